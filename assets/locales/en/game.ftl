@@ -1,0 +1,14 @@
+level-beginner = Beginner
+level-ranked-beginner = Ranked Beginner
+level-intermediate = Intermediate
+level-expert = Expert
+level-custom = Custom
+
+board-unknown = "{ $text }" is not a board. Give beginner, intermediate, expert, ROWS COLS MINES (16 30 99) or WIDTHxHEIGHT/MINES (30x16/99).
+board-size = A board cannot be { $width }x{ $height }: each side must be from 1 to { $limit } cells.
+board-mines = { $mines } mines do not fit: a { $width }x{ $height } board takes from 0 to { $limit }.
+board-ragged = Row { $row } has { $length } cells, but the first row has { $width }. All rows must be equally long.
+board-symbol = "{ $symbol }" at row { $row }, column { $col } is not a cell.
+board-no-total = The number of mines is not known, and { $width }x{ $height } is no standard level. Give it with --mines, or in a first line such as { $width }x{ $height }/10.
+board-mine-outside = A mine at row { $row }, column { $col } is off the board.
+board-mine-twice = The mine at row { $row }, column { $col } is listed twice.

@@ -1,0 +1,1 @@
+//! Our vector art, drawn at any size.

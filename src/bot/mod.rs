@@ -1,0 +1,1 @@
+//! Reads and plays other Minesweeper programs from the screen.

@@ -1,0 +1,77 @@
+//! What every command shares: the language, the two output streams and the ways to fail.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::text::{Language, Phrase, Problem, phrase};
+
+pub(crate) struct Context {
+    pub language: Language,
+}
+
+#[derive(Debug)]
+pub(crate) enum Failure {
+    Usage(Problem),
+    Failed(Problem),
+    /// Standard output could not be written.
+    Output(io::Error),
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Failed(problem)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl Context {
+    /// Standard output, which drops colour where it is not wanted.
+    pub fn out(&self) -> anstream::AutoStream<io::StdoutLock<'static>> {
+        anstream::stdout().lock()
+    }
+
+    /// Prints one line of JSON, and flushes it.
+    pub fn print_json(&self, value: &impl serde::Serialize) -> io::Result<()> {
+        let mut line = serde_json::to_vec(value)?;
+        line.push(b'\n');
+        io::stdout().write_all(&line)
+    }
+
+    pub fn warn(&self, phrase: impl Into<Phrase>) {
+        // With standard error gone too, there is nobody left to tell.
+        writeln!(io::stderr(), "minesweeper: {}", phrase.into().say(self.language)).ok();
+    }
+
+    /// From now on Ctrl-C sets the returned flag, and only a second one ends the process.
+    pub fn catch_interrupt(&self) -> &'static AtomicBool {
+        static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+        let handler = || {
+            if INTERRUPTED.swap(true, Ordering::Relaxed) {
+                std::process::exit(130);
+            }
+        };
+        // Without a handler, Ctrl-C still ends the process.
+        ctrlc::set_handler(handler).ok();
+        &INTERRUPTED
+    }
+
+    pub(super) fn finish(&self, result: Result<(), Failure>) -> ExitCode {
+        let (phrase, status) = match result {
+            Ok(()) => return ExitCode::SUCCESS,
+            Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Err(Failure::Output(error)) => (phrase!("output-failed", cause = error.to_string()), 1),
+            Err(Failure::Failed(problem)) => (problem.into(), 1),
+            Err(Failure::Usage(problem)) => (problem.into(), 2),
+        };
+        self.warn(phrase);
+        ExitCode::from(status)
+    }
+}

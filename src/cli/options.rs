@@ -1,0 +1,39 @@
+//! The arguments of every command that deals a board.
+
+use super::Failure;
+use crate::deal::{Logic, Style};
+use crate::game::{FirstClick, Spec};
+
+#[derive(clap::Args)]
+pub(crate) struct BoardArgs {
+    #[arg(value_name = "BOARD", num_args = 0..=3, allow_negative_numbers = true)]
+    board: Vec<String>,
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[arg(long, value_name = "RULE", ignore_case = true)]
+    first_click: Option<FirstClick>,
+    #[arg(long)]
+    no_guess: bool,
+    #[arg(long, value_name = "LEVEL", ignore_case = true)]
+    logic: Option<Logic>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=9))]
+    max_cluster: Option<u8>,
+    #[arg(long)]
+    spaced: bool,
+}
+
+impl BoardArgs {
+    pub fn spec(&self) -> Result<Option<Spec>, Failure> {
+        let given = (!self.board.is_empty()).then(|| self.board.join(" ").parse());
+        given.transpose().map_err(Failure::Usage)
+    }
+
+    /// `None` when no option speaks of the style.
+    pub fn style(&self) -> Option<Style> {
+        let no_guess = self.logic.or(self.no_guess.then_some(Logic::Any));
+        let first_click = self.first_click.filter(|_| no_guess.is_none()).unwrap_or_default();
+        let style =
+            Style { first_click, no_guess, max_cluster: self.max_cluster, spaced: self.spaced };
+        (self.first_click.is_some() || style != Style::default()).then_some(style)
+    }
+}

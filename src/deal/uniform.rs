@@ -1,0 +1,26 @@
+//! Every layout that keeps the first click's promise is equally likely.
+
+use super::Random;
+use crate::game::{Cell, FirstClick, Layout, Spec};
+use crate::text::Problem;
+
+pub(super) fn deal(
+    spec: Spec,
+    first_click: FirstClick,
+    start: Cell,
+    random: &mut Random,
+) -> Result<Layout, Problem> {
+    let grid = spec.grid();
+    let opening =
+        first_click == FirstClick::Opening && grid.neighbours(start).len() < spec.safe_cells();
+    let kept_clear = |cell: Cell| {
+        if opening { cell.touches(start) } else { cell == start }
+    };
+    let mut places: Vec<_> = grid.cells().filter(|&cell| !kept_clear(cell)).collect();
+    for taken in 0..spec.mines() {
+        let pick = taken + random.below(places.len() - taken);
+        places.swap(taken, pick);
+    }
+    places.truncate(spec.mines());
+    Layout::from_mines(grid, places)
+}

@@ -1,0 +1,23 @@
+//! The vocabulary and the rules of Minesweeper, shared by every way of playing it.
+
+mod field;
+mod grid;
+mod input;
+mod layout;
+mod mouse;
+mod recording;
+mod rules;
+mod spec;
+mod view;
+
+pub(crate) use field::Field;
+pub use grid::{Cell, Grid};
+pub(crate) use input::{Controller, Controls, Input, Point};
+pub use layout::Layout;
+pub(crate) use mouse::{Button, Click, Held, Mouse, Pressed};
+pub(crate) use recording::{Recording, Timed};
+pub(crate) use rules::{Cells, Played, first_open, play};
+pub use rules::{Move, Opened, Outcome};
+pub(crate) use spec::FirstClick;
+pub use spec::Spec;
+pub(crate) use view::{Tile, View};

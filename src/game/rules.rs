@@ -1,0 +1,159 @@
+//! The rules, written once over any storage: entities in the window, an array everywhere else.
+
+use super::{Cell, Grid, Tile};
+
+/// Something a player, a replay or the solver does to one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// Opens a covered, unflagged cell.
+    Open(Cell),
+    /// Opens the unflagged neighbours of a number that has exactly as many flags around it.
+    Chord(Cell),
+    /// Opens a covered cell, and chords on an open one.
+    OpenOrChord(Cell),
+    /// Puts a flag on a covered cell, or takes it off.
+    Flag(Cell),
+    /// Steps a covered cell through flag, question mark and no mark.
+    CycleMark(Cell),
+}
+
+impl Move {
+    pub(crate) fn cell(self) -> Cell {
+        let (Self::Open(cell)
+        | Self::Chord(cell)
+        | Self::OpenOrChord(cell)
+        | Self::Flag(cell)
+        | Self::CycleMark(cell)) = self;
+        cell
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Every safe cell is open.
+    Won,
+    /// A mine was opened.
+    Lost,
+}
+
+impl Outcome {
+    pub(crate) fn judge(exploded: usize, safe_covered: usize) -> Option<Self> {
+        match (exploded, safe_covered) {
+            (1.., _) => Some(Self::Lost),
+            (0, 0) => Some(Self::Won),
+            (0, _) => None,
+        }
+    }
+}
+
+/// A cell that a move opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Opened {
+    /// The cell.
+    pub cell: Cell,
+    /// Steps of the flood from the cell that was played.
+    pub distance: u32,
+}
+
+/// What a move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Played {
+    Nothing,
+    /// The cell now shows this mark, or none.
+    Marked(Tile),
+    Opened,
+    Chorded,
+}
+
+/// Storage for a board. It decides nothing.
+pub(crate) trait Cells {
+    fn grid(&self) -> Grid;
+    fn tile(&self, cell: Cell) -> Tile;
+    /// Puts a mark on a covered cell, or takes it off.
+    fn mark(&mut self, cell: Cell, mark: Tile);
+    /// Takes the cover off a cell that has no flag.
+    fn uncover(&mut self, cell: Cell);
+    fn exploded(&self) -> usize;
+    fn safe_covered(&self) -> usize;
+    fn flags(&self) -> usize;
+
+    fn outcome(&self) -> Option<Outcome> {
+        Outcome::judge(self.exploded(), self.safe_covered())
+    }
+}
+
+/// The cell that `mv` would open on a board that has no mines yet. The caller deals around it.
+pub(crate) fn first_open(cells: &impl Cells, mv: Move) -> Option<Cell> {
+    let (Move::Open(cell) | Move::OpenOrChord(cell)) = mv else {
+        return None;
+    };
+    (cells.grid().contains(cell) && cells.tile(cell).can_open()).then_some(cell)
+}
+
+/// Plays one move, and appends the cells that it opens to `opened`, nearest first.
+pub(crate) fn play(cells: &mut impl Cells, mv: Move, opened: &mut Vec<Opened>) -> Played {
+    let cell = mv.cell();
+    if !cells.grid().contains(cell) || cells.outcome().is_some() {
+        return Played::Nothing;
+    }
+    let mark = match (mv, cells.tile(cell)) {
+        (Move::Open(_) | Move::OpenOrChord(_), tile) if tile.can_open() => {
+            flood(cells, [cell], 0, opened);
+            return Played::Opened;
+        }
+        (Move::Chord(_) | Move::OpenOrChord(_), Tile::Open(count)) => {
+            return chord(cells, cell, count, opened);
+        }
+        (Move::Flag(_), Tile::Covered | Tile::Question) | (Move::CycleMark(_), Tile::Covered) => {
+            Tile::Flagged
+        }
+        (Move::Flag(_), Tile::Flagged) | (Move::CycleMark(_), Tile::Question) => Tile::Covered,
+        (Move::CycleMark(_), Tile::Flagged) => Tile::Question,
+        _ => return Played::Nothing,
+    };
+    cells.mark(cell, mark);
+    Played::Marked(mark)
+}
+
+fn chord(cells: &mut impl Cells, cell: Cell, count: u8, opened: &mut Vec<Opened>) -> Played {
+    let mut around = cells.grid().neighbours(cell);
+    let flags = around.iter().filter(|&&neighbour| cells.tile(neighbour) == Tile::Flagged).count();
+    around.retain(|&mut neighbour| cells.tile(neighbour).can_open());
+    if flags != usize::from(count) || around.is_empty() {
+        return Played::Nothing;
+    }
+    flood(cells, around, 1, opened);
+    Played::Chorded
+}
+
+/// Breadth first, with `opened` as the queue, so that no board can overflow the stack.
+fn flood(
+    cells: &mut impl Cells,
+    sources: impl IntoIterator<Item = Cell>,
+    distance: u32,
+    opened: &mut Vec<Opened>,
+) {
+    let mut next = opened.len();
+    for cell in sources {
+        cells.uncover(cell);
+        opened.push(Opened { cell, distance });
+    }
+    while let Some(&Opened { cell, distance }) = opened.get(next) {
+        next += 1;
+        if cells.tile(cell) != Tile::Open(0) {
+            continue;
+        }
+        for cell in cells.grid().neighbours(cell) {
+            if cells.tile(cell).can_open() {
+                cells.uncover(cell);
+                opened.push(Opened { cell, distance: distance + 1 });
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,25 @@
+//! The developers' tools: benchmarks, tuning and training. They are not part of the product.
+
+mod solver;
+mod store;
+mod vision;
+
+use crate::cli::{Context, Failure};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Measure and tune the solver
+    Solver(solver::Args),
+    /// Measure the records file
+    Store(store::Args),
+    /// Train and measure the screen reader
+    Vision(vision::Args),
+}
+
+pub(crate) fn run(command: Command, context: &Context) -> Result<(), Failure> {
+    match command {
+        Command::Solver(args) => solver::run(args, context),
+        Command::Store(args) => store::run(args, context),
+        Command::Vision(args) => vision::run(args, context),
+    }
+}

@@ -1,0 +1,24 @@
+//! Minesweeper for the desktop and the terminal, with a solver, replays and a screen bot.
+//!
+//! The product is the `minesweeper` program. The library offers only what it takes to run that
+//! program ([`run`]) and to play the game inside a Bevy app.
+
+// Smaller builds leave out the callers of some code; the default build judges what is unused.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
+mod art;
+mod bot;
+mod cli;
+mod deal;
+mod game;
+#[cfg(feature = "lab")]
+mod lab;
+mod notation;
+mod replay;
+mod sim;
+mod solver;
+mod store;
+mod terminal;
+mod text;
+
+pub use cli::run;

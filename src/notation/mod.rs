@@ -1,0 +1,1 @@
+//! Positions and layouts as people type, paste and save them.

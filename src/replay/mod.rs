@@ -1,0 +1,1 @@
+//! What a recording tells: figures, a review, and the community's file formats.

@@ -1,0 +1,1 @@
+//! Plays many games without a window.

@@ -1,0 +1,1 @@
+//! Works out what a position allows, from a `View` alone.
