@@ -1,1 +1,6 @@
-//! What a recording tells: figures, a review, and the community's file formats.
+//! Recorded games: their figures, their review and their files.
+
+mod figures;
+mod rerun;
+
+pub(crate) use figures::{Figure, Figures};

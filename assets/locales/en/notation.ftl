@@ -1,0 +1,21 @@
+file-named = { $path }: { $cause }
+file-standard-input = standard input: { $cause }
+file-line = line { $line }: { $cause }
+file-byte = byte { $byte }: { $cause }
+file-missing = There is no such file. Check the name and the folder.
+file-is-folder = This is a folder. Name a file in it.
+file-unreadable = Cannot read it: { $cause }
+file-too-large = The file is larger than the limit of { $limit } MB.
+
+notation-not-text = This is not text. A position is rows of 0-8, . (covered) and F (flag).
+notation-no-board = There is no board here. A position is rows of 0-8, . (covered) and F (flag); a layout is rows of * (mine) and . (safe).
+notation-too-long = There are too many lines: a board has at most { $limit } rows.
+notation-second-board = A second board starts here. Give one board at a time.
+notation-empty-cell = A cell is empty. Write . for a covered cell, and 0 for an open one with no number.
+notation-size-differs = The size is given as { $stated } (WIDTHxHEIGHT/MINES), but the rows make a { $width }x{ $height } board. Correct one or the other.
+notation-mines-differ = The first line gives { $stated } as the number of mines, but the board holds { $found }. Correct one or the other.
+notation-not-position = This is a layout, which shows the mines. A position is what the player sees: 0-8, . (covered) and F (flag).
+notation-not-layout = The cell at row { $row }, column { $col } does not fit the mines shown. A layout is rows of * (mine) and . (safe).
+notation-no-mines = The layout shows no mine. Write * for a mine and . for a safe cell.
+notation-not-mbf = This is neither text nor a whole MBF board: its length does not fit its number of mines.
+notation-too-large = { $format } holds boards up to { $limit }x{ $limit }, and this one is { $width }x{ $height }.

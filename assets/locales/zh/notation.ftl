@@ -1,0 +1,21 @@
+file-named = { $path }：{ $cause }
+file-standard-input = 标准输入：{ $cause }
+file-line = 文件第 { $line } 行：{ $cause }
+file-byte = 第 { $byte } 字节：{ $cause }
+file-missing = 找不到该文件。请检查文件名和所在文件夹。
+file-is-folder = 这是文件夹。请指定其中的文件。
+file-unreadable = 无法读取：{ $cause }
+file-too-large = 文件超过 { $limit } MB 的上限。
+
+notation-not-text = 这不是文本。局面由 0-8、.（未翻开）和 F（旗）逐行组成。
+notation-no-board = 没有找到棋盘。局面由 0-8、.（未翻开）和 F（旗）逐行组成；雷图由 *（雷）和 .（安全）逐行组成。
+notation-too-long = 行数过多：棋盘最多 { $limit } 行。
+notation-second-board = 这里出现了第二个棋盘。每次只能提供一个。
+notation-empty-cell = 有一格是空的。未翻开的格子请写 .，翻开的空白格请写 0。
+notation-size-differs = 标注的尺寸是 { $stated }（宽x高/雷数），但各行组成的棋盘是 { $width }x{ $height }。请改正其中之一。
+notation-mines-differ = 首行标注了 { $stated } 颗雷，但棋盘上有 { $found } 颗。请改正其中之一。
+notation-not-position = 这是标出雷位的雷图。局面是玩家看到的内容：0-8、.（未翻开）和 F（旗）。
+notation-not-layout = 第 { $row } 行第 { $col } 列的格子与标出的雷不符。雷图由 *（雷）和 .（安全）逐行组成。
+notation-no-mines = 雷图中没有雷。雷请写 *，安全格请写 .。
+notation-not-mbf = 这既不是文本，也不是完整的 MBF 棋盘：文件长度与雷数不符。
+notation-too-large = { $format } 最大支持 { $limit }x{ $limit } 的棋盘，而此棋盘为 { $width }x{ $height }。

@@ -1,0 +1,60 @@
+//! MBF, the board file of Minesweeper X: width, height, a 16-bit mine total, then each mine's
+//! column and row.
+
+use super::at_byte;
+use crate::game::{Cell, Grid, Layout};
+use crate::text::{Problem, problem};
+
+const HEADER: usize = 4;
+
+pub(crate) fn read(bytes: &[u8]) -> Result<Layout, Problem> {
+    let (layout, length) = read_prefix(bytes)?;
+    if length < bytes.len() {
+        return Err(at_byte(length, problem!("notation-not-mbf")));
+    }
+    Ok(layout)
+}
+
+/// The board at the start of `bytes`, and its length. Some replay formats embed one.
+pub(crate) fn read_prefix(bytes: &[u8]) -> Result<(Layout, usize), Problem> {
+    let cut_short = || at_byte(bytes.len(), problem!("notation-not-mbf"));
+    let &[width, height, high, low] = bytes.first_chunk().ok_or_else(cut_short)?;
+    let length = HEADER + 2 * usize::from(u16::from_be_bytes([high, low]));
+    let pairs = bytes.get(HEADER..length).ok_or_else(cut_short)?.chunks(2);
+    let grid = Grid::new(width.into(), height.into()).map_err(|cause| at_byte(0, cause))?;
+    let mut offset = 0;
+    let mines = pairs.enumerate().map(|(index, pair)| {
+        offset = HEADER + 2 * index;
+        Cell::new(pair[1].into(), pair[0].into())
+    });
+    let layout = Layout::from_mines(grid, mines).map_err(|cause| at_byte(offset, cause))?;
+    Ok((layout, length))
+}
+
+/// The same bytes as hex pairs between spaces, as web programs pass them round.
+pub(super) fn read_hex(text: &str) -> Option<Layout> {
+    let byte = |pair: &str| u8::from_str_radix(pair, 16).ok().filter(|_| pair.len() == 2);
+    read(&text.split_whitespace().map(byte).collect::<Option<Vec<_>>>()?).ok()
+}
+
+pub(crate) fn write(layout: &Layout) -> Result<Vec<u8>, Problem> {
+    let [width, height] = sides(layout.grid(), "MBF")?;
+    let mut bytes = vec![width, height];
+    bytes.extend((layout.spec().mines() as u16).to_be_bytes());
+    bytes.extend(layout.mines().flat_map(|mine| [mine.col as u8, mine.row as u8]));
+    Ok(bytes)
+}
+
+/// Width and height for a `format` that gives each one byte.
+pub(crate) fn sides(grid: Grid, format: &str) -> Result<[u8; 2], Problem> {
+    match (grid.width().try_into(), grid.height().try_into()) {
+        (Ok(width), Ok(height)) => Ok([width, height]),
+        _ => Err(problem!(
+            "notation-too-large",
+            format = format,
+            limit = u8::MAX,
+            width = grid.width(),
+            height = grid.height()
+        )),
+    }
+}

@@ -1,0 +1,120 @@
+use super::*;
+
+const CLEAN: &str = "5x3/3\n01...\n01F..\n012..\n";
+
+fn refusal(text: &str) -> String {
+    position(text.as_bytes(), None).unwrap_err().to_string()
+}
+
+#[test]
+fn a_position_reads_the_same_however_it_is_typed() {
+    for text in [
+        CLEAN,
+        "\u{feff}5x3/3\r\n01...\r\n01F..\r\n012..\r\n",
+        "5x3/3\r01...\r01F..\r012..",
+        "\n\nStuck on 2024-12-25\n5X3X3\n\n01... \n\n  01f..\n012..\n\nAny ideas?\n",
+        "2024\n5 x 3 / 3\n0 1 - ? #\n0\t1\tF\th\tH\n0, 1, 2, ., .\n",
+        "5x3/3;;;;;\n0;1;.;.;.;\n;;;;;\n\"0\";\"1\";\"F\";\".\";\".\";\n0;1;2;.;.;\n",
+        "５ｘ３／３\n０１．．．\n０　１　Ｆ。。\n012..\n",
+        "```\nMy game (5×3/3):\n01…\n01F..\n012..\n```\n",
+        "5x3/3  Mines left: 2\n  0 1 2 3 4\n0 0 1 . . .\n1 0 1 \x1b[31mF\x1b[0m . .\n2 0 1 2 . .\n> ",
+        "5x3/3\n  0 1 2 3 4\n0 . . . . .\n1 . . . . .\n2 . . . . .\n> 0 0\n\
+         5x3/3\n  0 1 2 3 4\n0 0 1 . . .\n1 0 1 F . .\n2 0 1 2 . .\n",
+    ] {
+        let read = position(text.as_bytes(), None).map(|view| position_text(&view));
+        assert_eq!(read.as_deref(), Ok(CLEAN), "{text}");
+    }
+}
+
+#[test]
+fn a_position_reads_the_same_in_every_encoding() {
+    let text = "残局\n5x3/3\n０1...\n01F..\n012..\n";
+    let units = || text.encode_utf16();
+    for bytes in [
+        encoding_rs::GBK.encode(text).0.into_owned(),
+        [0xfeff].into_iter().chain(units()).flat_map(u16::to_le_bytes).collect(),
+        [0xfeff].into_iter().chain(units()).flat_map(u16::to_be_bytes).collect(),
+        units().flat_map(u16::to_le_bytes).collect(),
+        units().flat_map(u16::to_be_bytes).collect(),
+    ] {
+        assert_eq!(position_text(&position(&bytes, None).unwrap()), CLEAN);
+    }
+}
+
+#[test]
+fn names_are_told_apart_by_their_encoding() {
+    for name in ["王嘉宁", "Wang 王", "李喆"] {
+        assert_eq!(decode_legacy(&encoding_rs::GBK.encode(name).0), name);
+    }
+    for name in ["Müller", "José", "Gonçalves", "Kääriäinen", "Émile"] {
+        assert_eq!(decode_legacy(&encoding_rs::WINDOWS_1252.encode(name).0), name);
+    }
+}
+
+#[test]
+fn the_total_comes_from_the_text_then_the_option_then_the_level() {
+    let total = |text: &str, mines| position(text.as_bytes(), mines).unwrap().spec().mines();
+    let beginner = ".........\n".repeat(9);
+    assert_eq!(total(CLEAN, Some(5)), 3);
+    assert_eq!(total(&beginner, Some(5)), 5);
+    assert_eq!(total(&beginner, None), 10);
+}
+
+#[test]
+fn a_first_row_that_counts_up_is_no_line_of_column_numbers() {
+    let view = position(b"0 1 2\n0 1 .\n", Some(1)).unwrap();
+    assert_eq!(view.rows(), ["012", "01."]);
+}
+
+#[test]
+fn what_is_ambiguous_is_refused_with_its_line() {
+    for (text, cause) in [
+        ("01...\n01F.\n012..", "line 2: Row 1 has 4 cells"),
+        ("01x..\n01F..\n012..", "line 1: \"x\""),
+        ("01...\n01F..\n019..", "line 3: \"9\""),
+        ("3x5/3\n01...\n01F..\n012..", "line 1: The size is given as 3x5/3"),
+        ("5x3/15\n01...\n01F..\n012..", "line 1: 15 mines do not fit"),
+        ("1,,1\n1,,1", "line 1: A cell is empty"),
+        ("2x1/1\n1.\n2x1/1\n.1", "line 3: A second board"),
+        ("  0 1 2\n0 . . .\n2 . . .", "line 3: Row 1 has 4 cells"),
+        ("01...\n01F..\n012..", "--mines"),
+        ("..*\n...", "layout"),
+        ("Dear Sir", "no board"),
+        ("", "no board"),
+        ("\0\x01\x02", "not text"),
+    ] {
+        assert!(refusal(text).contains(cause), "{text}: {}", refusal(text));
+    }
+    assert!(refusal(&".".repeat(1001)).contains("1000"));
+}
+
+#[test]
+fn a_layout_reads_the_same_as_text_as_mbf_and_as_a_finished_game() {
+    let expected = Layout::from_rows(&["..*", "*.."]).unwrap();
+    assert_eq!(mbf::write(&expected).unwrap(), [3, 2, 0, 2, 2, 0, 0, 1]);
+    for bytes in [
+        &b"..*\n*..\n"[..],
+        b"Two mines\r\n3x2/2\r\n- - *\r\n* - -\r\n",
+        b"00*\n*00",
+        b"3x2/2\n  0 1 2\n0 1 2 F\n1 F 2 1\nYou win",
+        &[3, 2, 0, 2, 0, 1, 2, 0],
+        b"03 02 00 02 00 01 02 00\n",
+    ] {
+        assert_eq!(layout(bytes).as_ref(), Ok(&expected));
+    }
+}
+
+#[test]
+fn a_faulty_layout_is_refused_with_the_cause() {
+    for (bytes, cause) in [
+        (&b"3x2/1\n..*\n*.."[..], "holds 2"),
+        (b"01.\n01.", "row 0, column 1"),
+        (b"..#\n#..", "no mine"),
+        (&[3, 2, 0, 2, 0, 1, 2], "byte 7"),
+        (&[3, 2, 0, 2, 0, 1, 3, 0], "byte 6"),
+        (&[3, 2, 0, 2, 0, 1, 0, 1], "twice"),
+    ] {
+        let refusal = layout(bytes).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}

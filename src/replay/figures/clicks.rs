@@ -1,0 +1,75 @@
+//! Counts clicks as the ranking sites do.
+
+use rustc_hash::FxHashSet;
+
+use crate::game::{Button, Cell, Cells, Click, Held, Input, Outcome, Played, Tile};
+use crate::replay::rerun::{Action, Rerun};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Clicks {
+    pub left: usize,
+    pub right: usize,
+    pub double: usize,
+}
+
+impl Clicks {
+    pub fn total(self) -> usize {
+        self.left + self.right + self.double
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Counter {
+    pub all: Clicks,
+    pub effective: Clicks,
+    started: bool,
+    flagged_mines: FxHashSet<Cell>,
+    /// The right button is down and marked nothing, so it may yet be half of a chord.
+    idle_right: bool,
+}
+
+impl Counter {
+    /// Takes in `input`, which `rerun` has just played.
+    pub fn count(&mut self, input: Input, action: Option<Action>, rerun: &Rerun) {
+        if let Some(action) = action {
+            self.add(input, action, rerun);
+            self.started |= action.opened_cells();
+        }
+        if !matches!(rerun.controller.mouse.held(), Held::Right | Held::Both) {
+            self.idle_right = false;
+        }
+        // Until a cell is open or flagged, the game has not begun.
+        if !self.started && rerun.field.flags() == 0 {
+            *self = Self::default();
+        }
+    }
+
+    fn add(&mut self, input: Input, action: Action, rerun: &Rerun) {
+        match action.click {
+            Click::Left => {
+                self.all.left += 1;
+                let survived = rerun.field.outcome() != Some(Outcome::Lost);
+                self.effective.left += usize::from(action.opened_cells() && survived);
+            }
+            Click::Right => {
+                self.all.right += 1;
+                if input == Input::Press(Button::Right) {
+                    self.idle_right = action.played == Played::Nothing;
+                }
+                if let (Some(mv), Played::Marked(Tile::Flagged)) = (action.mv, action.played)
+                    && rerun.field.layout().is_some_and(|layout| layout.is_mine(mv.cell()))
+                {
+                    self.effective.right += usize::from(self.flagged_mines.insert(mv.cell()));
+                }
+            }
+            Click::Double => {
+                let both_buttons = matches!(input, Input::Release(Button::Left | Button::Right));
+                if both_buttons && std::mem::take(&mut self.idle_right) {
+                    self.all.right -= 1;
+                }
+                self.all.double += usize::from(action.mv.is_some() || !both_buttons);
+                self.effective.double += usize::from(action.opened_cells());
+            }
+        }
+    }
+}

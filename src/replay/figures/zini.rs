@@ -1,0 +1,112 @@
+//! ZiNi: the clicks of a greedy player who knows the mines.
+//!
+//! A cell's gain is the 3BV that opening and chording it would solve, less the clicks that takes.
+//! The player chords the cell of the highest gain, or where every gain is negative, clicks the
+//! first unsolved cell. Ties go to the leftmost column, then the top row.
+//!
+//! A gain rises only when its cell opens or a neighbour is flagged. So only then is a cell queued
+//! again, and a gain that has fallen is corrected when it comes to the top.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use arrayvec::ArrayVec;
+
+use super::terrain::{Ground, Terrain};
+use crate::game::{Cell, Cells, Field, FirstClick, Layout, Move, Tile};
+
+pub(super) fn zini(layout: &Layout, terrain: &Terrain) -> usize {
+    let grid = layout.grid();
+    let field = Field::with_layout(layout.clone(), FirstClick::default());
+    let mut player = Greedy { terrain, field, queue: BinaryHeap::new(), clicks: 0 };
+    player.queue = grid.cells().filter_map(|cell| player.candidate(cell)).collect();
+    let mut by_column =
+        (0..grid.width()).flat_map(|col| (0..grid.height()).map(move |row| Cell::new(row, col)));
+    loop {
+        if let Some(cell) = player.best() {
+            player.chord(cell);
+        } else if let Some(cell) = by_column.find(|&cell| player.is_unsolved(cell)) {
+            player.click(Move::Open(cell));
+        } else {
+            return player.clicks;
+        }
+    }
+}
+
+/// Gain, then column and row.
+type Candidate = (u8, Reverse<(u16, u16)>);
+
+struct Greedy<'a> {
+    terrain: &'a Terrain,
+    field: Field,
+    queue: BinaryHeap<Candidate>,
+    clicks: usize,
+}
+
+impl Greedy<'_> {
+    fn is_unsolved(&self, cell: Cell) -> bool {
+        matches!(self.terrain.at(cell), Ground::Lone | Ground::Opening(_))
+            && self.field.tile(cell).is_covered()
+    }
+
+    /// `None` where the gain is negative.
+    fn candidate(&self, cell: Cell) -> Option<Candidate> {
+        let ground = self.terrain.at(cell);
+        if !matches!(ground, Ground::Lone | Ground::Rim) {
+            return None;
+        }
+        let mut gain: i8 =
+            if ground == Ground::Rim && self.field.tile(cell).is_covered() { -2 } else { -1 };
+        let mut openings = ArrayVec::<u32, 8>::new();
+        for neighbour in self.field.grid().neighbours(cell) {
+            match self.terrain.at(neighbour) {
+                _ if self.field.tile(neighbour) != Tile::Covered => {}
+                Ground::Mine => gain -= 1,
+                Ground::Lone => gain += 1,
+                Ground::Opening(opening) if !openings.contains(&opening) => {
+                    openings.push(opening);
+                    gain += 1;
+                }
+                Ground::Opening(_) | Ground::Rim => {}
+            }
+        }
+        Some((gain.try_into().ok()?, Reverse((cell.col, cell.row))))
+    }
+
+    fn best(&mut self) -> Option<Cell> {
+        loop {
+            let queued @ (_, Reverse((col, row))) = self.queue.pop()?;
+            match self.candidate(Cell::new(row, col)) {
+                Some(current) if current == queued => return Some(Cell::new(row, col)),
+                current => self.queue.extend(current),
+            }
+        }
+    }
+
+    fn chord(&mut self, cell: Cell) {
+        if self.field.tile(cell).is_covered() {
+            self.click(Move::Open(cell));
+        }
+        let grid = self.field.grid();
+        for mine in grid.neighbours(cell) {
+            if self.terrain.at(mine) == Ground::Mine && self.field.tile(mine) == Tile::Covered {
+                self.click(Move::Flag(mine));
+                for helped in grid.neighbours(mine).into_iter().filter(|&helped| helped != cell) {
+                    self.queue.extend(self.candidate(helped));
+                }
+            }
+        }
+        self.click(Move::Chord(cell));
+    }
+
+    fn click(&mut self, mv: Move) {
+        self.clicks += 1;
+        self.field.play(mv);
+        for opened in self.field.opened() {
+            // Opening a lone cell saves a click and solves its 3BV, which cancel out.
+            if self.terrain.at(opened.cell) == Ground::Rim {
+                self.queue.extend(self.candidate(opened.cell));
+            }
+        }
+    }
+}
