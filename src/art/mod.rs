@@ -1,1 +1,9 @@
 //! Our vector art, drawn at any size.
+
+mod sheet;
+mod theme;
+mod tileset;
+
+pub(crate) use sheet::{picture, program_icon};
+pub(crate) use theme::{Colour, Palette, Theme};
+pub(crate) use tileset::{Face, Tileset};
