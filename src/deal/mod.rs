@@ -1,48 +1,30 @@
 //! Lays the mines, once the first click is known.
 
 mod random;
+mod style;
 mod uniform;
 
-use serde::{Deserialize, Serialize};
-
-use crate::game::{Cell, FirstClick, Layout, Spec};
-use crate::text::Problem;
+use crate::game::{Cell, Layout, Spec};
+use crate::text::{Problem, problem};
 pub(crate) use random::{Random, Seed};
+pub(crate) use style::{Logic, Style};
 
-/// How hard the logic of a no-guess board is.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
-)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Logic {
-    #[default]
-    Any,
-    Easy,
-    Medium,
-    Hard,
-}
-
-/// Everything but size and mine total that makes one kind of board differ from another.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(default)]
-pub(crate) struct Style {
-    pub first_click: FirstClick,
-    pub no_guess: Option<Logic>,
-    pub max_cluster: Option<u8>,
-    pub spaced: bool,
+/// Refuses at once a request that cannot be met, and says what would fit.
+pub(crate) fn check(spec: Spec, style: Style) -> Result<(), Problem> {
+    let (width, height) = (spec.grid().width(), spec.grid().height());
+    let blocks = |side| usize::from(width.div_ceil(side)) * usize::from(height.div_ceil(side));
+    let clustered = style.max_cluster.map(|most| usize::from(most) * blocks(3));
+    match clustered.into_iter().chain(style.spaced.then(|| blocks(2))).min() {
+        Some(limit) if spec.mines() > limit => Err(problem!(
+            "deal-too-many",
+            mines = spec.mines(),
+            width = width,
+            height = height,
+            style = style.name(),
+            limit = limit
+        )),
+        _ => Ok(()),
+    }
 }
 
 pub(crate) fn deal(spec: Spec, style: Style, seed: Seed, start: Cell) -> Result<Layout, Problem> {

@@ -1,0 +1,12 @@
+style-opening = Opening start
+style-safe = Safe start
+style-no-guess = No guessing
+style-logic = No guessing ({ $logic })
+style-spaced = { $style }, spaced
+style-max-cluster = { $style }, at most { $mines } in 3x3
+logic-any = Any
+logic-easy = Easy
+logic-medium = Medium
+logic-hard = Hard
+
+deal-too-many = { $mines } mines do not fit on a { $width }x{ $height } board of this kind ({ $style }). Up to { $limit } do.

@@ -1,0 +1,12 @@
+store-no-home = There is no home folder for settings and records. Set MINESWEEPER_HOME to a folder.
+store-read-only = { $path } or its folder is read-only, so nothing is saved there. Allow writing, or set MINESWEEPER_HOME to another folder.
+store-unwritable = Cannot write { $path }: { $cause }. Check the folder and the free space, or set MINESWEEPER_HOME to another folder.
+store-unreadable = Cannot read { $path }: { $cause }. It is left as it is.
+store-newer = { $path } comes from a newer version of Minesweeper, and is left as it is. Update the program to use it.
+store-busy = Another program keeps { $path } locked. Close it and try again.
+
+settings-damaged = { $path } cannot be read at line { $line }, so the default settings apply and none are saved. Correct the file, or delete it.
+settings-bad-value = The value of "{ $name }" in { $path } is not valid, so its default applies and no settings are saved. Correct it, or delete it.
+journal-damaged = An unfinished game is damaged and cannot go on. Its file is kept as { $path }.
+records-damaged = { $path } is damaged or is no records file, so it is left as it is and no games are saved. Move it away to start new records.
+records-no-such-game = The records hold no game { $id }. "minesweeper records" lists the games.

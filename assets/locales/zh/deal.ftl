@@ -1,0 +1,12 @@
+style-opening = 首击开空
+style-safe = 首击安全
+style-no-guess = 无猜
+style-logic = 无猜（{ $logic }）
+style-spaced = { $style }，雷不相邻
+style-max-cluster = { $style }，3x3 内至多 { $mines } 雷
+logic-any = 不限
+logic-easy = 简单
+logic-medium = 中等
+logic-hard = 困难
+
+deal-too-many = 这类 { $width }x{ $height } 棋盘（{ $style }）放不下 { $mines } 颗雷，最多可放 { $limit } 颗。

@@ -1,0 +1,12 @@
+store-no-home = 找不到用于保存设置和记录的主目录。请将 MINESWEEPER_HOME 设为一个文件夹。
+store-read-only = { $path } 或其所在文件夹为只读，无法保存。请允许写入，或将 MINESWEEPER_HOME 设为其他文件夹。
+store-unwritable = 无法写入 { $path }：{ $cause }。请检查文件夹和剩余空间，或将 MINESWEEPER_HOME 设为其他文件夹。
+store-unreadable = 无法读取 { $path }：{ $cause }。该文件保持原样。
+store-newer = { $path } 来自更新版本的扫雷，已保持原样。请升级程序后再使用。
+store-busy = { $path } 正被其他程序锁定。请关闭该程序后重试。
+
+settings-damaged = { $path } 的第 { $line } 行无法读取，因此使用默认设置，且不会保存设置。请修正或删除该文件。
+settings-bad-value = { $path } 中“{ $name }”的值无效，因此使用其默认值，且不会保存设置。请修正或删除该项。
+journal-damaged = 一局未完成的游戏已损坏，无法继续。其文件已保留为 { $path }。
+records-damaged = { $path } 已损坏或不是记录文件，已保持原样，对局不会保存。将其移走即可开始新的记录。
+records-no-such-game = 记录中没有编号为 { $id } 的对局。可用“minesweeper records”查看对局列表。

@@ -1,0 +1,71 @@
+//! The kinds of board that can be dealt.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::FirstClick;
+use crate::text::{Phrase, phrase};
+
+/// How hard the logic of a no-guess board is.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Logic {
+    #[default]
+    Any,
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Logic {
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Any => phrase!("logic-any"),
+            Self::Easy => phrase!("logic-easy"),
+            Self::Medium => phrase!("logic-medium"),
+            Self::Hard => phrase!("logic-hard"),
+        }
+    }
+}
+
+/// Everything but size and mine total that makes one kind of board differ from another.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(default)]
+pub(crate) struct Style {
+    pub first_click: FirstClick,
+    pub no_guess: Option<Logic>,
+    pub max_cluster: Option<u8>,
+    pub spaced: bool,
+}
+
+impl Style {
+    pub fn name(self) -> Phrase {
+        let mut name = match (self.no_guess, self.first_click) {
+            (None, FirstClick::Opening) => phrase!("style-opening"),
+            (None, FirstClick::Safe) => phrase!("style-safe"),
+            (Some(Logic::Any), _) => phrase!("style-no-guess"),
+            (Some(logic), _) => phrase!("style-logic", logic = logic.name()),
+        };
+        if self.spaced {
+            name = phrase!("style-spaced", style = name);
+        }
+        if let Some(mines) = self.max_cluster {
+            name = phrase!("style-max-cluster", style = name, mines = mines);
+        }
+        name
+    }
+}
