@@ -1,1 +1,5 @@
-//! Plays many games without a window.
+//! Games that the solver plays by itself, and their statistics.
+
+mod tally;
+
+pub(crate) use tally::{Tally, record};

@@ -1,0 +1,62 @@
+//! Everything that can be known about one position.
+
+use super::board::State;
+use super::census::Census;
+use super::deduce::{Conflict, Knowledge};
+use super::reason;
+use crate::game::{Cell, View};
+use crate::text::Problem;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Analysis {
+    /// Covered cells that are certainly safe, in reading order. Complete if `exact`.
+    pub safe: Vec<Cell>,
+    /// Covered cells that are certainly mines, likewise.
+    pub mined: Vec<Cell>,
+    /// Each cell's chance of a mine, in reading order. It is 0 or 1 only when that is certain.
+    pub chances: Vec<f64>,
+    /// False if the position is past the bound on work, so that some chances are estimates.
+    pub exact: bool,
+}
+
+pub(crate) fn analyse(view: &View) -> Result<Analysis, Problem> {
+    try_analyse(view).map_err(|conflict| reason::impossible(view, conflict))
+}
+
+fn try_analyse(view: &View) -> Result<Analysis, Conflict> {
+    let mut knowledge = Knowledge::of(view);
+    let mut census = Census::default();
+    knowledge.deduce_all()?;
+    census.teach(&mut knowledge)?;
+    let board = &knowledge.board;
+    let chances = Vec::with_capacity(view.grid().area());
+    let mut analysis =
+        Analysis { safe: Vec::new(), mined: Vec::new(), chances, exact: census.exact };
+    for (cell, tile) in view.grid().cells().zip(view.tiles()) {
+        let spot = board.spot(cell);
+        let state = board.site(spot).state;
+        match state {
+            State::Safe => analysis.safe.push(cell),
+            State::Mine if tile.is_covered() => analysis.mined.push(cell),
+            _ => {}
+        }
+        analysis.chances.push(match state {
+            State::Unknown => census.chance(spot),
+            _ => f64::from(state == State::Mine),
+        });
+    }
+    Ok(analysis)
+}
+
+/// A chance as a percentage without the sign: `0` and `100` only when it is certain, a decimal
+/// close to those, and otherwise a whole number.
+pub(crate) fn percent(chance: f64) -> String {
+    match chance * 100.0 {
+        _ if chance <= 0.0 => "0".to_owned(),
+        _ if chance >= 1.0 => "100".to_owned(),
+        ..0.05 => "<0.1".to_owned(),
+        99.95.. => ">99.9".to_owned(),
+        value @ (..0.95 | 99.05..) => format!("{value:.1}"),
+        value => format!("{value:.0}"),
+    }
+}
