@@ -1,6 +1,33 @@
 //! Recorded games: their figures, their review and their files.
 
 mod figures;
+mod read;
 mod rerun;
+#[cfg(test)]
+mod samples;
+mod write;
 
+use jiff::Timestamp;
+
+use crate::deal::Style;
+use crate::game::Recording;
 pub(crate) use figures::{Figure, Figures};
+pub(crate) use read::read;
+pub(crate) use write::{check_export, export};
+
+/// A game with what its file says about it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Replay {
+    pub recording: Recording,
+    /// Empty if unknown.
+    pub player: String,
+    pub style: Style,
+    /// `None` where the format has no time zone, or no date at all.
+    pub started: Option<Timestamp>,
+}
+
+impl Replay {
+    pub fn new(recording: Recording, style: Style, started: Timestamp, player: String) -> Self {
+        Self { recording, player, style, started: Some(started) }
+    }
+}

@@ -1,9 +1,10 @@
 //! Plays a recording again, one input at a time.
 
 use crate::game::{
-    Cells, Click, Controller, Field, FirstClick, Input, Move, Played, Recording, Tile,
+    Cells, Click, Controller, Field, FirstClick, Input, Move, Played, Point, Recording, Tile,
 };
 
+#[derive(Clone)]
 pub(super) struct Rerun {
     pub field: Field,
     pub controller: Controller,
@@ -35,6 +36,14 @@ impl Rerun {
 
     pub fn is_over(&self) -> bool {
         self.field.outcome().is_some()
+    }
+
+    /// Where the input that was just played took place.
+    pub fn place_of(&self, input: Input) -> Point {
+        match input {
+            Input::Direct(mv) => Point::centre_of(mv.cell()),
+            _ => self.controller.pointer,
+        }
     }
 
     pub fn step(&mut self, input: Input) -> Option<Action> {

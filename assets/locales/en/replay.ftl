@@ -26,3 +26,21 @@ figure-rqp = RQP
 figure-rqp-meaning = Time divided by 3BV/s; lower is better
 figure-stnb = STNB
 figure-stnb-meaning = A score of time and 3BV that compares across the ranked levels; higher is better
+
+replay-in-format = { $format }, { $cause }
+replay-unknown = This is not a replay. The formats read are EVF, AVF, RMV, MVF and RAWVF, and MBF boards.
+replay-cut-short = The data ends too early, so the file is cut short or damaged. Get a fresh copy.
+replay-bad-event = "{ $event }" is not an event, so the file is damaged. Get a fresh copy.
+replay-bad-value = "{ $value }" is not a valid value here, so the file is damaged. Get a fresh copy.
+replay-bad-row = The board must have { $height } rows of { $width } cells, and this line is not one of them.
+replay-missing-key = The header has no { $key } line. Add one above the board.
+replay-mines-differ = The header gives { $stated } as the number of mines, but the board holds { $found }, so the file is damaged.
+replay-version = Version { $version } of the format is not known. Save the replay in another format.
+replay-other-rules = The game was played under other rules ({ $mode }), so it cannot be replayed here.
+replay-too-long = The replay has more than the limit of { $limit } events.
+
+export-extension = Cannot tell the format from "{ $path }". End the name with .evf, .mbf or .gif.
+export-no-folder = Cannot write { $path }: its folder does not exist.
+export-failed = Cannot write { $path }: { $cause }. Choose another name or folder.
+export-no-moves = The game has no moves, so there is no replay to write. Export the board as .mbf.
+export-gif = Cannot make the GIF: { $cause }

@@ -26,3 +26,21 @@ figure-rqp = RQP
 figure-rqp-meaning = 用时除以 3BV/s，越低越好
 figure-stnb = STNB
 figure-stnb-meaning = 综合用时与 3BV 的得分，可在各排名难度间比较，越高越好
+
+replay-in-format = { $format }，{ $cause }
+replay-unknown = 这不是录像文件。支持 EVF、AVF、RMV、MVF、RAWVF 录像和 MBF 棋盘。
+replay-cut-short = 数据提前结束，文件不完整或已损坏。请重新获取。
+replay-bad-event = “{ $event }”不是有效的事件，文件已损坏。请重新获取。
+replay-bad-value = “{ $value }”不是此处的有效值，文件已损坏。请重新获取。
+replay-bad-row = 棋盘应有 { $height } 行，每行 { $width } 格，而这一行不符。
+replay-missing-key = 文件头缺少 { $key } 一行。请在棋盘上方补上。
+replay-mines-differ = 文件头标注了 { $stated } 颗雷，但棋盘上有 { $found } 颗，文件已损坏。
+replay-version = 不支持该格式的版本 { $version }。请将录像另存为其他格式。
+replay-other-rules = 这一局使用了其他规则（{ $mode }），无法在此回放。
+replay-too-long = 录像的事件数超过 { $limit } 的上限。
+
+export-extension = 无法从“{ $path }”判断格式。文件名请以 .evf、.mbf 或 .gif 结尾。
+export-no-folder = 无法写入 { $path }：所在文件夹不存在。
+export-failed = 无法写入 { $path }：{ $cause }。请换一个文件名或文件夹。
+export-no-moves = 这一局没有任何操作，无法导出录像。可以将棋盘导出为 .mbf。
+export-gif = 无法生成 GIF：{ $cause }

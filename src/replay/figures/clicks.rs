@@ -19,10 +19,11 @@ impl Clicks {
 }
 
 #[derive(Default)]
-pub(super) struct Counter {
+pub(in crate::replay) struct Counter {
     pub all: Clicks,
     pub effective: Clicks,
-    started: bool,
+    /// Whether a cell is open.
+    pub started: bool,
     flagged_mines: FxHashSet<Cell>,
     /// The right button is down and marked nothing, so it may yet be half of a chord.
     idle_right: bool,
@@ -67,7 +68,7 @@ impl Counter {
                 if both_buttons && std::mem::take(&mut self.idle_right) {
                     self.all.right -= 1;
                 }
-                self.all.double += usize::from(action.mv.is_some() || !both_buttons);
+                self.all.double += usize::from(action.mv.is_some());
                 self.effective.double += usize::from(action.opened_cells());
             }
         }

@@ -6,9 +6,9 @@ mod terrain;
 mod zini;
 
 use super::rerun::Rerun;
-use crate::game::{Cells, Input, Outcome, Point, Recording, Spec};
+use crate::game::{Cells, Outcome, Point, Recording, Spec};
 pub(crate) use clicks::Clicks;
-use clicks::Counter;
+pub(super) use clicks::Counter;
 pub(crate) use lines::Figure;
 use terrain::Terrain;
 
@@ -31,7 +31,7 @@ pub(crate) struct Figures {
     pub zini: usize,
     pub clicks: Clicks,
     pub effective: Clicks,
-    /// How far the pointer went over the board, in pixels.
+    /// How far the pointer, or the keyboard's cursor, went over the board, in pixels.
     pub path: f64,
 }
 
@@ -47,9 +47,8 @@ impl Figures {
             if action.is_some_and(|action| action.opened_cells()) {
                 started_ms.get_or_insert(timed.ms);
             }
-            let point = rerun.controller.pointer;
-            let moved = last_point.is_none() || matches!(timed.input, Input::Pointer(_));
-            if moved && started_ms.is_some() && point.cell(layout.grid()).is_some() {
+            let point = rerun.place_of(timed.input);
+            if started_ms.is_some() && point.cell(layout.grid()).is_some() {
                 let last = last_point.replace(point).unwrap_or(point);
                 path += f64::from(point.x - last.x).hypot((point.y - last.y).into()) * CELL_PIXELS;
             }
@@ -125,3 +124,6 @@ impl Figures {
 fn ratio(amount: f64, per: f64) -> Option<f64> {
     (per > 0.0).then(|| amount / per)
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,176 @@
+//! RAWVF, the text that other formats get converted to: `Key: value` lines, the board, and then
+//! one event a line.
+
+use super::track::{Track, button_event};
+use crate::game::{Controls, Grid, Input, Layout};
+use crate::notation::{at_line, decode, is_binary, lines, narrow};
+use crate::replay::Replay;
+use crate::text::{Problem, problem};
+
+/// In the order of their codes in the binary formats, from 1.
+const MOUSE_EVENTS: [&str; 7] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr"];
+
+pub(super) fn could_be(file: &[u8]) -> bool {
+    let is_ours =
+        |(key, _): (String, _)| ["rawvf_version", "width", "board"].contains(&key.as_str());
+    !is_binary(file)
+        && lines(&decode(file)).take(1000).filter_map(|(_, line)| pair(line)).any(is_ours)
+}
+
+pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
+    let text = decode(file);
+    let cut_short = || at_line(lines(&text).count(), problem!("replay-cut-short"));
+    let mut rest = lines(&text).filter(|(_, line)| !line.trim().is_empty());
+    let mut header = Header::default();
+    let board_line = loop {
+        let (number, line) = rest.next().ok_or_else(cut_short)?;
+        match pair(line) {
+            Some((key, _)) if key == "board" => break number,
+            Some((key, value)) => {
+                header.set(&key, value).map_err(|cause| at_line(number, cause))?
+            }
+            None => {}
+        }
+    };
+    let at_board = |cause| at_line(board_line, cause);
+    let (grid, stated) = header.size().map_err(at_board)?;
+    let mut mined = Vec::new();
+    for _ in 0..grid.height() {
+        let (number, line) = rest.next().ok_or_else(cut_short)?;
+        mined.extend(row(line, grid).map_err(|cause| at_line(number, cause))?);
+    }
+    let layout = Layout::new(grid, mined).map_err(at_board)?;
+    let found = layout.spec().mines();
+    if found != stated {
+        return Err(at_board(problem!("replay-mines-differ", stated = stated, found = found)));
+    }
+    let mut track = Track::new(layout, header.controls, header.cell_size.unwrap_or(16));
+    track.supplies_first_press = true;
+    let mut clock = None;
+    for (number, line) in rest {
+        event(&mut track, &mut clock, line).map_err(|cause| at_line(number, cause))?;
+    }
+    clock.ok_or_else(cut_short)?;
+    Ok(track.finish(header.player))
+}
+
+/// The key in small letters, and the value.
+fn pair(line: &str) -> Option<(String, &str)> {
+    let (key, value) = line.split_once([':', '：'])?;
+    Some((plain(key), value.trim()))
+}
+
+fn plain(text: &str) -> String {
+    narrow(text).trim().to_lowercase()
+}
+
+#[derive(Default)]
+struct Header<'a> {
+    width: Option<usize>,
+    height: Option<usize>,
+    mines: Option<usize>,
+    cell_size: Option<u8>,
+    controls: Controls,
+    player: &'a str,
+}
+
+impl<'a> Header<'a> {
+    fn set(&mut self, key: &str, written: &'a str) -> Result<(), Problem> {
+        let value = plain(written);
+        let bad = || problem!("replay-bad-value", value = excerpt(written));
+        let switch = || match value.as_str() {
+            "on" | "1" | "true" | "yes" => Ok(true),
+            "off" | "0" | "false" | "no" | "" => Ok(false),
+            _ => Err(bad()),
+        };
+        match (key, value.as_str()) {
+            ("width", _) => self.width = Some(value.parse().map_err(|_| bad())?),
+            ("height", _) => self.height = Some(value.parse().map_err(|_| bad())?),
+            ("mines", _) => self.mines = Some(value.parse().map_err(|_| bad())?),
+            ("squaresize", _) => {
+                self.cell_size = Some(value.parse().ok().filter(|&size| size > 0).ok_or_else(bad)?);
+            }
+            ("marks" | "questionmarks", _) => self.controls.question_marks = switch()?,
+            ("superclick", _) => self.controls.click_chords = switch()?,
+            ("player", _) => self.player = written,
+            ("level", "marathon") | ("mode", "cheat") | ("superflag", "on") => {
+                return Err(problem!("replay-other-rules", mode = format!("{key}: {value}")));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn size(&self) -> Result<(Grid, usize), Problem> {
+        let given = |value: Option<usize>, key: &str| {
+            value.ok_or_else(|| problem!("replay-missing-key", key = key))
+        };
+        let grid = Grid::new(given(self.width, "Width")?, given(self.height, "Height")?)?;
+        Ok((grid, given(self.mines, "Mines")?))
+    }
+}
+
+fn row(line: &str, grid: Grid) -> Result<Vec<bool>, Problem> {
+    let line = narrow(line);
+    let mined: Vec<_> =
+        line.chars().filter(|cell| !cell.is_whitespace()).map(|cell| cell == '*').collect();
+    if mined.len() != usize::from(grid.width()) || line.contains(':') {
+        return Err(problem!("replay-bad-row", width = grid.width(), height = grid.height()));
+    }
+    Ok(mined)
+}
+
+/// `1.250 lc 5 3 (70 41)`, where column and row are optional. `clock` is the first event's time,
+/// which may be negative.
+fn event(track: &mut Track, clock: &mut Option<i64>, written: &str) -> Result<(), Problem> {
+    let line = plain(written);
+    // What a click did to a cell, the `Events:` line, or a comment.
+    if line.starts_with(|first: char| first.is_alphabetic() || matches!(first, '#' | '/')) {
+        return Ok(());
+    }
+    let bad = || problem!("replay-bad-event", event = excerpt(written));
+    let (before, brackets) = line.split_once('(').unwrap_or((&line, ""));
+    let mut words = before.split_whitespace();
+    let (time, name) = (words.next().and_then(milliseconds), words.next());
+    let (time, name) = time.zip(name).ok_or_else(bad)?;
+    let code = (1..).zip(MOUSE_EVENTS).find(|&(_, known)| known == name);
+    let input = match (name, code) {
+        (_, Some((code, _))) => button_event(code),
+        ("sc", _) => Some(Input::PressLeftWithShift),
+        ("mt", _) => {
+            let controls = track.controller().controls;
+            Some(Input::Controls(Controls { question_marks: !controls.question_marks, ..controls }))
+        }
+        // A note, such as `start` or `won`.
+        _ if brackets.is_empty() && name.len() > 1 => return Ok(()),
+        _ => return Err(bad()),
+    };
+    let ms = u32::try_from((time - *clock.get_or_insert(time)).max(0)).map_err(|_| bad())?;
+    match (input, pixel(brackets)) {
+        (_, Some(pixel)) => track.add(ms, pixel, input),
+        (Some(input @ Input::Controls(_)), None) => track.push(ms, input),
+        _ => Err(bad()),
+    }
+}
+
+fn pixel(brackets: &str) -> Option<[i32; 2]> {
+    let mut numbers =
+        brackets.split_once(')')?.0.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+    let pixel = [numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?];
+    numbers.next().is_none().then_some(pixel)
+}
+
+/// Read as a decimal, since a float would lose a millisecond here and there.
+fn milliseconds(seconds: &str) -> Option<i64> {
+    let (sign, seconds) = seconds.strip_prefix('-').map_or((1, seconds), |rest| (-1, rest));
+    let (whole, fraction) = seconds.split_once(['.', ',']).unwrap_or((seconds, ""));
+    let digits = fraction.chars().map(|digit| digit.to_digit(10)).collect::<Option<Vec<_>>>()?;
+    let part: u32 = digits.iter().zip([100, 10, 1]).map(|(digit, unit)| digit * unit).sum();
+    let whole: u32 =
+        if whole.is_empty() && !fraction.is_empty() { 0 } else { whole.parse().ok()? };
+    Some(sign * (i64::from(whole) * 1000 + i64::from(part)))
+}
+
+fn excerpt(text: &str) -> String {
+    text.trim().chars().take(40).collect()
+}

@@ -1,0 +1,97 @@
+//! Builds a recording from mouse events in pixels, which is what every format comes down to.
+
+use crate::deal::{Logic, Style};
+use crate::game::{
+    Button, Cell, Controller, Controls, FirstClick, Held, Input, Layout, Move, Point, Recording,
+    Timed,
+};
+use crate::replay::Replay;
+use crate::text::{Problem, problem};
+
+/// A bound on memory. An hour of a 1000 Hz mouse stays under it.
+const MAX_INPUTS: usize = 4_000_000;
+
+pub(super) struct Track {
+    recording: Recording,
+    cell_size: f32,
+    controller: Controller,
+    /// The format may begin at the release that starts the game, without its press.
+    pub supplies_first_press: bool,
+    pub style: Style,
+}
+
+impl Track {
+    pub fn new(layout: Layout, controls: Controls, cell_size: u8) -> Self {
+        Self {
+            recording: Recording { layout, controls, inputs: Vec::new() },
+            cell_size: cell_size.into(),
+            controller: Controller::new(controls),
+            supplies_first_press: false,
+            style: Style { first_click: FirstClick::Safe, ..Style::default() },
+        }
+    }
+
+    pub fn with_marks(layout: Layout, question_marks: bool, cell_size: u8) -> Self {
+        Self::new(layout, Controls { question_marks, click_chords: false }, cell_size)
+    }
+
+    pub fn controller(&self) -> Controller {
+        self.controller
+    }
+
+    /// Moves the pointer to a pixel of the board, and does `input` there.
+    pub fn add(&mut self, ms: u32, [x, y]: [i32; 2], input: Option<Input>) -> Result<(), Problem> {
+        let point = Point { x: x as f32 / self.cell_size, y: y as f32 / self.cell_size };
+        if input.is_none() || point != self.controller.pointer {
+            self.push(ms, Input::Pointer(point))?;
+        }
+        if let Some(Input::Press(Button::Left) | Input::PressLeftWithShift) = input {
+            self.supplies_first_press = false;
+        }
+        if input == Some(Input::Release(Button::Left))
+            && std::mem::take(&mut self.supplies_first_press)
+            && self.controller.mouse.held() == Held::Idle
+        {
+            self.push(ms, Input::Press(Button::Left))?;
+        }
+        input.map_or(Ok(()), |input| self.push(ms, input))
+    }
+
+    /// A flag that was on the board before the recording began.
+    pub fn flag(&mut self, ms: u32, cell: Cell) -> Result<(), Problem> {
+        self.push(ms, Input::Direct(Move::Flag(cell)))
+    }
+
+    pub fn push(&mut self, ms: u32, input: Input) -> Result<(), Problem> {
+        let inputs = &mut self.recording.inputs;
+        if inputs.len() == MAX_INPUTS {
+            return Err(problem!("replay-too-long", limit = MAX_INPUTS));
+        }
+        inputs.push(Timed { ms: ms.max(inputs.last().map_or(0, |last| last.ms)), input });
+        self.controller.click(input);
+        Ok(())
+    }
+
+    pub fn finish(self, player: &str) -> Replay {
+        let player = player.trim_matches(|end: char| end.is_whitespace() || end == '\0').to_owned();
+        Replay { recording: self.recording, player, style: self.style, started: None }
+    }
+}
+
+/// The mouse codes 1 to 7 that EVF and RMV share. 1 is a plain move.
+pub(super) fn button_event(code: u8) -> Option<Input> {
+    let button =
+        [Button::Left, Button::Right, Button::Middle].get(usize::from(code.checked_sub(2)? / 2))?;
+    Some(if code.is_multiple_of(2) { Input::Press(*button) } else { Input::Release(*button) })
+}
+
+/// The game modes that EVF and RMV share.
+pub(super) fn style_of_mode(mode: u16) -> Result<Style, Problem> {
+    let (first_click, no_guess) = match mode {
+        4 => (FirstClick::Opening, None),
+        5 | 6 => (FirstClick::Opening, Some(Logic::Any)),
+        11..=16 => return Err(problem!("replay-other-rules", mode = mode.to_string())),
+        _ => (FirstClick::Safe, None),
+    };
+    Ok(Style { first_click, no_guess, ..Style::default() })
+}

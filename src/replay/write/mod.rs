@@ -1,0 +1,62 @@
+//! Writes a game for other programs.
+
+mod animation;
+mod clicks;
+pub(super) mod evf;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::Replay;
+use crate::art::Theme;
+use crate::notation::mbf;
+use crate::text::{Problem, problem};
+
+type Writer = fn(&Replay, Theme) -> Result<Vec<u8>, Problem>;
+
+/// Writes `.evf`, `.mbf` or `.gif`, by the extension. A file of that name is replaced only by a
+/// whole new one.
+pub(crate) fn export(replay: &Replay, path: &Path, theme: Theme) -> Result<(), Problem> {
+    let content = writer(path)?(replay, theme)?;
+    replace(path, &content).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => problem!("export-no-folder", path = path),
+        // The error's own text would name the temporary file.
+        kind => problem!("export-failed", path = path, cause = kind.to_string()),
+    })
+}
+
+/// Refuses a name that [`export`] has no format for.
+pub(crate) fn check_export(path: &Path) -> Result<(), Problem> {
+    writer(path).map(drop)
+}
+
+fn writer(path: &Path) -> Result<Writer, Problem> {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("evf") => Ok(|replay, _| evf::write(replay)),
+        Some("mbf") => Ok(|replay, _| mbf::write(&replay.recording.layout)),
+        Some("gif") => Ok(animation::write),
+        _ => Err(problem!("export-extension", path = path)),
+    }
+}
+
+fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
+    // A link is followed, and a file that exists keeps its permissions.
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let permissions = path.metadata().ok().map(|metadata| metadata.permissions());
+    if permissions.as_ref().is_some_and(|permissions| permissions.readonly()) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let mut file =
+        tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+    file.write_all(content)?;
+    if let Some(permissions) = permissions {
+        file.as_file().set_permissions(permissions)?;
+    }
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,133 @@
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::art::{Face, Tileset};
+use crate::game::{Cell, Grid, Layout};
+use crate::replay::samples::{random_game, recording, replay};
+use crate::replay::{Figures, read};
+
+/// What must survive: the clock starts afresh, and the path is summed in another order.
+fn lasting(replay: &Replay) -> Figures {
+    let figures = Figures::of(&replay.recording);
+    Figures { started_ms: 0, path: (figures.path * 100.0).round(), ..figures }
+}
+
+#[test]
+fn any_game_reads_back_from_evf_with_the_same_figures() {
+    for index in 0..400 {
+        let game = replay(random_game(index));
+        let back = read(&evf::write(&game).unwrap()).unwrap();
+        assert_eq!(lasting(&back), lasting(&game), "{index}");
+        assert_eq!(back.recording.layout, game.recording.layout);
+        assert_eq!(
+            (back.player, back.style, back.started),
+            (game.player, game.style, game.started)
+        );
+    }
+}
+
+#[test]
+fn plain_mouse_play_is_written_as_it_was_made() {
+    let game = replay(recording(&["...*.", ".....", "...*."], "o00 03 R 12 L l r 04 L 14 l"));
+    let back = read(&evf::write(&game).unwrap()).unwrap();
+    assert_eq!(back.recording.inputs[3..], game.recording.inputs[1..]);
+}
+
+#[test]
+#[ignore = "needs python3 with the ms_toollib package"]
+fn ms_toollib_reads_our_games_with_the_same_figures() {
+    let folder = tempfile::tempdir().unwrap();
+    let games: Vec<_> = (0..400).map(|index| replay(random_game(index))).collect();
+    let paths: Vec<_> =
+        (0..games.len()).map(|index| folder.path().join(format!("{index}.evf"))).collect();
+    for (game, path) in games.iter().zip(&paths) {
+        fs::write(path, evf::write(game).unwrap()).unwrap();
+    }
+    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/toollib_figures.py");
+    let output = Command::new("python3").arg(script).args(&paths).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let theirs: Vec<Value> = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(theirs.len(), games.len());
+    for (index, (game, mut theirs)) in games.iter().zip(theirs).enumerate() {
+        let ours = Figures::of(&game.recording);
+        let path = theirs["path"].take().as_f64().unwrap();
+        assert!((path - ours.path).abs() < 0.01, "{index}: {path} and {}", ours.path);
+        let expected = json!({
+            "player": game.player, "won": ours.won(), "time_ms": ours.time_ms, "path": null,
+            "board": [ours.bbbv, ours.bbbv_solved, ours.openings, ours.islands, ours.zini],
+            "clicks": [ours.clicks.left, ours.clicks.right, ours.clicks.double],
+            "effective": [ours.effective.left, ours.effective.right, ours.effective.double],
+        });
+        assert_eq!(theirs, expected, "{index}");
+    }
+}
+
+#[test]
+fn a_failed_export_leaves_the_old_file_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = replay(recording(&[".*"], "o00"));
+    game.recording.layout =
+        Layout::from_mines(Grid::new(256, 1).unwrap(), [Cell::new(0, 1)]).unwrap();
+    for name in ["old.evf", "old.MBF"] {
+        let path = folder.path().join(name);
+        fs::write(&path, "precious").unwrap();
+        assert!(export(&game, &path, Theme::Light).unwrap_err().to_string().contains("255x255"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
+    }
+    let taken = folder.path().join("folder.gif");
+    fs::create_dir(&taken).unwrap();
+    assert_eq!(export(&game, &taken, Theme::Light).unwrap_err().key(), "export-failed");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+}
+
+/// The width, the last picture as RGBA, and the running time in hundredths of a second.
+fn watch(gif: &[u8]) -> (usize, Vec<[u8; 4]>, u32) {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(gif).unwrap();
+    let width = usize::from(decoder.width());
+    let (mut screen, mut time) = (vec![[0; 4]; width * usize::from(decoder.height())], 0);
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        time += u32::from(frame.delay);
+        let [left, top, span] = [frame.left, frame.top, frame.width].map(usize::from);
+        for (index, pixel) in frame.buffer.as_chunks::<4>().0.iter().enumerate() {
+            if pixel[3] > 0 {
+                screen[(top + index / span) * width + left + index % span] = *pixel;
+            }
+        }
+    }
+    (width, screen, time)
+}
+
+#[test]
+fn the_gif_ends_on_the_lost_board_with_the_pointer() {
+    let game = replay(recording(&["..*.*.*..."], "00 L l 03 R r 04 L l 09"));
+    let (width, screen, _) = watch(&animation::write(&game, Theme::Dark).unwrap());
+    let tileset = Tileset::draw(Theme::Dark, 24);
+    let wrong_pixels = |col: usize, face| {
+        let art = tileset.rgba(face).chunks(4).enumerate();
+        let wrong = art.filter(|(index, art)| {
+            let shown = screen[(48 + index / 24) * width + 10 + 24 * col + index % 24];
+            (0..4).any(|channel| shown[channel].abs_diff(art[channel]) > 32)
+        });
+        wrong.count()
+    };
+    let faces = [Face::Open(0), Face::Open(1), Face::Mine, Face::WrongFlag];
+    assert_eq!([0, 1, 2, 3].map(|col| wrong_pixels(col, faces[col])), [0; 4]);
+    assert_eq!(wrong_pixels(9, Face::Covered), 0);
+    assert!((30..100).contains(&wrong_pixels(4, Face::Exploded)), "the pointer is here");
+}
+
+#[test]
+fn the_gif_runs_in_real_time_for_up_to_a_minute() {
+    let seconds_shown = |seconds: u32| {
+        let mut game = replay(recording(&[".*."], "o00 o02"));
+        game.recording.inputs[1].ms = seconds * 1000;
+        watch(&animation::write(&game, Theme::Light).unwrap()).2 / 100
+    };
+    // The last picture stays for three seconds.
+    assert_eq!([10, 4000].map(seconds_shown), [13, 63]);
+}
