@@ -1,10 +1,168 @@
 //! `minesweeper replay`.
 
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
 use super::{Context, Failure};
+use crate::game::{Cell, Outcome};
+use crate::notation::{in_file, read_file};
+use crate::replay::{self, Figures, Mark, Replay, Review, Verdict};
+use crate::store::{Home, Records, Settings, SettingsFile};
+use crate::text::{Language, phrase, problem};
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    #[arg(value_name = "FILE|ID")]
+    game: Option<PathBuf>,
+    #[arg(long)]
+    json: bool,
+    #[arg(long, value_name = "OUT")]
+    export: Option<PathBuf>,
+}
 
-pub(super) fn run(_: Args, _: &Context) -> Result<(), Failure> {
-    Err(crate::text::problem!("command-missing").into())
+pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
+    let source = args.game.as_deref();
+    if let Some(target) = &args.export {
+        check_target(target, source)?;
+    }
+    let settings = Home::locate().map(|home| SettingsFile::load(&home).1).unwrap_or_default();
+    let replay = load(source, &settings)?;
+    if let Some(target) = &args.export {
+        replay::export(&replay, target, settings.theme)?;
+    }
+    if args.json {
+        context.print_json(&report(&replay))?;
+    } else if args.export.is_none() {
+        print_summary(&replay, context)?;
+    }
+    Ok(())
+}
+
+fn check_target(target: &Path, source: Option<&Path>) -> Result<(), Failure> {
+    replay::check_export(target).map_err(Failure::Usage)?;
+    // The original may carry a signature, which no export can.
+    let source = source.and_then(|source| source.canonicalize().ok());
+    if source.is_some() && source == target.canonicalize().ok() {
+        return Err(Failure::Usage(problem!("export-over-source", path = target)));
+    }
+    Ok(())
+}
+
+/// A number is a game of the history, unless a file has that name.
+fn load(source: Option<&Path>, settings: &Settings) -> Result<Replay, Failure> {
+    if let Some(id) = source.filter(|path| !path.is_file()).and_then(|id| id.to_str()?.parse().ok())
+    {
+        let game = Records::open(&Home::locate()?)?.load(id)?;
+        return Ok(Replay::new(game.recording, game.style, game.started, settings.player.clone()));
+    }
+    Ok(replay::read(&read_file(source)?).map_err(|cause| in_file(source, cause))?)
+}
+
+#[derive(Serialize)]
+struct Judged {
+    time_s: f64,
+    cell: Cell,
+    #[serde(flatten)]
+    verdict: Verdict,
+    fatal: bool,
+}
+
+fn report(replay: &Replay) -> Value {
+    let figures = Figures::of(&replay.recording);
+    let review = Review::of(&replay.recording, replay.style.first_click);
+    let judged = |&Mark { ms, cell, verdict, fatal, .. }: &Mark| Judged {
+        time_s: seconds_into(&figures, ms),
+        cell,
+        verdict,
+        fatal,
+    };
+    let loss = review.loss.map(|loss| {
+        json!({"text": loss.phrase.say(Language::English), "safe": loss.safe, "numbers": loss.numbers})
+    });
+    let grid = figures.spec.grid();
+    json!({
+        "width": grid.width(),
+        "height": grid.height(),
+        "mines": figures.spec.mines(),
+        "won": figures.won(),
+        "finished": figures.outcome.is_some(),
+        "time_s": figures.seconds(),
+        "player": replay.player,
+        "layout": replay.recording.layout.rows(),
+        "bbbv": figures.bbbv,
+        "bbbv_solved": figures.bbbv_solved,
+        "openings": figures.openings,
+        "islands": figures.islands,
+        "zini": figures.zini,
+        "left": figures.clicks.left,
+        "right": figures.clicks.right,
+        "double": figures.clicks.double,
+        "ce": figures.effective.total(),
+        "path": figures.path,
+        "bbbv_s": figures.bbbv_per_second(),
+        "estimated_time_s": figures.estimated_seconds(),
+        "ioe": figures.efficiency(),
+        "corr": figures.correctness(),
+        "thrp": figures.throughput(),
+        "rqp": figures.rqp(),
+        "stnb": figures.stnb(),
+        "review": review.marks.iter().map(judged).collect::<Vec<_>>(),
+        "unjudged": review.unjudged,
+        "loss": loss,
+    })
+}
+
+fn seconds_into(figures: &Figures, ms: u32) -> f64 {
+    f64::from(ms.saturating_sub(figures.started_ms)) / 1000.0
+}
+
+fn print_summary(replay: &Replay, context: &Context) -> io::Result<()> {
+    let (mut out, language) = (context.out(), context.language);
+    let figures = Figures::of(&replay.recording);
+    let (level, board) = (figures.spec.name(), figures.spec.to_string());
+    let mut title = match figures.outcome {
+        Some(Outcome::Won) => phrase!("replay-won", level = level, board = board),
+        Some(Outcome::Lost) => phrase!("replay-lost", level = level, board = board),
+        None => phrase!("replay-unfinished", level = level, board = board),
+    };
+    if !replay.player.is_empty() {
+        title = phrase!("replay-by", title = title, player = replay.player.as_str());
+    }
+    writeln!(out, "{}\n", title.say(language))?;
+
+    let lines: Vec<_> = figures
+        .lines()
+        .into_iter()
+        .map(|figure| (figure.name.say(language), figure.value))
+        .collect();
+    let width = lines.iter().map(|(name, _)| name.width()).max().unwrap_or(0);
+    for (name, value) in lines {
+        writeln!(out, "{name}{}  {value}", " ".repeat(width - name.width()))?;
+    }
+
+    let review = Review::of(&replay.recording, replay.style.first_click);
+    let safe = review.marks.iter().filter(|mark| mark.verdict == Verdict::Safe).count();
+    let moves = review.marks.len().saturating_sub(1);
+    if moves > 0 {
+        writeln!(out, "\n{}", phrase!("review-total", safe = safe, moves = moves).say(language))?;
+    }
+    for mark in &review.marks {
+        let verdict = match (&review.loss, mark.verdict) {
+            (Some(loss), _) if mark.fatal => phrase!("review-fatal", verdict = loss.phrase.clone()),
+            (_, Verdict::Start | Verdict::Safe) => continue,
+            _ => mark.phrase(),
+        };
+        let (time, Cell { row, col }) =
+            (format!("{:.3}", seconds_into(&figures, mark.ms)), mark.cell);
+        let line = phrase!("review-move", time = time, row = row, col = col, verdict = verdict);
+        writeln!(out, "{}", line.say(language))?;
+    }
+    if review.unjudged > 0 {
+        writeln!(out, "{}", phrase!("review-unjudged", moves = review.unjudged).say(language))?;
+    }
+    Ok(())
 }

@@ -3,6 +3,7 @@
 mod figures;
 mod read;
 mod rerun;
+mod review;
 #[cfg(test)]
 mod samples;
 mod write;
@@ -13,6 +14,7 @@ use crate::deal::Style;
 use crate::game::Recording;
 pub(crate) use figures::{Figure, Figures};
 pub(crate) use read::read;
+pub(crate) use review::{Loss, Mark, Review, Verdict};
 pub(crate) use write::{check_export, export};
 
 /// A game with what its file says about it.

@@ -44,3 +44,34 @@ export-no-folder = Cannot write { $path }: its folder does not exist.
 export-failed = Cannot write { $path }: { $cause }. Choose another name or folder.
 export-no-moves = The game has no moves, so there is no replay to write. Export the board as .mbf.
 export-gif = Cannot make the GIF: { $cause }
+export-over-source = { $path } is the replay being read, and exporting would replace it. Choose another name.
+
+verdict-start = The first click.
+verdict-safe = Safe by logic.
+verdict-even = A forced 50/50: no cell was safe.
+verdict-forced = A forced guess with a { $risk }% chance of a mine, as safe as the solver's choice.
+verdict-risky = A forced guess with a { $risk }% chance of a mine. The solver's choice, row { $row }, column { $col }, had { $best }%.
+verdict-needless = A needless guess with a { $risk }% chance of a mine: row { $row }, column { $col } was safe.
+verdict-mine = The numbers showed this mine.
+verdict-unclear = This position was too tangled to judge the move.
+loss-first-click = The first click hit a mine, with nothing to go by.
+loss-because = { $verdict } { $why }
+loss-chord = A wrong flag let a chord open a mine. { $verdict }
+
+replay-won = { $level } { $board }, won
+replay-lost = { $level } { $board }, lost
+replay-unfinished = { $level } { $board }, not finished
+replay-by = { $title }, played by { $player }
+review-total = Moves after the first that were safe by logic: { $safe } of { $moves }
+review-move = { $time } s, row { $row }, column { $col }: { $verdict }
+review-fatal = Lost here. { $verdict }
+review-unjudged = The game is too long to review in full. Moves left unjudged: { $moves }
+
+help-replay = Watch a game, print its figures and review, or export it
+help-replay-game = An EVF, AVF, RMV, MVF, RAWVF or MBF file, or a game's id from "minesweeper records"
+help-replay-export = Write the game as .evf, its board as .mbf, or an animation as .gif
+help-replay-examples =
+    Examples:
+      minesweeper replay record.avf
+      minesweeper replay record.avf --json
+      minesweeper replay 12 --export game.gif

@@ -44,3 +44,34 @@ export-no-folder = 无法写入 { $path }：所在文件夹不存在。
 export-failed = 无法写入 { $path }：{ $cause }。请换一个文件名或文件夹。
 export-no-moves = 这一局没有任何操作，无法导出录像。可以将棋盘导出为 .mbf。
 export-gif = 无法生成 GIF：{ $cause }
+export-over-source = { $path } 正是要读取的录像，导出会覆盖它。请换一个文件名。
+
+verdict-start = 开局第一下。
+verdict-safe = 可推理出安全。
+verdict-even = 无法避免的二选一：当时没有安全的格子。
+verdict-forced = 只能猜，踩雷概率 { $risk }%，不比求解器的选择更危险。
+verdict-risky = 只能猜，踩雷概率 { $risk }%。求解器会选第 { $row } 行第 { $col } 列，概率为 { $best }%。
+verdict-needless = 本不必猜（踩雷概率 { $risk }%）：第 { $row } 行第 { $col } 列是安全的。
+verdict-mine = 这颗雷可以从数字推理出来。
+verdict-unclear = 局面过于复杂，无法评判这一步。
+loss-first-click = 第一下就踩到了雷，当时没有任何线索。
+loss-because = { $verdict }{ $why }
+loss-chord = 旗插错了，双击时翻开了雷。{ $verdict }
+
+replay-won = { $level } { $board }，胜利
+replay-lost = { $level } { $board }，失败
+replay-unfinished = { $level } { $board }，未完成
+replay-by = { $title }，玩家：{ $player }
+review-total = 开局后的 { $moves } 步中，有 { $safe } 步可推理出安全
+review-move = { $time } 秒，第 { $row } 行第 { $col } 列：{ $verdict }
+review-fatal = 在此踩雷。{ $verdict }
+review-unjudged = 本局过长，无法完整复盘。有 { $moves } 步未评判
+
+help-replay = 观看录像、输出数据和复盘结果，或导出录像
+help-replay-game = EVF、AVF、RMV、MVF、RAWVF 或 MBF 文件，或“minesweeper records”中某一局的编号
+help-replay-export = 导出录像（.evf）、棋盘（.mbf）或动画（.gif）
+help-replay-examples =
+    示例：
+      minesweeper replay record.avf
+      minesweeper replay record.avf --json
+      minesweeper replay 12 --export game.gif

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::game::{Button, Cell, Cells, Click, Held, Input, Outcome, Played, Tile};
+use crate::game::{Button, Cell, Cells, Click, Held, Input, Move, Outcome, Played, Tile};
 use crate::replay::rerun::{Action, Rerun};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,16 +33,25 @@ impl Counter {
     /// Takes in `input`, which `rerun` has just played.
     pub fn count(&mut self, input: Input, action: Option<Action>, rerun: &Rerun) {
         if let Some(action) = action {
-            self.add(input, action, rerun);
+            if self.is_fresh_start(action, rerun) {
+                *self = Self::default();
+            }
             self.started |= action.opened_cells();
+            let flagged = action.played == Played::Marked(Tile::Flagged);
+            if self.started || flagged || self.all.total() > 0 {
+                self.add(input, action, rerun);
+            }
         }
         if !matches!(rerun.controller.mouse.held(), Held::Right | Held::Both) {
             self.idle_right = false;
         }
-        // Until a cell is open or flagged, the game has not begun.
-        if !self.started && rerun.field.flags() == 0 {
-            *self = Self::default();
-        }
+    }
+
+    /// Clicks before the first open count from the first flag on. They are forgotten when the last
+    /// flag is taken off, or is a question mark by the time of that open.
+    pub fn is_fresh_start(&self, action: Action, rerun: &Rerun) -> bool {
+        let ends_flagging = action.opened_cells() || matches!(action.mv, Some(Move::Flag(_)));
+        !self.started && ends_flagging && rerun.field.flags() == 0
     }
 
     fn add(&mut self, input: Input, action: Action, rerun: &Rerun) {

@@ -58,6 +58,12 @@ fn off_the_board_a_left_click_counts_and_a_chord_does_not() {
 fn before_the_first_open_only_flags_that_stay_start_the_count() {
     assert_eq!(clicks("-- L l f03 f03 o00"), [1, 0, 0]);
     assert_eq!(clicks("f03 f23 f23 o00"), [1, 3, 0]);
+    let right_clicks_with_marks = |cycle: usize| {
+        let mut game = recording(&BOARD, &format!("03 {}o00", "R r ".repeat(cycle)));
+        game.controls.question_marks = true;
+        Figures::of(&game).clicks.right
+    };
+    assert_eq!([2, 4].map(right_clicks_with_marks), [0, 4]);
 }
 
 #[test]

@@ -98,7 +98,12 @@ fn a_fault_is_named_with_its_place() {
     let mut recursive = all().swap_remove(4).1;
     recursive[9] = 11;
     assert!(refusal(recursive).contains("byte 8: The game was played under other rules (11)"));
-    for other in [&b""[..], b"hello", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"PK\x03\x04\x14\0\0\0\x08\0\x9c\x5a"] {
+    for other in [
+        &b""[..],
+        b"hello",
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+        b"PK\x03\x04\x14\0\0\0\x08\0\x9c\x5a",
+    ] {
         assert!(refusal(other).contains("not a replay"), "{}", refusal(other));
     }
 }

@@ -5,7 +5,7 @@
 //! we do is kept as it was made. In any other, each click is replaced by a plain one that has the
 //! same effect and the same count.
 
-use crate::game::{Button, Click, Input, Mouse, Move, Played, Point, Recording, Tile};
+use crate::game::{Button, Cells, Click, Input, Mouse, Move, Played, Point, Recording, Tile};
 use crate::replay::figures::Counter;
 use crate::replay::rerun::{Action, Rerun};
 
@@ -23,12 +23,14 @@ struct Step {
     input: Input,
     /// The click, if it counts.
     action: Option<Action>,
+    /// It has to be written as a click off the board, which counts and does nothing.
+    wasted: bool,
     /// Whether a cell was open before.
     started: bool,
     ends_gesture: bool,
 }
 
-/// From the first click that counts to the end of the game.
+/// From the first click that counts to the end of the game. None if no cell was opened.
 pub(super) fn plain_events(recording: &Recording) -> Vec<Event> {
     let steps = steps(recording);
     let mut events = Vec::<Event>::new();
@@ -45,7 +47,7 @@ pub(super) fn plain_events(recording: &Recording) -> Vec<Event> {
                 events.push(event(point, None));
             }
             if let Some(action) = step.action {
-                let point = if step.is_wasted(action) { Point::AWAY } else { point };
+                let point = if step.wasted { Point::AWAY } else { point };
                 let buttons = match action.click {
                     Click::Left => &[Button::Left][..],
                     Click::Right => &[Button::Right],
@@ -69,26 +71,33 @@ pub(super) fn plain_events(recording: &Recording) -> Vec<Event> {
 fn steps(recording: &Recording) -> Vec<Step> {
     let (mut rerun, mut counter) = (Rerun::new(recording), Counter::default());
     let mut steps = Vec::<Step>::new();
-    let mut last_right_press = 0;
     for timed in &recording.inputs {
-        let (started, rights) = (counter.started, counter.all.right);
+        let (started, mut rights) = (counter.started, counter.all.right);
         let action = rerun.step(timed.input);
-        counter.count(timed.input, action, &rerun);
-        if counter.all.total() == 0 && !counter.started {
+        if action.is_some_and(|action| counter.is_fresh_start(action, &rerun)) {
             steps.clear();
+            rights = 0;
+        }
+        counter.count(timed.input, action, &rerun);
+        if counter.all.total() == 0 {
             continue;
         }
-        if counter.all.right < rights {
-            steps[last_right_press].action = None;
+        if counter.started && !started {
+            anchor_a_flag(&mut steps, &rerun);
         }
-        if action.is_some() && timed.input == Input::Press(Button::Right) {
-            last_right_press = steps.len();
+        if counter.all.right < rights {
+            let is_idle_right = |step: &&mut Step| {
+                step.input == Input::Press(Button::Right)
+                    && step.action.is_some_and(|action| action.played == Played::Nothing)
+            };
+            steps.iter_mut().rfind(is_idle_right).into_iter().for_each(|step| step.action = None);
         }
         steps.push(Step {
             ms: timed.ms,
             point: rerun.place_of(timed.input),
             input: timed.input,
             action,
+            wasted: action.is_some_and(|action| is_wasted(action, started)),
             started,
             ends_gesture: rerun.controller.mouse == Mouse::default(),
         });
@@ -96,7 +105,35 @@ fn steps(recording: &Recording) -> Vec<Step> {
             break;
         }
     }
-    steps
+    if counter.started { steps } else { Vec::new() }
+}
+
+/// A question mark is written as no flag, and other programs forget the early clicks whenever no
+/// flag is left. So one flag that lasts until the first open is set first, and never touched again.
+fn anchor_a_flag(steps: &mut [Step], rerun: &Rerun) {
+    let marked = |step: &Step| match step.action? {
+        Action { mv: Some(mv), played: Played::Marked(mark), .. } => Some((mv.cell(), mark)),
+        _ => None,
+    };
+    let lasting = steps.iter().enumerate().find_map(|(index, step)| {
+        let (cell, mark) = marked(step)?;
+        (mark == Tile::Flagged && rerun.field.tile(cell) == mark).then_some((index, cell))
+    });
+    let Some((index, anchor)) = lasting else { return };
+    steps[index].ms = steps[0].ms;
+    steps[..=index].rotate_right(1);
+    for step in &mut steps[1..] {
+        step.wasted |= marked(step).is_some_and(|(cell, _)| cell == anchor);
+    }
+}
+
+fn is_wasted(action: Action, started: bool) -> bool {
+    match (action.mv, action.played) {
+        (Some(Move::CycleMark(_)), Played::Marked(Tile::Covered)) => true,
+        // ms_toollib loses track of the button after an early click on a flag.
+        (_, Played::Nothing) => action.click == Click::Left && !started,
+        _ => false,
+    }
 }
 
 impl Step {
@@ -111,18 +148,8 @@ impl Step {
         let plain_action = self.action.is_none_or(|action| {
             let click_chord =
                 action.click == Click::Double && matches!(action.mv, Some(Move::OpenOrChord(_)));
-            !click_chord && !self.is_wasted(action)
+            !click_chord && !self.wasted
         });
         self.started && plain_input && plain_action
-    }
-
-    /// Whether it has to be written as a click off the board, which counts and does nothing.
-    fn is_wasted(&self, action: Action) -> bool {
-        match (action.mv, action.played) {
-            (Some(Move::CycleMark(_)), Played::Marked(Tile::Covered)) => true,
-            // ms_toollib loses track of the button after an early click on a flag.
-            (_, Played::Nothing) => action.click == Click::Left && !self.started,
-            _ => false,
-        }
     }
 }

@@ -1,0 +1,200 @@
+//! Judges each move that opened a cell, from what the player could see before it.
+//!
+//! A cell that was once certainly safe stays so, and most others have a short local proof. Only a
+//! guess takes an analysis of the whole board, and those are charged against a budget.
+
+mod verdict;
+
+use rustc_hash::FxHashSet;
+
+use crate::game::{Cell, Cells, Field, FirstClick, Played, Recording, Tile, View};
+use crate::solver::{self, Advice, Effort, Solver, Strategy};
+use crate::text::{Phrase, phrase};
+pub(crate) use verdict::Verdict;
+
+/// The work for one review, in cells looked at.
+const BUDGET: usize = 20_000_000;
+/// A local proof, and the least that an analysis is charged.
+const PROOF_COST: usize = 200;
+const ANALYSIS_COST: usize = 20_000;
+/// An analysis that ran into the solver's own bound.
+const TANGLED_COST: usize = BUDGET / 8;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Review {
+    pub marks: Vec<Mark>,
+    pub loss: Option<Loss>,
+    /// The moves that have no mark, because the budget ran out. A fatal move always has one.
+    pub unjudged: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Mark {
+    /// The index of the input that made the move.
+    pub input: usize,
+    /// On the recording's clock.
+    pub ms: u32,
+    /// The cell that was opened. Of a chord's, the mine that went off, or else the riskiest.
+    pub cell: Cell,
+    pub verdict: Verdict,
+    pub fatal: bool,
+}
+
+/// Why a game was lost.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Loss {
+    /// The index of the input that made the fatal move.
+    pub input: usize,
+    pub phrase: Phrase,
+    /// The safe cell that the phrase speaks of.
+    pub safe: Option<Cell>,
+    /// The numbers that prove what the phrase says.
+    pub numbers: Vec<Cell>,
+}
+
+/// A move that opened cells, and the board just before it.
+struct Turn<'a> {
+    input: usize,
+    view: &'a View,
+    /// The cells that the player chose, without those of a flood. In a fatal move, the mines.
+    targets: &'a [Cell],
+    is_first: bool,
+    is_chord: bool,
+    fatal: bool,
+}
+
+impl Review {
+    pub fn of(recording: &Recording, first_click: FirstClick) -> Self {
+        Self::within(BUDGET, recording, first_click)
+    }
+
+    fn within(budget: usize, recording: &Recording, first_click: FirstClick) -> Self {
+        let mut review = Self { marks: Vec::new(), loss: None, unjudged: 0 };
+        let mut judge = Judge::default();
+        each_turn(recording, first_click, |turn| {
+            if judge.spent >= budget && !turn.fatal {
+                review.unjudged += 1;
+                return;
+            }
+            let (cell, verdict) = judge.judge(&turn);
+            let Turn { input, fatal, .. } = turn;
+            review.marks.push(Mark { input, ms: recording.inputs[input].ms, cell, verdict, fatal });
+            review.loss = fatal.then(|| Loss::new(&turn, cell, verdict));
+        });
+        review
+    }
+}
+
+impl Mark {
+    pub fn phrase(&self) -> Phrase {
+        self.verdict.phrase()
+    }
+}
+
+impl Loss {
+    /// Judges the fatal move alone. `None` unless the game was lost.
+    pub fn of(recording: &Recording, first_click: FirstClick) -> Option<Self> {
+        Review::within(0, recording, first_click).loss
+    }
+
+    fn new(turn: &Turn, mine: Cell, verdict: Verdict) -> Self {
+        let (subject, safe) = match verdict {
+            Verdict::Needless { safe, .. } => (Some(safe), Some(safe)),
+            Verdict::KnownMine => (Some(mine), None),
+            _ => (None, None),
+        };
+        let reason = subject.and_then(|cell| solver::explain(turn.view, cell));
+        let (mut phrase, numbers) = match (verdict, reason) {
+            (Verdict::Start, _) => (phrase!("loss-first-click"), Vec::new()),
+            (_, None) => (verdict.phrase(), Vec::new()),
+            (_, Some(reason)) => (
+                phrase!("loss-because", verdict = verdict.phrase(), why = reason.phrase),
+                reason.numbers,
+            ),
+        };
+        if turn.is_chord {
+            phrase = phrase!("loss-chord", verdict = phrase);
+        }
+        Self { input: turn.input, phrase, safe, numbers }
+    }
+}
+
+fn each_turn(recording: &Recording, first_click: FirstClick, mut visit: impl FnMut(Turn)) {
+    let mut field = Field::with_layout(recording.layout.clone(), first_click);
+    // One move behind the field, and without flags, which the solver ignores.
+    let mut view = field.view().clone();
+    let (mut targets, mut is_first) = (Vec::new(), true);
+    for (input, mv) in recording.moves() {
+        let is_chord = field.play(mv) == Played::Chorded;
+        let Some(first) = field.opened().first() else { continue };
+        let fatal = field.exploded() > 0;
+        let chosen = field.opened().iter().take_while(|opened| opened.distance == first.distance);
+        targets.clear();
+        targets.extend(chosen.map(|opened| opened.cell));
+        targets.retain(|&cell| !fatal || field.tile(cell) == Tile::Exploded);
+        visit(Turn { input, view: &view, targets: &targets, is_first, is_chord, fatal });
+        is_first = false;
+        for opened in field.opened() {
+            view.set(opened.cell, field.tile(opened.cell));
+        }
+    }
+}
+
+#[derive(Default)]
+struct Judge {
+    known_safe: FxHashSet<Cell>,
+    spent: usize,
+}
+
+impl Judge {
+    fn judge(&mut self, turn: &Turn) -> (Cell, Verdict) {
+        let first = turn.targets[0];
+        if turn.is_first {
+            (first, Verdict::Start)
+        } else if !turn.fatal && turn.targets.iter().all(|&cell| self.is_certain(turn.view, cell)) {
+            (first, Verdict::Safe)
+        } else {
+            self.judge_guess(turn).unwrap_or((first, Verdict::Unclear))
+        }
+    }
+
+    fn is_certain(&mut self, view: &View, cell: Cell) -> bool {
+        if self.known_safe.contains(&cell) {
+            return true;
+        }
+        let reason = solver::explain(view, cell);
+        let is_local = reason.as_ref().is_some_and(|reason| !reason.numbers.is_empty());
+        self.spent += if is_local { PROOF_COST } else { analysis_cost(view) };
+        reason.is_some()
+    }
+
+    /// `None` if the position is too tangled to tell.
+    fn judge_guess(&mut self, turn: &Turn) -> Option<(Cell, Verdict)> {
+        let view = turn.view;
+        let analysis = solver::analyse(view).ok()?;
+        self.spent += analysis_cost(view) + if analysis.exact { 0 } else { TANGLED_COST };
+        self.known_safe.extend(&analysis.safe);
+        let chance = |cell: &Cell| analysis.chances[view.grid().index(*cell)];
+        let cell = *turn.targets.iter().max_by(|a, b| chance(a).total_cmp(&chance(b)))?;
+        let nearest = |a: &Cell, b: &Cell| a.distance(cell).total_cmp(&b.distance(cell));
+        let verdict = match (chance(&cell), analysis.safe.iter().copied().min_by(nearest)) {
+            (0.0, _) => Verdict::Safe,
+            (1.0, _) => Verdict::KnownMine,
+            _ if !analysis.exact => return None,
+            (risk, Some(safe)) => Verdict::Needless { risk, safe },
+            (risk, None) => {
+                let advice = Solver::new(Strategy::Best, Effort::default()).advise(view).ok()?;
+                let Advice::Guess { cell: best, risk: best_risk } = advice else { return None };
+                Verdict::Forced { risk, best, best_risk }
+            }
+        };
+        Some((cell, verdict))
+    }
+}
+
+fn analysis_cost(view: &View) -> usize {
+    view.grid().area().max(ANALYSIS_COST)
+}
+
+#[cfg(test)]
+mod tests;

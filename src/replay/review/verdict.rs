@@ -1,0 +1,57 @@
+//! What can be said of a move.
+
+use serde::Serialize;
+
+use crate::game::Cell;
+use crate::solver::percent;
+use crate::text::{Phrase, phrase};
+
+/// A `risk` is the chance of a mine.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "verdict", rename_all = "snake_case")]
+pub(crate) enum Verdict {
+    /// The first open, with nothing to go by.
+    Start,
+    /// Safe by logic.
+    Safe,
+    /// No cell was safe. `best` is the guess that the solver would have made.
+    #[serde(rename = "forced_guess")]
+    Forced { risk: f64, best: Cell, best_risk: f64 },
+    /// `safe` is the nearest of the cells that were safe by logic.
+    #[serde(rename = "needless_guess")]
+    Needless { risk: f64, safe: Cell },
+    /// A mine by logic.
+    KnownMine,
+    /// Not shown to be safe, in a position too tangled for exact chances.
+    Unclear,
+}
+
+impl Verdict {
+    pub fn phrase(self) -> Phrase {
+        let is_even = |risk: f64| (risk - 0.5).abs() < 1e-9;
+        match self {
+            Self::Start => phrase!("verdict-start"),
+            Self::Safe => phrase!("verdict-safe"),
+            Self::Forced { risk, best_risk, .. } if is_even(risk) && is_even(best_risk) => {
+                phrase!("verdict-even")
+            }
+            Self::Forced { risk, best_risk, .. }
+                if risk < best_risk || percent(risk) == percent(best_risk) =>
+            {
+                phrase!("verdict-forced", risk = percent(risk))
+            }
+            Self::Forced { risk, best: Cell { row, col }, best_risk } => phrase!(
+                "verdict-risky",
+                risk = percent(risk),
+                row = row,
+                col = col,
+                best = percent(best_risk)
+            ),
+            Self::Needless { risk, safe: Cell { row, col } } => {
+                phrase!("verdict-needless", risk = percent(risk), row = row, col = col)
+            }
+            Self::KnownMine => phrase!("verdict-mine"),
+            Self::Unclear => phrase!("verdict-unclear"),
+        }
+    }
+}
