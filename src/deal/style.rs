@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::FirstClick;
+use crate::game::{Cell, FirstClick, Spec};
 use crate::text::{Phrase, phrase};
 
 /// How hard the logic of a no-guess board is.
@@ -53,6 +53,21 @@ pub(crate) struct Style {
 }
 
 impl Style {
+    /// The most mines that a 3x3 square may hold.
+    pub(super) fn cluster_limit(self) -> u32 {
+        self.max_cluster.map_or(9, u32::from)
+    }
+
+    pub(super) fn limits_crowding(self) -> bool {
+        self.spaced || self.cluster_limit() < 9
+    }
+
+    /// Whether the neighbours of `start` hold no mine.
+    pub(super) fn opens(self, spec: Spec, start: Cell) -> bool {
+        (self.first_click == FirstClick::Opening || self.no_guess.is_some())
+            && spec.grid().neighbours(start).len() < spec.safe_cells()
+    }
+
     pub fn name(self) -> Phrase {
         let mut name = match (self.no_guess, self.first_click) {
             (None, FirstClick::Opening) => phrase!("style-opening"),

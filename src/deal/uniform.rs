@@ -1,18 +1,17 @@
 //! Every layout that keeps the first click's promise is equally likely.
 
-use super::Random;
-use crate::game::{Cell, FirstClick, Layout, Spec};
+use super::{Random, Style};
+use crate::game::{Cell, Layout, Spec};
 use crate::text::Problem;
 
 pub(super) fn deal(
     spec: Spec,
-    first_click: FirstClick,
+    style: Style,
     start: Cell,
     random: &mut Random,
 ) -> Result<Layout, Problem> {
     let grid = spec.grid();
-    let opening =
-        first_click == FirstClick::Opening && grid.neighbours(start).len() < spec.safe_cells();
+    let opening = style.opens(spec, start);
     let kept_clear = |cell: Cell| {
         if opening { cell.touches(start) } else { cell == start }
     };

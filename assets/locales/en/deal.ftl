@@ -10,3 +10,5 @@ logic-medium = Medium
 logic-hard = Hard
 
 deal-too-many = { $mines } mines do not fit on a { $width }x{ $height } board of this kind ({ $style }). Up to { $limit } do.
+deal-not-found = The search found no { $board } board of this kind ({ $style }). Try fewer mines, a larger board or fewer limits.
+deal-only-easier = The search found only easier { $board } boards than this kind ({ $style }). Try easier logic, or another number of mines.

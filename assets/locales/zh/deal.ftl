@@ -10,3 +10,5 @@ logic-medium = 中等
 logic-hard = 困难
 
 deal-too-many = 这类 { $width }x{ $height } 棋盘（{ $style }）放不下 { $mines } 颗雷，最多可放 { $limit } 颗。
+deal-not-found = 未能找到这类 { $board } 棋盘（{ $style }）。请减少雷数、增大棋盘或放宽限制。
+deal-only-easier = 只找到比要求（{ $style }）更简单的 { $board } 棋盘。请降低推理难度或调整雷数。

@@ -1,10 +1,31 @@
 //! `minesweeper lab store`.
 
+mod dealing;
+mod history;
+
 use crate::cli::{Context, Failure};
 
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+pub(crate) struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
 
-pub(super) fn run(_: Args, _: &Context) -> Result<(), Failure> {
-    Err(crate::text::problem!("command-missing").into())
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Time the History with 100,000 games on one board (the default)
+    History,
+    /// Time no-guess dealing beside `sgt-mines --generate`, and measure how the boards look
+    Dealing,
+    /// Time dealing over sizes, densities and styles, failed searches included
+    Limits,
+}
+
+pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
+    let out = &mut context.out();
+    match args.command.unwrap_or(Command::History) {
+        Command::History => history::run(out),
+        Command::Dealing => dealing::compare(out),
+        Command::Limits => dealing::limits(out),
+    }
 }

@@ -1,0 +1,135 @@
+//! How many mines a kind of board can take.
+//!
+//! Under `--spaced` and `--max-cluster` that is the count of the densest repeating pattern that
+//! keeps the rule, less its mines at the first click. So whatever is accepted can be dealt. An
+//! irregular packing might hold a few more.
+
+use super::Style;
+use crate::game::{Cell, Grid, Spec};
+use crate::text::{Problem, problem};
+
+/// Without a `start`, for the worst one.
+pub(super) fn check(spec: Spec, style: Style, start: Option<Cell>) -> Result<(), Problem> {
+    if style.no_guess.is_none() && !style.limits_crowding() {
+        return Ok(());
+    }
+    let grid = spec.grid();
+    let roomiest = start.unwrap_or_else(|| grid.centre());
+    let most = [false, true].map(|opening| {
+        if style.limits_crowding() { densest(grid, style, start, opening).1 } else { grid.area() }
+    });
+    let fits = |spec: &Spec| {
+        let opening = style.opens(*spec, roomiest);
+        // Without an opening, the first number decides nothing, unless it wins at once.
+        let can_start = opening || style.no_guess.is_none() || spec.safe_cells() == 1;
+        can_start && spec.mines() <= most[usize::from(opening)]
+    };
+    if fits(&spec) {
+        return Ok(());
+    }
+    let fewer = (0..spec.mines().min(most[0] + 1)).rev();
+    let fitting = fewer.filter_map(|mines| Spec::new(grid, mines).ok()).find(fits);
+    Err(problem!(
+        "deal-too-many",
+        mines = spec.mines(),
+        width = grid.width(),
+        height = grid.height(),
+        style = style.name(),
+        limit = fitting.map_or(0, Spec::mines),
+    ))
+}
+
+/// The pattern that keeps the most mines clear of the first click, and their number.
+pub(super) fn densest(
+    grid: Grid,
+    style: Style,
+    start: Option<Cell>,
+    opening: bool,
+) -> (Pattern, usize) {
+    let mut best = (Pattern { period: 1, tile: 0 }, 0);
+    for pattern in patterns(style) {
+        let count = pattern.count(grid);
+        if count <= best.1 || !pattern.suits(grid, style) {
+            continue;
+        }
+        let lost = |start| match opening {
+            true => pattern.count_around(grid, start),
+            false => pattern.holds(start).into(),
+        };
+        let lost = start.map_or_else(|| pattern.sample(grid).map(lost).max().unwrap_or(0), lost);
+        if count - lost > best.1 {
+            best = (pattern, count - lost);
+        }
+    }
+    best
+}
+
+/// Mines that repeat every `period` cells, both ways.
+#[derive(Clone, Copy)]
+pub(super) struct Pattern {
+    period: u16,
+    /// One bit a cell, in reading order.
+    tile: u64,
+}
+
+/// The densest shapes for spaced mines, with 4, 3, 2 and 2 of them in a square, and their periods.
+type Shape = (u16, fn(u16, u16) -> bool);
+const SPACED_SHAPES: [Shape; 4] = [
+    (2, |row, col| row % 2 == 0 && col % 2 == 0),
+    (4, |row, col| row % 2 == 0 && (col + row / 2) % 2 == 0),
+    (5, |row, col| (row + 2 * col) % 5 == 0),
+    (6, |row, col| row % 3 == 0 && col % 2 == 0),
+];
+
+fn patterns(style: Style) -> Vec<Pattern> {
+    // With a period of three, every square holds just what the tile does.
+    let in_tile = if style.spaced { 1 } else { style.cluster_limit() };
+    let tiles = (0..1 << 9).filter(|tile: &u64| tile.count_ones() == in_tile);
+    let mut patterns: Vec<_> = tiles.map(|tile| Pattern { period: 3, tile }).collect();
+    for (period, shape) in SPACED_SHAPES.into_iter().filter(|_| style.spaced) {
+        let cells = || (0..period).flat_map(move |row| (0..period).map(move |col| (row, col)));
+        for ((down, across), turned) in cells().flat_map(|shift| [(shift, false), (shift, true)]) {
+            let holds = |(row, col)| {
+                let (row, col) = if turned { (col, row) } else { (row, col) };
+                u64::from(shape(row + down, col + across))
+            };
+            let tile = cells().enumerate().map(|(bit, cell)| holds(cell) << bit).sum();
+            patterns.push(Pattern { period, tile });
+        }
+    }
+    patterns
+}
+
+impl Pattern {
+    pub fn holds(self, Cell { row, col }: Cell) -> bool {
+        self.tile >> (row % self.period * self.period + col % self.period) & 1 == 1
+    }
+
+    fn count(self, grid: Grid) -> usize {
+        let repeats = |side: u16, first: u16| usize::from((side - first).div_ceil(self.period));
+        let firsts = corner(grid, self.period).filter(|&cell| self.holds(cell));
+        firsts.map(|cell| repeats(grid.height(), cell.row) * repeats(grid.width(), cell.col)).sum()
+    }
+
+    fn count_around(self, grid: Grid, centre: Cell) -> usize {
+        let square = grid.neighbours(centre).into_iter().chain([centre]);
+        square.filter(|&cell| self.holds(cell)).count()
+    }
+
+    /// Cells whose squares include every kind on the board.
+    fn sample(self, grid: Grid) -> impl Iterator<Item = Cell> {
+        corner(grid, self.period + 1)
+    }
+
+    fn suits(self, grid: Grid, style: Style) -> bool {
+        self.sample(grid).all(|cell| {
+            let count = self.count_around(grid, cell) as u32;
+            count <= style.cluster_limit() && !(style.spaced && self.holds(cell) && count > 1)
+        })
+    }
+}
+
+fn corner(grid: Grid, side: u16) -> impl Iterator<Item = Cell> {
+    let row = move |row| (0..grid.width().min(side)).map(move |col| Cell::new(row, col));
+    (0..grid.height().min(side)).flat_map(row)
+}
