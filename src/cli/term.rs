@@ -1,10 +1,63 @@
 //! `minesweeper term`.
 
+use std::path::PathBuf;
+
+use super::options::BoardArgs;
 use super::{Context, Failure};
+use crate::deal::{self, Style};
+use crate::notation;
+use crate::store::{Home, Settings, SettingsFile};
+use crate::terminal::{self, Choice};
+use crate::text::problem;
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    #[command(flatten)]
+    board: BoardArgs,
+    #[arg(long, value_name = "FILE")]
+    layout: Option<PathBuf>,
+}
 
-pub(super) fn run(_: Args, _: &Context) -> Result<(), Failure> {
-    Err(crate::text::problem!("command-missing").into())
+impl Args {
+    /// The boards to play: those of the arguments, or else the last ones used.
+    pub fn choose(&self, settings: &Settings) -> Result<Choice, Failure> {
+        let (given, seed) = (self.board.spec()?, self.board.seed);
+        let path = self.layout.as_deref();
+        let read = |_| {
+            let bytes = notation::read_file(path)?;
+            notation::layout(&bytes).map_err(|cause| notation::in_file(path, cause))
+        };
+        let layout = path.map(read).transpose()?;
+        let spec = layout.as_ref().map(|layout| layout.spec()).or(given).unwrap_or(settings.board);
+        if let Some(given) = given.filter(|&given| given != spec) {
+            let (given, found) = (given.to_string(), spec.to_string());
+            return Err(Failure::Usage(problem!("term-two-boards", given = given, found = found)));
+        }
+        // A command that names its boards means the same whatever was played before.
+        let continues = given.is_none() && seed.is_none();
+        let saved =
+            (continues && deal::check(spec, settings.style).is_ok()).then_some(settings.style);
+        let style: Style = self.board.style().or(saved).unwrap_or_default();
+        if layout.is_none() {
+            deal::check(spec, style)?;
+        }
+        Ok(Choice { spec, style, seed, layout })
+    }
+}
+
+pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
+    let warn = |problem| context.warn(problem);
+    let home = Home::locate().map_err(warn).ok();
+    let (file, mut settings, problem) = match home.as_ref().map(SettingsFile::load) {
+        Some((file, settings, problem)) => (Some(file), settings, problem),
+        None => Default::default(),
+    };
+    let choice = args.choose(&settings)?;
+    if choice.layout.is_none() {
+        (settings.board, settings.style) = (choice.spec, choice.style);
+    }
+    if let Some(problem) = problem.or_else(|| file?.save(&settings).err()) {
+        warn(problem);
+    }
+    Ok(terminal::play(&choice, home, context.language, settings.animations, warn)?)
 }

@@ -14,15 +14,17 @@ pub(super) fn check(spec: Spec, style: Style, start: Option<Cell>) -> Result<(),
         return Ok(());
     }
     let grid = spec.grid();
-    let roomiest = start.unwrap_or_else(|| grid.centre());
+    // On a nearly full board, a corner may have room for an opening that the centre has not.
+    let starts = start.map_or([grid.centre(), Cell::new(0, 0)], |start| [start; 2]);
     let most = [false, true].map(|opening| {
         if style.limits_crowding() { densest(grid, style, start, opening).1 } else { grid.area() }
     });
     let fits = |spec: &Spec| {
-        let opening = style.opens(*spec, roomiest);
-        // Without an opening, the first number decides nothing, unless it wins at once.
-        let can_start = opening || style.no_guess.is_none() || spec.safe_cells() == 1;
-        can_start && spec.mines() <= most[usize::from(opening)]
+        starts.map(|start| style.opens(*spec, start)).into_iter().all(|opening| {
+            // Without an opening, the first number decides nothing, unless it wins at once.
+            let can_start = opening || style.no_guess.is_none() || spec.safe_cells() == 1;
+            can_start && spec.mines() <= most[usize::from(opening)]
+        })
     };
     if fits(&spec) {
         return Ok(());

@@ -12,3 +12,13 @@ logic-hard = Hard
 deal-too-many = { $mines } mines do not fit on a { $width }x{ $height } board of this kind ({ $style }). Up to { $limit } do.
 deal-not-found = The search found no { $board } board of this kind ({ $style }). Try fewer mines, a larger board or fewer limits.
 deal-only-easier = The search found only easier { $board } boards than this kind ({ $style }). Try easier logic, or another number of mines.
+deal-bad-start = "{ $text }" is not a cell of this board. Give --start ROW,COL, from 0,0 to { $row },{ $col }.
+
+help-deal = Print layouts of mines
+help-deal-start = The first click; by default the centre
+help-deal-count = How many layouts to print
+help-deal-examples =
+    Examples:
+      minesweeper deal expert --seed 7
+      minesweeper deal expert --no-guess --start 0,0 --count 100 --json
+      minesweeper deal 16 16 40 --logic hard --max-cluster 3

@@ -10,3 +10,26 @@ settings-bad-value = The value of "{ $name }" in { $path } is not valid, so its 
 journal-damaged = An unfinished game is damaged and cannot go on. Its file is kept as { $path }.
 records-damaged = { $path } is damaged or is no records file, so it is left as it is and no games are saved. Move it away to start new records.
 records-no-such-game = The records hold no game { $id }. "minesweeper records" lists the games.
+
+records-empty = No games yet. Each finished game will be listed here.
+records-recent = Latest games. To watch one: minesweeper replay ID
+records-board = Board
+records-rules = Rules
+records-best = Best (s)
+records-games = Games
+records-wins = Wins
+records-streak = Best streak
+records-id = ID
+records-started = Started
+records-result = Result
+records-time = Time (s)
+records-won = Won
+records-lost = Lost
+records-unranked = { $result }, unranked
+
+help-records = Show best times and the history of games
+help-records-csv = Print every game as a table for a spreadsheet
+help-records-examples =
+    Examples:
+      minesweeper records
+      minesweeper records --csv > games.csv

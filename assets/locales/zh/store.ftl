@@ -10,3 +10,26 @@ settings-bad-value = { $path } 中“{ $name }”的值无效，因此使用其�
 journal-damaged = 一局未完成的游戏已损坏，无法继续。其文件已保留为 { $path }。
 records-damaged = { $path } 已损坏或不是记录文件，已保持原样，对局不会保存。将其移走即可开始新的记录。
 records-no-such-game = 记录中没有编号为 { $id } 的对局。可用“minesweeper records”查看对局列表。
+
+records-empty = 还没有对局。每局结束后都会列在这里。
+records-recent = 最近的对局。观看录像：minesweeper replay 编号
+records-board = 棋盘
+records-rules = 规则
+records-best = 最佳（秒）
+records-games = 局数
+records-wins = 胜局
+records-streak = 最长连胜
+records-id = 编号
+records-started = 开始时间
+records-result = 结果
+records-time = 用时（秒）
+records-won = 胜
+records-lost = 负
+records-unranked = { $result }（不计排名）
+
+help-records = 显示最佳成绩和历史对局
+help-records-csv = 以电子表格可读的格式输出所有对局
+help-records-examples =
+    示例：
+      minesweeper records
+      minesweeper records --csv > games.csv

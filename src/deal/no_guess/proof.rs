@@ -219,7 +219,11 @@ impl Proof {
             Reach::One => extreme(own.cells, 0, own.mines).map(at_number),
             Reach::Two => {
                 let difference = |other: Term| {
-                    extreme(own.cells & !other.cells, other.cells & !own.cells, own.mines | other.mines)
+                    extreme(
+                        own.cells & !other.cells,
+                        other.cells & !own.cells,
+                        own.mines | other.mines,
+                    )
                 };
                 self.overlapping(own).into_iter().find_map(difference).map(at_number)
             }

@@ -13,7 +13,10 @@ pub(super) fn clears(layout: &Layout, start: Cell, numbers: usize, counting: boo
         let mut moves = if counting && field.mines_left() == 0 {
             field.grid().cells().map(Move::Open).collect()
         } else {
-            (1..=numbers).map(|size| certain_moves(&field, size)).find(|moves| !moves.is_empty()).unwrap_or_default()
+            (1..=numbers)
+                .map(|size| certain_moves(&field, size))
+                .find(|moves| !moves.is_empty())
+                .unwrap_or_default()
         };
         if moves.is_empty() {
             return false;
@@ -37,7 +40,8 @@ fn certain_moves(field: &Field, size: usize) -> Vec<Move> {
         let Tile::Open(count) = field.tile(cell) else { return None };
         let around = field.grid().neighbours(cell);
         let flags = around.iter().filter(|&&cell| field.tile(cell) == Tile::Flagged).count();
-        let cells: Vec<_> = around.into_iter().filter(|&cell| field.tile(cell).can_open()).collect();
+        let cells: Vec<_> =
+            around.into_iter().filter(|&cell| field.tile(cell).can_open()).collect();
         (!cells.is_empty()).then_some(Clue { cells, mines: usize::from(count) - flags })
     };
     let clues: Vec<_> = field.grid().cells().filter_map(clue).collect();
@@ -45,7 +49,8 @@ fn certain_moves(field: &Field, size: usize) -> Vec<Move> {
     let mut groups: BTreeSet<_> = (0..clues.len()).map(|clue| BTreeSet::from([clue])).collect();
     for _ in 1..size {
         let grown = groups.iter().flat_map(|group| {
-            let joining = (0..clues.len()).filter(|&new| group.iter().any(|&old| overlap(old, new)));
+            let joining =
+                (0..clues.len()).filter(|&new| group.iter().any(|&old| overlap(old, new)));
             joining.map(|new| group.iter().copied().chain([new]).collect())
         });
         groups = grown.collect();
@@ -60,7 +65,8 @@ fn certain_moves(field: &Field, size: usize) -> Vec<Move> {
 fn agreed_moves(clues: &[&Clue]) -> Vec<Move> {
     let cells: BTreeSet<_> = clues.iter().flat_map(|clue| clue.cells.iter().copied()).collect();
     let bits = || cells.iter().enumerate().map(|(bit, &cell)| (1_u32 << bit, cell));
-    let mask = |clue: &Clue| bits().filter(|(_, at)| clue.cells.contains(at)).map(|(bit, _)| bit).sum();
+    let mask =
+        |clue: &Clue| bits().filter(|(_, at)| clue.cells.contains(at)).map(|(bit, _)| bit).sum();
     let demands: Vec<(u32, _)> = clues.iter().map(|clue| (mask(clue), clue.mines as u32)).collect();
     let fits = |mines: &u32| demands.iter().all(|&(mask, n)| (mines & mask).count_ones() == n);
     let arrangements = (0..1 << cells.len()).filter(fits);

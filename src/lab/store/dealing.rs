@@ -60,7 +60,10 @@ pub(super) fn compare(out: &mut impl Write) -> Result<(), Failure> {
         match (peer_count > 0).then(|| peer_time(spec, peer_count)) {
             Some(Some(theirs)) => {
                 let ratio = theirs.div_duration_f64(ours);
-                writeln!(out, "sgt-mines: mean {theirs:.2?} over {peer_count}, {ratio:.0} times ours")?;
+                writeln!(
+                    out,
+                    "sgt-mines: mean {theirs:.2?} over {peer_count}, {ratio:.0} times ours"
+                )?;
             }
             Some(None) => writeln!(out, "sgt-mines did not run: install sgt-puzzles")?,
             None => {}

@@ -35,7 +35,10 @@ pub(super) fn run(out: &mut impl Write) -> Result<(), Failure> {
         let reading = clock.elapsed();
         records.add(&game(GAMES)?)?;
         let adding = clock.elapsed() - reading;
-        writeln!(out, "CPU: open, boards and history of {listed}: {reading:.1?}; add: {adding:.1?}")?;
+        writeln!(
+            out,
+            "CPU: open, boards and history of {listed}: {reading:.1?}; add: {adding:.1?}"
+        )?;
     }
     Ok(())
 }

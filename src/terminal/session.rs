@@ -1,0 +1,247 @@
+//! The conversation: a line in, a board out.
+
+use std::io;
+use std::time::Duration;
+
+use super::Choice;
+use super::command::{Command, read_line};
+use super::keeper::Keeper;
+use super::picture::{self, Frame, Look};
+use super::round::Round;
+use super::screen::Screen;
+use crate::deal::Seed;
+use crate::game::{Cell, Cells, Move, Outcome, Played, Tile};
+use crate::solver;
+use crate::store::{Home, Saved};
+use crate::text::{Language, Phrase, Problem, phrase, problem};
+
+/// With more mines than this on the screen, several go off in one step.
+const EXPLOSION_STEPS: usize = 40;
+const EXPLOSION_STEP: Duration = Duration::from_millis(45);
+
+/// Plays until the player quits or the input ends. Without a `home`, nothing is saved.
+pub(crate) fn play(
+    choice: &Choice,
+    home: Option<Home>,
+    language: Language,
+    animations: bool,
+    warn: impl Fn(Problem),
+) -> io::Result<()> {
+    let seed = choice.first_seed();
+    let mut session = Session {
+        choice,
+        language,
+        animations,
+        seed,
+        round: Round::new(choice, seed),
+        focus: choice.spec.grid().centre(),
+        keeper: Keeper::new(home),
+        screen: Screen::new(),
+    };
+    let ended = session.converse(warn);
+    session.keeper.abandon();
+    ended
+}
+
+struct Session<'a> {
+    choice: &'a Choice,
+    language: Language,
+    animations: bool,
+    seed: Seed,
+    round: Round,
+    /// The cell that stays in view on a board larger than the screen.
+    focus: Cell,
+    keeper: Keeper,
+    screen: Screen,
+}
+
+/// What goes with the board after a command.
+#[derive(Default)]
+struct Reply {
+    remarks: Vec<Phrase>,
+    /// A hint's cell, and the numbers that prove it.
+    pointed_at: Option<(Cell, Vec<Cell>)>,
+    just_lost: bool,
+}
+
+impl Reply {
+    fn saying(remarks: impl IntoIterator<Item = Phrase>) -> Self {
+        Self { remarks: remarks.into_iter().collect(), ..Self::default() }
+    }
+}
+
+impl Session<'_> {
+    fn converse(&mut self, warn: impl Fn(Problem)) -> io::Result<()> {
+        let offer = self.keeper.has_unfinished().then(|| phrase!("term-unfinished"));
+        self.show(&Reply::saying([phrase!("term-welcome")].into_iter().chain(offer)))?;
+        let mut input = io::stdin().lock();
+        loop {
+            self.keeper.news().iter().cloned().for_each(&warn);
+            self.screen.prompt()?;
+            let Some(line) = read_line(&mut input) else {
+                return Ok(());
+            };
+            let reply = match Command::parse(&line, self.round.field.grid()) {
+                Ok(Command::Quit) => return Ok(()),
+                Ok(Command::Nothing) => continue,
+                Ok(Command::Help) => {
+                    self.screen.line(&phrase!("term-help").say(self.language))?;
+                    continue;
+                }
+                Ok(Command::New) => Ok(self.deal_again()),
+                Ok(Command::Resume) => self.resume(),
+                Ok(Command::View(cell)) => {
+                    self.focus = cell;
+                    Ok(Reply::default())
+                }
+                Ok(_) if self.round.field.outcome().is_some() => Err(problem!("term-over")),
+                Ok(Command::Play(mv)) => self.make_move(mv),
+                Ok(Command::Hint) => self.hint(),
+                Ok(Command::Solve) => self.solve(),
+                Err(problem) => Err(problem),
+            };
+            match reply {
+                Ok(reply) => self.show(&reply)?,
+                Err(problem) => warn(problem),
+            }
+        }
+    }
+
+    fn deal_again(&mut self) -> Reply {
+        self.keeper.abandon();
+        self.seed = self.seed.next();
+        self.begin(Round::new(self.choice, self.seed))
+    }
+
+    fn resume(&mut self) -> Result<Reply, Problem> {
+        let (game, clock_ms) =
+            self.keeper.resume().ok_or_else(|| problem!("term-none-unfinished"))?;
+        Ok(self.begin(Round::resume(game, clock_ms, self.seed)))
+    }
+
+    fn begin(&mut self, round: Round) -> Reply {
+        (self.focus, self.round) = (round.field.grid().centre(), round);
+        Reply::default()
+    }
+
+    fn make_move(&mut self, mv: Move) -> Result<Reply, Problem> {
+        let played = self.round.play(mv)?;
+        self.focus = mv.cell();
+        let remark =
+            (played == Played::Nothing).then(|| match (mv, self.round.field.tile(mv.cell())) {
+                (Move::Flag(_), _) => phrase!("term-already-open"),
+                (Move::OpenOrChord(_), Tile::Flagged) => phrase!("term-flagged"),
+                _ => phrase!("term-no-chord"),
+            });
+        Ok(self.settle(remark))
+    }
+
+    fn hint(&mut self) -> Result<Reply, Problem> {
+        let Some(hint) = solver::hint(self.round.field.view(), Some(self.focus))? else {
+            return Ok(Reply::default());
+        };
+        self.round.ranked = false;
+        self.focus = hint.cell;
+        let Cell { row, col } = hint.cell;
+        let remark = phrase!("term-hint", row = row, col = col, reason = hint.phrase);
+        Ok(Reply { pointed_at: Some((hint.cell, hint.numbers)), ..self.settle(Some(remark)) })
+    }
+
+    fn solve(&mut self) -> Result<Reply, Problem> {
+        let guesses = self.round.solve()?;
+        self.focus = self.round.field.opened().first().map_or(self.focus, |last| last.cell);
+        Ok(self.settle(Some(phrase!("term-solved", guesses = guesses))))
+    }
+
+    /// Saves the game as it now stands, and says how it ended if it did.
+    fn settle(&mut self, remark: Option<Phrase>) -> Reply {
+        let saved = self.keeper.keep(&self.round);
+        let mut reply = Reply::saying(remark);
+        let time = seconds(self.round.time_ms(), 3);
+        let result = match (self.round.field.outcome(), saved) {
+            (None, _) => return reply,
+            (Some(Outcome::Won), Some(Saved { new_record: true, .. })) => {
+                phrase!("term-won-record", time = time)
+            }
+            (Some(Outcome::Won), _) if !self.round.ranked => {
+                phrase!("term-won-unranked", time = time)
+            }
+            (Some(Outcome::Won), Some(Saved { best_ms: Some(best), .. })) => {
+                phrase!("term-won-best", time = time, best = seconds(best, 3))
+            }
+            (Some(Outcome::Won), _) => phrase!("term-won", time = time),
+            (Some(Outcome::Lost), _) => {
+                reply.just_lost = true;
+                let Cell { row, col } = self.fatal_mine();
+                phrase!("term-lost", row = row, col = col, time = time)
+            }
+        };
+        reply.remarks.extend([result, phrase!("term-again")]);
+        reply
+    }
+
+    fn fatal_mine(&self) -> Cell {
+        let field = &self.round.field;
+        let mut opened = field.opened().iter().map(|opened| opened.cell);
+        opened.find(|&cell| field.tile(cell) == Tile::Exploded).unwrap_or(self.focus)
+    }
+
+    fn show(&mut self, reply: &Reply) -> io::Result<()> {
+        let frame = self.screen.frame(self.round.field.grid(), self.focus);
+        if reply.just_lost && self.screen.in_place && self.animations {
+            self.explode(&frame)?;
+        }
+        let looks = picture::looks(&self.round.field);
+        let mut lines = self.board(&frame, |cell| match (looks(cell), &reply.pointed_at) {
+            ((symbol, style), Some((target, _))) if cell == *target => (symbol, style.invert()),
+            ((symbol, style), Some((_, numbers))) if numbers.contains(&cell) => {
+                (symbol, style.bold().underline())
+            }
+            (look, _) => look,
+        });
+        let partial = (!frame.is_whole(self.round.field.grid())).then(|| phrase!("term-partial"));
+        lines.extend(partial.iter().chain(&reply.remarks).map(|remark| remark.say(self.language)));
+        self.screen.page(&lines)
+    }
+
+    /// Sets off the mines in view, outward from the fatal one.
+    fn explode(&mut self, frame: &Frame) -> io::Result<()> {
+        let (field, fatal) = (&self.round.field, self.fatal_mine());
+        let is_mine = |cell| field.layout().is_some_and(|layout| layout.is_mine(cell));
+        let mut mines: Vec<_> =
+            frame.cells().filter(|&cell| is_mine(cell) && field.tile(cell).is_covered()).collect();
+        mines.sort_by(|a, b| a.distance(fatal).total_cmp(&b.distance(fatal)));
+        let batches = mines.chunks(mines.len().div_ceil(EXPLOSION_STEPS).max(1));
+        let mut fuses = rustc_hash::FxHashMap::default();
+        for (step, batch) in batches.enumerate() {
+            fuses.extend(batch.iter().map(|&mine| (mine, step)));
+            let lines = self.board(frame, |cell| match fuses.get(&cell) {
+                Some(&fuse) => picture::mine(fuse == step),
+                None => picture::look(field.tile(cell)),
+            });
+            self.screen.page(&lines)?;
+            std::thread::sleep(EXPLOSION_STEP);
+        }
+        Ok(())
+    }
+
+    /// The status line and the board.
+    fn board(&self, frame: &Frame, look: impl Fn(Cell) -> Look) -> Vec<String> {
+        let field = &self.round.field;
+        let spec = field.view().spec();
+        let status = phrase!(
+            "term-status",
+            level = spec.name(),
+            board = spec.to_string(),
+            mines = if field.outcome() == Some(Outcome::Won) { 0 } else { field.mines_left() },
+            time = seconds(self.round.time_ms(), 1),
+        );
+        let mut lines = vec![status.say(self.language)];
+        lines.extend(picture::draw(frame, self.screen.colour, look));
+        lines
+    }
+}
+
+fn seconds(ms: u32, decimals: usize) -> String {
+    format!("{:.decimals$}", f64::from(ms) / 1000.0)
+}
