@@ -12,7 +12,13 @@ const PADDING: usize = 2;
 const DIRECTIONS: [(isize, isize); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The directions on each side of a cell.
+pub(super) const ABOVE: u8 = 0b0000_0111;
+pub(super) const BELOW: u8 = 0b1110_0000;
+pub(super) const LEFT: u8 = 0b0010_1001;
+pub(super) const RIGHT: u8 = 0b1001_0100;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) enum State {
     #[default]
     Outside,
@@ -23,7 +29,7 @@ pub(super) enum State {
     Open,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Site {
     pub state: State,
     /// The directions of the unknown neighbours.
@@ -32,6 +38,14 @@ pub(super) struct Site {
     pub numbers: u8,
     /// The number shown, if any, less the known mines around.
     pub need: i8,
+}
+
+impl Site {
+    /// Whether an open cell's unknown neighbours can hold the mines that it needs.
+    #[inline]
+    pub fn can_be_met(self) -> bool {
+        (0..=self.unknown.count_ones() as i8).contains(&self.need)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -63,10 +77,10 @@ impl Board {
         };
         for cell in grid.cells() {
             let beyond = |at_edge: bool, directions: u8| if at_edge { directions } else { 0 };
-            let outside = beyond(cell.row == 0, 0b0000_0111)
-                | beyond(cell.row + 1 == grid.height(), 0b1110_0000)
-                | beyond(cell.col == 0, 0b0010_1001)
-                | beyond(cell.col + 1 == grid.width(), 0b1001_0100);
+            let outside = beyond(cell.row == 0, ABOVE)
+                | beyond(cell.row + 1 == grid.height(), BELOW)
+                | beyond(cell.col == 0, LEFT)
+                | beyond(cell.col + 1 == grid.width(), RIGHT);
             let spot = board.spot(cell);
             board.sites[spot] =
                 Site { state: State::Unknown, unknown: !outside, ..Site::default() };
@@ -105,6 +119,13 @@ impl Board {
     #[inline]
     pub fn is_unknown(&self, spot: Spot) -> bool {
         self.sites[spot].state == State::Unknown
+    }
+
+    /// The known mines around a covered cell, unless it is one itself.
+    #[inline]
+    pub fn would_show(&self, spot: Spot) -> Option<u8> {
+        let site = self.sites[spot];
+        (site.state != State::Mine).then_some(site.need.unsigned_abs())
     }
 
     pub fn unknown_spots(&self) -> impl Iterator<Item = Spot> {
@@ -178,6 +199,11 @@ impl Board {
         self.opened -= 1;
         self.numbers.pop();
         self.tell_neighbours(spot, |site, back| site.numbers &= !back);
+    }
+
+    /// Raises or lowers the number on an open cell.
+    pub fn renumber(&mut self, spot: Spot, change: i8) {
+        self.sites[spot].need += change;
     }
 
     pub fn drop_finished_numbers(&mut self) {

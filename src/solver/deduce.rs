@@ -92,19 +92,18 @@ impl Knowledge {
         Ok(())
     }
 
-    pub fn check_numbers(&mut self) -> Result<(), Conflict> {
+    fn check_numbers(&mut self) -> Result<(), Conflict> {
         while let Some(number) = self.to_check.pop() {
             let site = self.board.site(number);
             if site.need == 0 {
                 self.learn_around(number, site.unknown, false);
                 continue;
             }
-            let room = site.unknown.count_ones() as i8;
-            if !(0..=room).contains(&site.need) {
+            if !site.can_be_met() {
                 return Err(Conflict::Near(self.board.cell(number)));
             }
             self.compared[number] = false;
-            if site.need == room {
+            if site.need == site.unknown.count_ones() as i8 {
                 self.learn_around(number, site.unknown, true);
             }
         }

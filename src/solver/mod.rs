@@ -10,6 +10,8 @@ mod census;
 mod deduce;
 mod guess;
 mod reason;
+#[cfg(feature = "lab")]
+pub(crate) mod study;
 
 use serde::{Deserialize, Serialize};
 
@@ -79,6 +81,11 @@ impl Solver {
             census: Census::default(),
             guesser: Guesser::new(effort.into()),
         }
+    }
+
+    /// Whether it finds every safe cell before it guesses.
+    pub fn opens_every_safe_cell(&self) -> bool {
+        self.strategy != Strategy::Local
     }
 
     pub fn advise(&mut self, view: &View) -> Result<Advice, Problem> {
@@ -159,7 +166,7 @@ impl Solver {
         let spot = match self.strategy {
             Strategy::Local => guess::random(board),
             Strategy::Safest => guess::safest(board, &self.census),
-            Strategy::Best => self.guesser.choose(board, &self.census),
+            Strategy::Best => self.guesser.choose(board, &self.census).spot,
         };
         Ok(Advice::Guess { cell: board.cell(spot), risk: self.census.chance(spot) })
     }

@@ -21,6 +21,7 @@ pub(super) struct Combiner {
 pub(super) struct Combined {
     pub layouts: Wide,
     pub interior_chance: f64,
+    pub work: usize,
 }
 
 impl Combiner {
@@ -99,7 +100,7 @@ impl Combiner {
             self.worth.truncate(length);
         }
         let interior_chance = if interior == 0 { 0.5 } else { share(mined.abs(), clear.abs()) };
-        Some(Combined { layouts: layouts * fixed, interior_chance })
+        Some(Combined { layouts: layouts * fixed, interior_chance, work: 4 * self.products.len() })
     }
 }
 

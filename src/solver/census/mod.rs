@@ -22,6 +22,8 @@ const PIECE_WORK: usize = 12_000_000;
 const TOTAL_WORK: usize = 48_000_000;
 /// What a piece may still spend when the total is used up.
 const LEAST_WORK: usize = 2_000;
+/// What a frontier cell costs outside the sweeps.
+const CELL_WORK: usize = 16;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Census {
@@ -38,7 +40,7 @@ pub(super) struct Census {
     /// How many layouts fit, if `exact`.
     pub layouts: Wide,
     pub exact: bool,
-    /// What the sweeps have cost so far.
+    /// What all counting has cost so far.
     pub work: usize,
 }
 
@@ -119,9 +121,9 @@ impl Census {
         steps.map(|(step, &chance)| (&self.plan.cells[step.cells.clone()], chance))
     }
 
-    /// Whether two unknown cells touch the same numbers.
-    pub fn interchangeable(&self, one: Spot, other: Spot) -> bool {
-        self.plan.step_of[one] == self.plan.step_of[other]
+    /// How many cells touch the same numbers as this one; 0 in the interior.
+    pub fn group_size(&self, spot: Spot) -> usize {
+        self.plan.steps[self.plan.step_of[spot] as usize].cells.len()
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
@@ -180,6 +182,7 @@ impl Census {
             let combined = self.combiner.combine(sweeps, interior, board.mines_left);
             let combined = combined.ok_or(Conflict::Total)?;
             self.layouts = combined.layouts;
+            self.work += combined.work + CELL_WORK * self.plan.cells.len();
             combined.interior_chance
         } else {
             self.estimate(board, interior)?

@@ -1,39 +1,124 @@
 //! Chooses a cell when none is safe.
+//!
+//! `best` takes the first of these that applies:
+//! 1. a guess that nothing can ever make easier: in an enclosed region, or in a coin flip ([`flips`]);
+//! 2. the move that wins the most layouts, when few enough are left to search ([`endgame`]);
+//! 3. the cell whose possible numbers lead to the best positions ([`lookahead`], [`value`]).
+
+mod candidates;
+mod effort;
+mod endgame;
+mod flips;
+mod lookahead;
+pub(super) mod network;
+pub(super) mod value;
 
 use std::hash::BuildHasher;
 
-use rustc_hash::FxBuildHasher;
-use serde::{Deserialize, Serialize};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::board::{Board, Spot};
+use super::board::{Board, Site, Spot, State};
 use super::census::Census;
 use crate::game::{Cell, FirstClick, Spec};
+#[cfg(feature = "lab")]
+pub(crate) use candidates::PROSPECTS;
+pub(crate) use effort::{Effort, Tuning};
+use lookahead::Level;
+#[cfg(feature = "lab")]
+pub(super) use {
+    candidates::{Candidate, Risks, prospects},
+    lookahead::each_outcome,
+};
 
-/// How long `best` thinks about a guess.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
-)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Effort {
-    #[default]
-    Normal,
-    Deep,
+const MOST_OPENINGS: usize = 50_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Choice {
+    pub spot: Spot,
+    pub basis: Basis,
 }
 
-impl Effort {
-    pub const HINT: Self = Self::Deep;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Basis {
+    /// It has to be risked sooner or later.
+    Forced,
+    /// With best play from here, the game is won with this chance.
+    Solved(f64),
+    Estimated,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Guesser;
+pub(super) struct Guesser {
+    pub tuning: Tuning,
+    /// One for each move of look-ahead.
+    pub levels: [Level; 3],
+    #[cfg(feature = "lab")]
+    pub basis: Basis,
+    openings: FxHashMap<(Spec, Vec<(Spot, Site)>), Choice>,
+}
 
 impl Guesser {
-    pub fn new(_: Effort) -> Self {
-        Self
+    pub fn new(tuning: Tuning) -> Self {
+        Self {
+            tuning,
+            levels: Default::default(),
+            #[cfg(feature = "lab")]
+            basis: Basis::Estimated,
+            openings: FxHashMap::default(),
+        }
     }
 
-    pub fn choose(&mut self, board: &mut Board, census: &Census) -> Spot {
-        safest(board, census)
+    /// `census` is of `board`, which has no certain cell left, and is the same afterwards.
+    pub fn choose(&mut self, board: &mut Board, census: &Census) -> Choice {
+        let choice = if board.grid().area() - board.unknown <= self.tuning.opening_cells {
+            self.recall(board, census)
+        } else {
+            self.think(board, census)
+        };
+        #[cfg(feature = "lab")]
+        {
+            self.basis = choice.basis;
+        }
+        choice
+    }
+
+    fn recall(&mut self, board: &mut Board, census: &Census) -> Choice {
+        let sites = (0..board.span()).map(|spot| (spot, board.site(spot)));
+        let known = sites.filter(|(_, site)| matches!(site.state, State::Open | State::Mine));
+        let key = (board.spec(), known.collect());
+        if let Some(&choice) = self.openings.get(&key) {
+            return choice;
+        }
+        let choice = self.think(board, census);
+        if self.openings.len() < MOST_OPENINGS {
+            self.openings.insert(key, choice);
+        }
+        choice
+    }
+
+    fn think(&mut self, board: &mut Board, census: &Census) -> Choice {
+        let (tuning, level) = (&self.tuning, &mut self.levels[0]);
+        let forced = |spot| Choice { spot, basis: Basis::Forced };
+        if !census.exact {
+            return Choice { spot: safest(board, census), basis: Basis::Estimated };
+        }
+        if let Some(spot) = level.endgame.solve_a_region(board, census, tuning.region) {
+            return forced(spot);
+        }
+        level.flips.price(board, census, &mut level.probe, tuning);
+        if let Some(spot) = level.flips.sealed {
+            return forced(spot);
+        }
+        if let Some((spot, chance)) = level.endgame.solve_board(board, census, tuning.endgame) {
+            return Choice { spot, basis: Basis::Solved(chance) };
+        }
+        if let Some(spot) = level.flips.free {
+            return forced(spot);
+        }
+        Choice {
+            spot: lookahead::choose(&mut self.levels, board, census, tuning),
+            basis: Basis::Estimated,
+        }
     }
 }
 
@@ -59,3 +144,6 @@ pub(super) fn safest(board: &Board, census: &Census) -> Spot {
         |&spot: &Spot| ((census.chance(spot) * 1e12) as u64, board.site(spot).unknown.count_ones());
     board.unknown_spots().min_by_key(rank).expect("a game that is not cleared has an unknown cell")
 }
+
+#[cfg(test)]
+mod tests;

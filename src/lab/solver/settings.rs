@@ -1,0 +1,51 @@
+//! A solver described on the command line.
+
+use std::sync::Arc;
+
+use clap::ValueEnum;
+use serde_json::Value;
+
+use crate::solver::study::Tuning;
+use crate::solver::{Effort, Solver, Strategy};
+
+#[derive(Clone)]
+pub(super) struct Settings {
+    pub strategy: Strategy,
+    pub tuning: Tuning,
+}
+
+impl Settings {
+    /// Reads `KEY=VALUE,..` from left to right. A key is `strategy`, `effort`, `networks` (a file or
+    /// `none`) or a field of [`Tuning`], such as `width` or `endgame.layouts`.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let mut settings = Self { strategy: Strategy::Best, tuning: Effort::Normal.into() };
+        for pair in text.split(',').filter(|pair| !pair.is_empty()) {
+            match pair.split_once('=').ok_or_else(|| format!("{pair} is not KEY=VALUE"))? {
+                ("strategy", name) => settings.strategy = Strategy::from_str(name, true)?,
+                ("effort", name) => settings.tuning = Effort::from_str(name, true)?.into(),
+                ("networks", "none") => settings.tuning.networks = None,
+                ("networks", path) => {
+                    let networks = super::load(path.as_ref()).map_err(|error| error.to_string())?;
+                    settings.tuning.networks = Some(Arc::new(networks));
+                }
+                (key, value) => {
+                    settings.set(key, value).ok_or_else(|| format!("cannot set {pair}"))?
+                }
+            }
+        }
+        Ok(settings)
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Option<()> {
+        let mut fields = serde_json::to_value(&self.tuning).ok()?;
+        *fields.pointer_mut(&format!("/{}", key.replace('.', "/")))? =
+            value.parse::<Value>().ok()?;
+        let networks = self.tuning.networks.take();
+        self.tuning = Tuning { networks, ..serde_json::from_value(fields).ok()? };
+        Some(())
+    }
+
+    pub fn solver(&self) -> Solver {
+        Solver::tuned(self.strategy, self.tuning.clone())
+    }
+}

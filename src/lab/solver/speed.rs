@@ -1,0 +1,50 @@
+//! The time that single positions take.
+
+use std::hint::black_box;
+use std::io::Write;
+use std::path::PathBuf;
+
+use cpu_time::ThreadTime;
+use serde::Deserialize;
+
+use crate::cli::{Context, Failure};
+use crate::game::View;
+use crate::solver::{analyse, hint};
+
+const REPEATS: usize = 5;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// One JSON object a line, with `rows` and `mines`
+    positions: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Position {
+    rows: Vec<String>,
+    mines: usize,
+}
+
+/// Prints a line of JSON for each position, with the median CPU time of each task.
+pub(super) fn run(args: &Args, context: &Context) -> Result<(), Failure> {
+    for line in std::fs::read_to_string(&args.positions)?.lines() {
+        let position: Position = serde_json::from_str(line).map_err(std::io::Error::from)?;
+        let view = View::from_rows(&position.rows, Some(position.mines))?;
+        context.print_json(&serde_json::json!({
+            "exact": analyse(&view)?.exact,
+            "analyse_ms": median_ms(|| analyse(&view)),
+            "hint_ms": median_ms(|| hint(&view, None)),
+        }))?;
+    }
+    Ok(context.out().flush()?)
+}
+
+fn median_ms<T>(task: impl Fn() -> T) -> f64 {
+    let mut times = [(); REPEATS].map(|()| {
+        let clock = ThreadTime::now();
+        black_box(task());
+        clock.elapsed()
+    });
+    times.sort_unstable();
+    times[REPEATS / 2].as_secs_f64() * 1000.0
+}

@@ -1,0 +1,159 @@
+//! Coin flips, certain or still forming.
+//!
+//! Two adjacent cells with one mine, or a 2x2 block with mines on a diagonal, have a twin layout with
+//! the mines on the other cells. If every cell that could tell the twins apart is a mine, the shape
+//! is *sealed*, and no strategy wins more than half of such layouts. Those losses are written off in
+//! advance: a guess is not charged for them, so a cell that is a mine mostly in sealed layouts is
+//! cheaper than its chance says.
+
+use arrayvec::ArrayVec;
+
+use super::effort::Tuning;
+use crate::solver::board::{ABOVE, BELOW, Board, LEFT, RIGHT, Spot};
+use crate::solver::census::Census;
+
+/// A cell of a shape: its row and column, whether it is a mine in the first twin, and the directions
+/// of the neighbours that see it and not its counterpart.
+type Member = (isize, isize, bool, u8);
+
+const SHAPES: [&[Member]; 3] = [
+    &[(0, 0, true, LEFT), (0, 1, false, RIGHT)],
+    &[(0, 0, true, ABOVE), (1, 0, false, BELOW)],
+    &[
+        (0, 0, true, ABOVE & LEFT),
+        (0, 1, false, ABOVE & RIGHT),
+        (1, 0, false, BELOW & LEFT),
+        (1, 1, true, BELOW & RIGHT),
+    ],
+];
+
+/// Chances this close count as equal.
+const ROUNDING: f64 = 1e-9;
+
+/// One place where a coin flip may form.
+struct Flip {
+    members: ArrayVec<(Spot, bool), 4>,
+    /// The unknown cells that must be mines.
+    seals: ArrayVec<Spot, 6>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::solver) struct Flips {
+    /// By spot: the factor on a cell's safety, once the losses are written off.
+    pub relief: Vec<f64>,
+    /// The share of all layouts that is not written off.
+    pub winnable: f64,
+    /// A cell of a coin flip that is certain.
+    pub sealed: Option<Spot>,
+    /// A cell that is a mine only as part of a coin flip.
+    pub free: Option<Spot>,
+}
+
+impl Flips {
+    pub fn price(
+        &mut self,
+        board: &mut Board,
+        census: &Census,
+        probe: &mut Census,
+        tuning: &Tuning,
+    ) {
+        self.relief.clear();
+        self.relief.resize(board.span(), 1.0);
+        (self.winnable, self.sealed, self.free) = (1.0, None, None);
+        let limit = probe.work + tuning.work;
+        for spot in 0..board.span() {
+            if !board.is_unknown(spot) {
+                continue;
+            }
+            for shape in SHAPES {
+                let Some(flip) = Flip::at(board, spot, shape) else { continue };
+                let rough = flip.rough_chance(board, census);
+                if rough < tuning.least_flip {
+                    continue;
+                }
+                if flip.cells().all(|(spot, _)| board.site(spot).numbers == 0) {
+                    self.write_off(&flip, rough, tuning);
+                } else if probe.work < limit {
+                    self.count(&flip, board, census, probe, tuning);
+                }
+            }
+        }
+    }
+
+    /// Finds the flip's exact chance, and how it bears on each frontier cell.
+    fn count(
+        &mut self,
+        flip: &Flip,
+        board: &mut Board,
+        census: &Census,
+        probe: &mut Census,
+        tuning: &Tuning,
+    ) {
+        flip.cells().for_each(|(spot, mine)| board.settle(spot, mine));
+        if probe.take(board).is_ok() && probe.exact {
+            let chance = 2.0 * (probe.layouts / census.layouts).float();
+            let lost = self.write_off(flip, chance, tuning);
+            for &spot in census.frontier().iter().filter(|&&spot| board.is_unknown(spot)) {
+                let likelier =
+                    (1.0 - probe.chance(spot)) / (1.0 - census.chance(spot)).max(ROUNDING);
+                self.relief[spot] *= (1.0 - lost * likelier) / (1.0 - lost);
+            }
+            let only_here = |&spot: &Spot| census.chance(spot) < chance / 2.0 + ROUNDING;
+            let free = flip.members.iter().map(|&(spot, _)| spot).find(only_here);
+            if tuning.take_flips {
+                self.free = self.free.or(free);
+                self.sealed = self.sealed.or(free.filter(|_| chance > 1.0 - ROUNDING));
+            }
+        }
+        flip.cells().for_each(|(spot, _)| board.unsettle(spot));
+    }
+
+    /// Returns the share of layouts lost.
+    fn write_off(&mut self, flip: &Flip, chance: f64, tuning: &Tuning) -> f64 {
+        let lost = tuning.flip_price * chance;
+        self.winnable *= 1.0 - lost;
+        for (spot, _) in flip.cells() {
+            self.relief[spot] /= 1.0 - lost;
+        }
+        lost
+    }
+}
+
+impl Flip {
+    #[inline]
+    fn at(board: &Board, corner: Spot, shape: &[Member]) -> Option<Self> {
+        let mut sealing = 0;
+        for &(rows, cols, _, outward) in shape {
+            let spot = board.shifted(corner, rows, cols);
+            if !board.is_unknown(spot) || board.site(spot).numbers & outward != 0 {
+                return None;
+            }
+            sealing += (board.site(spot).unknown & outward).count_ones();
+        }
+        if sealing > 3 {
+            return None;
+        }
+        let mut flip = Self { members: ArrayVec::new(), seals: ArrayVec::new() };
+        for &(rows, cols, mine, outward) in shape {
+            let spot = board.shifted(corner, rows, cols);
+            flip.members.push((spot, mine));
+            flip.seals.extend(board.around(spot, board.site(spot).unknown & outward));
+        }
+        Some(flip)
+    }
+
+    /// What the first twin has in each cell.
+    fn cells(&self) -> impl Iterator<Item = (Spot, bool)> {
+        self.members.iter().copied().chain(self.seals.iter().map(|&spot| (spot, true)))
+    }
+
+    /// As if cells were independent, except that numbers may tie the members together.
+    fn rough_chance(&self, board: &Board, census: &Census) -> f64 {
+        let seals: f64 = self.seals.iter().map(|&spot| census.chance(spot)).product();
+        let members = self.members.iter().map(|&(spot, mine)| {
+            if mine { census.chance(spot) } else { 1.0 - census.chance(spot) }
+        });
+        let tied = self.members.iter().all(|&(spot, _)| board.site(spot).numbers != 0);
+        2.0 * seals * if tied { members.fold(0.5, f64::min) } else { members.product() }
+    }
+}

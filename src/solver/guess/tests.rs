@@ -1,0 +1,98 @@
+//! The choice of a guess, against a search with no short cuts.
+
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::game::{Grid, View};
+use crate::solver::analyse;
+use crate::solver::deduce::Knowledge;
+use crate::solver::tests::{all_layouts, mines_around, scattered, view};
+
+/// The layouts that best play wins, after opening `cell`.
+fn wins_after(grid: Grid, layouts: &[u32], cell: Cell) -> usize {
+    let mut parts = BTreeMap::<_, Vec<_>>::new();
+    for &layout in layouts.iter().filter(|&layout| layout >> grid.index(cell) & 1 == 0) {
+        parts.entry(mines_around(grid, layout, cell)).or_default().push(layout);
+    }
+    if parts.values().any(|part| part.len() == layouts.len()) {
+        return 0;
+    }
+    parts.values().map(|part| most_wins(grid, part)).sum()
+}
+
+fn most_wins(grid: Grid, layouts: &[u32]) -> usize {
+    if layouts.len() == 1 {
+        return 1;
+    }
+    grid.cells().map(|cell| wins_after(grid, layouts, cell)).max().unwrap()
+}
+
+fn stuck(view: &View) -> (Board, Census) {
+    let (mut knowledge, mut census) = (Knowledge::of(view), Census::default());
+    while census.teach(&mut knowledge).unwrap() {}
+    (knowledge.board, census)
+}
+
+fn needs_a_guess(view: &View) -> bool {
+    analyse(view).unwrap().safe.is_empty() && all_layouts(view).len() > 1
+}
+
+#[test]
+fn small_positions_are_played_perfectly() {
+    let (mut solved, mut forced) = (0, 0);
+    for view in (0..1500).map(scattered).filter(needs_a_guess) {
+        let (grid, layouts) = (view.grid(), all_layouts(&view));
+        if layouts.len() > 14 {
+            continue;
+        }
+        let (mut board, census) = stuck(&view);
+        let choice = Guesser::new(Effort::Normal.into()).choose(&mut board, &census);
+        let most = most_wins(grid, &layouts);
+        assert_eq!(wins_after(grid, &layouts, board.cell(choice.spot)), most, "{:?}", view.rows());
+        if let Basis::Solved(chance) = choice.basis {
+            assert_eq!(chance, most as f64 / layouts.len() as f64);
+            solved += 1;
+        }
+        forced += usize::from(choice.basis == Basis::Forced);
+    }
+    assert!(solved > 50 && forced > 20, "{solved} {forced}");
+}
+
+#[test]
+fn each_outcome_has_the_chance_that_brute_force_gives() {
+    for view in (0..300).map(scattered).filter(needs_a_guess) {
+        let (grid, layouts) = (view.grid(), all_layouts(&view));
+        let (mut board, census) = stuck(&view);
+        for spot in board.unknown_spots().collect::<Vec<_>>() {
+            let (cell, known) = (board.cell(spot), board.would_show(spot).unwrap());
+            let mut total = 0.0;
+            lookahead::each_outcome(
+                &mut Census::default(),
+                &mut board,
+                &census,
+                spot,
+                |board, after, chance| {
+                    let shown = known + board.site(spot).need as u8;
+                    let fits = |layout: &&u32| {
+                        *layout >> grid.index(cell) & 1 == 0
+                            && mines_around(grid, **layout, cell) == shown
+                    };
+                    let count = layouts.iter().filter(fits).count() as f64;
+                    assert!((after.layouts.float() - count).abs() < 1e-6);
+                    assert!((chance - count / layouts.len() as f64).abs() < 0.005);
+                    total += chance;
+                },
+            );
+            assert!((total + census.chance(spot) - 1.0).abs() < 1e-9);
+        }
+    }
+}
+
+#[test]
+fn a_coin_flip_is_taken_before_safer_cells() {
+    // Every cell that could be opened sees both cells of the second row, or neither.
+    let position = view(&["11", "..", "..", "..", "..", "..", "..", "..", "..", ".."], 4);
+    let (mut board, census) = stuck(&position);
+    let choice = Guesser::new(Effort::Normal.into()).choose(&mut board, &census);
+    assert_eq!((board.cell(choice.spot).row, choice.basis), (1, Basis::Forced));
+}
