@@ -39,8 +39,9 @@ fn unicode_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     }
     let pairs = || bytes.chunks_exact(2).take(512);
     let mostly_ascii = |low: usize| {
-        let ascii = pairs().filter(|pair| pair[1 - low] == 0 && !is_control(pair[low])).count();
-        ascii * 2 > pairs().count()
+        let ascii = || pairs().filter(|pair| pair[1 - low] == 0);
+        // The 16-bit numbers of a replay can look much the same.
+        ascii().count() * 2 > pairs().count() && !ascii().any(|pair| is_control(pair[low]))
     };
     [(0, UTF_16LE), (1, UTF_16BE)]
         .into_iter()

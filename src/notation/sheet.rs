@@ -177,10 +177,12 @@ impl<'a> Line<'a> {
             .any(|&delimiter| inner.split(delimiter).any(|field| field.trim().is_empty()))
     }
 
-    /// The first number and the length of a line that counts up from 0 or 1.
+    /// The first number and the length of a line that counts up from 0 or 1. In a narrow
+    /// terminal it holds only the last digits.
     fn ruler(&self) -> Option<(usize, usize)> {
         let first = self.words().next()?.parse().ok().filter(|&first| first <= 1)?;
-        let counts_up = (first..).zip(self.words()).all(|(col, word)| word.parse() == Ok(col));
+        let is_label = |(col, word): (usize, &str)| [Ok(col), Ok(col % 10)].contains(&word.parse());
+        let counts_up = (first..).zip(self.words()).all(is_label);
         counts_up.then(|| (first, self.words().count()))
     }
 

@@ -67,6 +67,17 @@ fn a_first_row_that_counts_up_is_no_line_of_column_numbers() {
 }
 
 #[test]
+fn column_numbers_may_be_stacked() {
+    let text = "                      1 1\n  0 1 2 3 4 5 6 7 8 9 0 1\n0 0 1 . . . . . . . . . F\n";
+    assert_eq!(position(text.as_bytes(), Some(1)).unwrap().rows(), ["01.........F"]);
+}
+
+#[test]
+fn small_binary_numbers_are_not_taken_for_utf_16() {
+    assert!(is_binary(&[3, 0, 0, 8, 0, 40, 0, 50, 0, 60, 0, 70]));
+}
+
+#[test]
 fn what_is_ambiguous_is_refused_with_its_line() {
     for (text, cause) in [
         ("01...\n01F.\n012..", "line 2: Row 1 has 4 cells"),

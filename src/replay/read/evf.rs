@@ -13,7 +13,7 @@ use crate::text::{Problem, problem};
 const CONVERTED: u8 = 0x08;
 
 pub(super) fn could_be(file: &[u8]) -> bool {
-    is_binary(file) && matches!(file, [0..=4, summary, ..] if summary & 0x07 == 0)
+    is_binary(file) && matches!(file, [0..=4, ..])
 }
 
 pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {

@@ -95,7 +95,7 @@ fn avf(version: u8) -> Vec<u8> {
         let (seconds, hundredths) = ((ms / 1000) as u8, (ms % 1000 / 10) as u8);
         file.extend([kind, x_high, seconds + 1, x_low, hundredths, y_high, 0, y_low]);
     }
-    file.extend(b"\0\0\0\0\0\0\0\0123cs=");
+    file.extend(b"\0\0\0\0\0\0\0\0abccs=");
     file.extend(vec![0x30; if version == 0 { EVENTS.len() } else { 0 }]);
     file.extend([b'\r'; 17]);
     file.extend(if version == 52 { &b"RealTime: 9.99\rSkin: 3.1\r"[..] } else { b"" });

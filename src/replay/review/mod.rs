@@ -180,9 +180,10 @@ impl Judge {
         let verdict = match (chance(&cell), analysis.safe.iter().copied().min_by(nearest)) {
             (0.0, _) => Verdict::Safe,
             (1.0, _) => Verdict::KnownMine,
+            // Where the analysis is not exact, only a mine is sure not to have been safe.
+            (risk, Some(safe)) if analysis.exact || turn.fatal => Verdict::Needless { risk, safe },
             _ if !analysis.exact => return None,
-            (risk, Some(safe)) => Verdict::Needless { risk, safe },
-            (risk, None) => {
+            (risk, _) => {
                 let advice = Solver::new(Strategy::Best, Effort::default()).advise(view).ok()?;
                 let Advice::Guess { cell: best, risk: best_risk } = advice else { return None };
                 Verdict::Forced { risk, best, best_risk }
