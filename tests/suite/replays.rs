@@ -124,3 +124,16 @@ fn real_replays_give_the_published_figures_and_keep_them_as_evf() {
         }
     }
 }
+
+#[test]
+fn a_game_of_the_history_is_found_by_its_id() {
+    let program = Program::new();
+    fs::write(program.home().join("board.mbf"), [4, 2, 0, 1, 2, 0]).unwrap();
+    program.run(&["term", "--layout", "board.mbf"], "0 0\nf 0 2\n0 1\n0 3\n1 3\n");
+    let report = program.run(&["replay", "1", "--json", "--export", "own.evf"], "").json();
+    assert_eq!(
+        json!([report["won"], report["left"], report["right"], report["double"]]),
+        json!([true, 3, 1, 1])
+    );
+    assert_eq!(program.run(&["replay", "own.evf", "--json"], "").json(), report);
+}
