@@ -76,6 +76,12 @@ impl Ground {
         })
     }
 
+    /// The spots of a part of the square around `spot`.
+    #[inline]
+    pub fn within(&self, spot: Spot, part: Square) -> impl Iterator<Item = Spot> + use<> {
+        self.members(spot - self.stride - 1, part.into())
+    }
+
     #[inline]
     pub fn mined(&self, spot: Spot) -> Square {
         self.mined[spot]
@@ -102,9 +108,10 @@ impl Ground {
             && (limit >= 9 || !self.around(spot).iter().any(is_full))
     }
 
-    /// Whether a mine at or beside `spot` has no safe neighbour.
-    pub fn has_buried_mine(&self, spot: Spot) -> bool {
-        self.around(spot).iter().any(|&at| self.is_mine(at) && self.mined[at] == self.inside[at])
+    /// Whether some square that holds `spot` is all mines, or all safe.
+    pub fn is_in_even_square(&self, spot: Spot) -> bool {
+        let is_even = |at: Spot| self.mined[at] == 0 || self.mined[at] == self.inside[at];
+        self.around(spot).into_iter().any(|at| self.inside[at] & CENTRE != 0 && is_even(at))
     }
 
     /// Lays a mine on `spot`, or takes it away.
@@ -112,6 +119,11 @@ impl Ground {
     pub fn flip(&mut self, spot: Spot) {
         self.mines = if self.is_mine(spot) { self.mines - 1 } else { self.mines + 1 };
         toggle(&mut self.mined, self.stride, spot);
+    }
+
+    /// The work of visiting a random cell, which on a large board is far from the cache.
+    pub fn work_to_jump(&self) -> u64 {
+        2 + self.inside.len() as u64 / 25_000
     }
 
     pub fn layout(&self) -> Result<Layout, Problem> {

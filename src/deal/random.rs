@@ -56,4 +56,9 @@ impl Random {
             }
         }
     }
+
+    /// Removes a random one of `items`, and leaves the rest in another order.
+    pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
+    }
 }

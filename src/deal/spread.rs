@@ -9,6 +9,8 @@ use super::{Random, Style, capacity};
 use crate::game::{Cell, Spec};
 
 const STIRS_A_MINE: usize = 200;
+/// The work of any deal, however small.
+const SETTING_UP: u64 = 50;
 const MOST_STIRS: usize = 4_000_000;
 
 /// The mines, and the work that they took. The request has passed [`capacity::check`].
@@ -16,16 +18,17 @@ pub(super) fn lay(spec: Spec, style: Style, start: Cell, random: &mut Random) ->
     let mut ground = Ground::new(spec, style, start);
     let (grid, everywhere) = (spec.grid(), ground.spots().collect());
     let dropped = drop_mines(&mut ground, everywhere, spec.mines(), random);
-    let mut work = grid.area() + spec.mines() + 50;
+    let (area, jump) = (grid.area() as u64, ground.work_to_jump());
+    let mut work = SETTING_UP + area + jump * dropped.len() as u64;
     if dropped.len() < spec.mines() {
         dropped.into_iter().for_each(|spot| ground.flip(spot));
         let (pattern, _) = capacity::densest(grid, style, Some(start), style.opens(spec, start));
         let places = grid.cells().filter(|&cell| pattern.holds(cell)).map(|cell| ground.spot(cell));
         let places = places.collect();
         let mines = drop_mines(&mut ground, places, spec.mines(), random);
-        work += 4 * grid.area() + 2 * stir(&mut ground, mines, random) + 5000;
+        work += jump * area + 3 * stir(&mut ground, mines, random) as u64;
     }
-    (ground, work as u64)
+    (ground, work)
 }
 
 /// Returns the places that took a mine.
@@ -36,8 +39,9 @@ fn drop_mines(
     random: &mut Random,
 ) -> Vec<Spot> {
     let mut mines = Vec::with_capacity(wanted);
-    while mines.len() < wanted && !places.is_empty() {
-        let spot = places.swap_remove(random.below(places.len()));
+    while mines.len() < wanted
+        && let Some(spot) = random.take(&mut places)
+    {
         if ground.has_room(spot) {
             ground.flip(spot);
             mines.push(spot);
@@ -48,6 +52,7 @@ fn drop_mines(
 
 /// Returns the number of moves tried.
 fn stir(ground: &mut Ground, mut mines: Vec<Spot>, random: &mut Random) -> usize {
+    mines.sort_unstable();
     let rounds = STIRS_A_MINE.min(MOST_STIRS / mines.len());
     for _ in 0..rounds {
         for mine in &mut mines {

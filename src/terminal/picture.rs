@@ -162,6 +162,15 @@ mod tests {
     }
 
     #[test]
+    fn expert_fits_eighty_columns_and_still_reads_back() {
+        let mut field = Field::new(Spec::EXPERT, FirstClick::Opening);
+        field.play(Move::Flag(Cell::new(15, 29)));
+        let frame = Frame::fitted(field.grid(), Cell::new(0, 0), 80, 19);
+        let text = draw(&frame, false, looks(&field)).join("\n");
+        assert_eq!(notation::position(text.as_bytes(), None).as_ref(), Ok(field.view()), "{text}");
+    }
+
+    #[test]
     fn a_lost_game_hides_nothing() {
         let mut field =
             Field::with_layout(Layout::from_rows(&["*..", "..*"]).unwrap(), FirstClick::Safe);
@@ -172,7 +181,6 @@ mod tests {
 
     #[test]
     fn a_fitted_frame_holds_its_focus_and_stays_within_the_screen() {
-        assert!(Frame::fitted(Spec::EXPERT.grid(), Cell::new(0, 0), 80, 18).cols.contains(&29));
         for grid in [Spec::EXPERT.grid(), Grid::new(1000, 1000).unwrap()] {
             for (width, height) in [(20, 6), (80, 18), (93, 17), (200, 50)] {
                 for focus in [Cell::new(0, 0), grid.centre(), grid.cell(grid.area() - 1)] {

@@ -11,6 +11,7 @@
 use arrayvec::ArrayVec;
 
 use crate::deal::ground::{self, CENTRE, Ground, Spot, Square};
+use crate::deal::{Logic, Random};
 
 /// How many numbers one step may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,6 +21,16 @@ pub(super) enum Reach {
     Three,
 }
 
+impl Reach {
+    pub fn of(logic: Logic) -> Self {
+        match logic {
+            Logic::Easy => Self::One,
+            Logic::Medium => Self::Two,
+            Logic::Hard | Logic::Any => Self::Three,
+        }
+    }
+}
+
 const REACHES: [Reach; 3] = [Reach::One, Reach::Two, Reach::Three];
 /// The list of numbers that gave no step, which follows the list of each reach.
 const STUCK: usize = REACHES.len();
@@ -27,11 +38,17 @@ const STUCK: usize = REACHES.len();
 const MIDDLE: usize = 2 * 8 + 2;
 /// Marks a number, in the byte whose lower bits tell which lists hold it.
 const OPEN: u8 = 0x80;
+/// Marks a number that some step has used.
+const USED: u8 = 0x40;
+/// Marks a cell whose step decided no other. That step holds whether it is a mine or not.
+const ALONE: u8 = 0x20;
 
 /// The cells that one step decides: bits of the 7x7 window around a number.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+struct Step {
     centre: Spot,
+    /// The other numbers used, or `centre` again.
+    others: [Spot; 2],
     cells: u64,
 }
 
@@ -75,7 +92,7 @@ impl Proof {
             decided_mines: 0,
             work: size as u64,
         };
-        proof.decide(start, 0);
+        proof.decide(start, 0, false);
         proof
     }
 
@@ -95,7 +112,10 @@ impl Proof {
                     let stride = self.ground.stride;
                     // The corner may lie before the first spot, so count from further on.
                     for spot in self.ground.members(step.centre, step.cells) {
-                        self.decide(spot - 3 * stride - 3, since);
+                        self.decide(spot - 3 * stride - 3, since, step.cells.is_power_of_two());
+                    }
+                    for used in step.others.into_iter().chain([step.centre]) {
+                        self.marks[used] |= USED;
                     }
                     self.enlist(number, list);
                 }
@@ -106,28 +126,40 @@ impl Proof {
 
     /// Lays a mine on `spot` or lifts it, and takes back the steps that this spoils.
     pub fn change(&mut self, spot: Spot) {
-        if !self.is_undecided(spot) {
+        if self.is_loose(spot) {
+            let was_mine = self.ground.is_mine(spot);
+            self.decided_mines =
+                self.decided_mines + usize::from(!was_mine) - usize::from(was_mine);
+            self.marks[spot] ^= OPEN;
+        } else if !self.is_undecided(spot) {
             self.rewind(self.since[spot] as usize);
         }
         self.ground.flip(spot);
         self.wake(spot);
     }
 
-    /// Whether changing `spot`, which is undecided, would allow a step by up to two numbers.
-    pub fn would_help(&mut self, spot: Spot) -> bool {
-        self.work += 12;
-        self.ground.flip(spot);
-        let reaches = &REACHES[..if self.reach == Reach::One { 1 } else { 2 }];
-        let has_step = |number| reaches.iter().any(|&reach| self.step(number, reach).is_some());
-        let helps = self.ground.around(spot).into_iter().any(|at| self.is_live(at) && has_step(at));
-        self.ground.flip(spot);
-        helps
+    /// Whether `spot` is decided, and can change all the same without spoiling a step.
+    pub fn is_loose(&self, spot: Spot) -> bool {
+        self.marks[spot] & (ALONE | USED) == ALONE
     }
 
-    /// A number that still has undecided neighbours; `pick` chooses among so many.
-    pub fn stuck_number(&mut self, mut pick: impl FnMut(usize) -> usize) -> Option<Spot> {
+    /// The fewest numbers, up to `most`, of a step that a change to the undecided `spot` would allow.
+    pub fn step_after(&mut self, spot: Spot, most: Reach) -> Option<Reach> {
+        self.work += if most == Reach::Three { 100 } else { 12 };
+        self.ground.flip(spot);
+        let has_step = |&reach: &Reach| {
+            let mut numbers = self.ground.around(spot).into_iter().filter(|&at| self.is_live(at));
+            reach <= most && numbers.any(|number| self.step(number, reach).is_some())
+        };
+        let fewest = REACHES.into_iter().find(has_step);
+        self.ground.flip(spot);
+        fewest
+    }
+
+    /// A number that still has undecided neighbours, chosen at random.
+    pub fn stuck_number(&mut self, random: &mut Random) -> Option<Spot> {
         while !self.lists[STUCK].is_empty() {
-            let place = pick(self.lists[STUCK].len());
+            let place = random.below(self.lists[STUCK].len());
             let number = self.lists[STUCK][place];
             if self.is_live(number) {
                 return Some(number);
@@ -139,11 +171,15 @@ impl Proof {
     }
 
     pub fn undecided_around(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
-        self.ground.members(spot - self.ground.stride - 1, self.undecided[spot].into())
+        self.ground.within(spot, self.undecided[spot])
     }
 
     pub fn is_undecided(&self, spot: Spot) -> bool {
         self.undecided[spot] & CENTRE != 0
+    }
+
+    pub fn decided(&self) -> usize {
+        self.trail.len()
     }
 
     pub fn undecided_mines(&self) -> usize {
@@ -155,13 +191,8 @@ impl Proof {
     }
 
     /// The decided cells, latest first.
-    pub fn latest(&self) -> impl ExactSizeIterator<Item = Spot> {
+    pub fn latest(&self) -> impl Iterator<Item = Spot> {
         self.trail.iter().rev().map(|&spot| spot as Spot)
-    }
-
-    /// Higher for a cell that was decided later.
-    pub fn lateness(&self, spot: Spot) -> u32 {
-        self.since[spot]
     }
 
     #[inline]
@@ -184,7 +215,8 @@ impl Proof {
         }
     }
 
-    fn decide(&mut self, spot: Spot, since: u32) {
+    fn decide(&mut self, spot: Spot, since: u32, alone: bool) {
+        self.marks[spot] |= if alone { ALONE } else { 0 };
         self.trail.push(spot as u32);
         self.since[spot] = since;
         if self.ground.is_mine(spot) {
@@ -198,7 +230,7 @@ impl Proof {
     fn rewind(&mut self, length: usize) {
         for spot in self.trail.split_off(length).into_iter().rev().map(|spot| spot as Spot) {
             self.decided_mines -= usize::from(self.ground.is_mine(spot));
-            self.marks[spot] &= !OPEN;
+            self.marks[spot] &= !(OPEN | USED | ALONE);
             self.toggle(spot);
         }
     }
@@ -214,19 +246,14 @@ impl Proof {
     #[inline]
     fn step(&self, number: Spot, reach: Reach) -> Option<Step> {
         let own = self.term(number, MIDDLE);
-        let at_number = |cells| Step { centre: number, cells };
+        let at_number = |cells| Step { centre: number, others: [number; 2], cells };
         match reach {
             Reach::One => extreme(own.cells, 0, own.mines).map(at_number),
-            Reach::Two => {
-                let difference = |other: Term| {
-                    extreme(
-                        own.cells & !other.cells,
-                        other.cells & !own.cells,
-                        own.mines | other.mines,
-                    )
-                };
-                self.overlapping(own).into_iter().find_map(difference).map(at_number)
-            }
+            Reach::Two => self.overlapping(own).into_iter().find_map(|other| {
+                let mines = own.mines | other.mines;
+                let cells = extreme(own.cells & !other.cells, other.cells & !own.cells, mines)?;
+                Some(Step { others: [other.number; 2], ..at_number(cells) })
+            }),
             Reach::Three => self.step_by_three(number).or_else(|| {
                 self.overlapping(own).iter().find_map(|other| self.step_by_three(other.number))
             }),
@@ -238,13 +265,13 @@ impl Proof {
         let own = self.term(centre, MIDDLE);
         let wings = self.overlapping(own);
         let mut pairs = (1..wings.len()).flat_map(|second| (0..second).map(move |i| (i, second)));
-        let cells = pairs.find_map(|(first, second)| {
+        pairs.find_map(|(first, second)| {
             let (first, second) = (wings[first], wings[second]);
             let (either, both) = (first.cells | second.cells, first.cells & second.cells);
             let mines = own.mines | first.mines | second.mines;
-            extreme(either & !own.cells | both, own.cells & !either, mines)
-        })?;
-        Some(Step { centre, cells })
+            let cells = extreme(either & !own.cells | both, own.cells & !either, mines)?;
+            Some(Step { centre, others: [first.number, second.number], cells })
+        })
     }
 
     #[inline]

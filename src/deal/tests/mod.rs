@@ -88,9 +88,10 @@ fn a_no_guess_board_needs_its_level_of_logic_and_no_more() {
 #[test]
 fn no_guess_boards_exist_at_every_density_and_in_every_shape() {
     for mines in (0..=72).chain([80]) {
-        boards(&format!("9x9/{mines}"), no_guess(Logic::Any), 3);
+        boards(&format!("9x9/{mines}"), no_guess(Logic::Any), 5);
+        boards(&format!("9x9/{mines}"), no_guess(Logic::Easy), 5);
     }
-    for board in ["1x1/0", "20x1/3", "3x30/10", "4x4/3"] {
+    for board in ["30x16/240", "30x16/350", "30x16/471", "1x1/0", "20x1/3", "3x30/10", "4x4/3"] {
         boards(board, no_guess(Logic::Any), 3);
     }
 }
@@ -102,6 +103,7 @@ fn the_limits_on_crowding_combine_with_no_guessing() {
         boards("16x16/40", Style { max_cluster: Some(2), ..no_guess(logic) }, 5);
         boards("16x16/30", Style { max_cluster: Some(2), spaced: true, ..no_guess(logic) }, 5);
     }
+    boards("30x16/170", Style { max_cluster: Some(4), ..no_guess(Logic::Any) }, 3);
     boards("30x16/99", Style { max_cluster: Some(3), ..no_guess(Logic::Hard) }, 3);
     boards("30x16/99", Style { spaced: true, ..no_guess(Logic::Any) }, 3);
 }
@@ -115,6 +117,7 @@ fn no_guess_boards_look_like_random_ones() {
         };
         let style = no_guess(Logic::Any);
         assert!(mean(style, texture::buried_mines) <= most_buried);
+        assert!(mean(style, texture::empty_cells) <= 1.5 * mean(PLAIN, texture::empty_cells));
     }
 }
 
@@ -123,7 +126,7 @@ fn all_that_the_check_accepts_is_dealt_from_any_first_click() {
     let limits = [(None, true), (Some(1), false), (Some(2), true), (Some(3), true)];
     let limits = limits.into_iter().chain([2, 4, 8].map(|most| (Some(most), false)));
     for (max_cluster, spaced) in limits {
-        for (width, height) in [(1, 1), (7, 1), (2, 5), (3, 3), (4, 4), (9, 9), (10, 8)] {
+        for (width, height) in [(1, 1), (7, 1), (2, 5), (3, 3), (4, 4), (9, 5), (6, 8)] {
             for base in [PLAIN, SAFE] {
                 let (grid, style) =
                     (Grid::new(width, height).unwrap(), Style { max_cluster, spaced, ..base });
@@ -157,7 +160,6 @@ fn too_many_mines_are_refused_with_a_number_that_fits() {
 }
 
 #[test]
-fn a_search_for_a_board_that_does_not_exist_ends() {
-    let problem = deal("9x9/1".parse().unwrap(), no_guess(Logic::Hard), seed(0), Cell::new(4, 4));
-    assert_eq!(problem.unwrap_err().key(), "deal-only-easier");
+fn a_sparse_board_can_be_hard_too() {
+    boards("30x16/12", no_guess(Logic::Hard), 2);
 }

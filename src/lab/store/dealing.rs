@@ -105,6 +105,7 @@ pub(super) fn limits(out: &mut impl Write) -> Result<(), Failure> {
         ("1000x1000/206250", hard, 1),
         ("1000x1000/350000", any, 1),
         ("1000x1000/900000", any, 1),
+        ("1000x1000/880000", Style { max_cluster: Some(8), ..any }, 1),
         ("1000x1000/10", hard, 1),
         ("1000x1000/240000", spaced, 1),
         ("1000x1000/240000", Style { spaced: true, ..any }, 1),
@@ -113,6 +114,7 @@ pub(super) fn limits(out: &mut impl Write) -> Result<(), Failure> {
         ("30x16/115", Style { spaced: true, ..any }, 3),
         ("30x16/99", Style { max_cluster: Some(2), ..any }, 10),
         ("30x16/99", Style { max_cluster: Some(3), ..any }, 100),
+        ("30x16/170", Style { max_cluster: Some(3), ..any }, 1),
         ("30x16/170", Style { max_cluster: Some(4), ..any }, 10),
     ] {
         report(board.parse()?, style, count, out)?;
