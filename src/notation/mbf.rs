@@ -8,27 +8,20 @@ use crate::text::{Problem, problem};
 const HEADER: usize = 4;
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Layout, Problem> {
-    let (layout, length) = read_prefix(bytes)?;
-    if length < bytes.len() {
-        return Err(at_byte(length, problem!("notation-not-mbf")));
-    }
-    Ok(layout)
-}
-
-/// The board at the start of `bytes`, and its length. Some replay formats embed one.
-pub(crate) fn read_prefix(bytes: &[u8]) -> Result<(Layout, usize), Problem> {
-    let cut_short = || at_byte(bytes.len(), problem!("notation-not-mbf"));
-    let &[width, height, high, low] = bytes.first_chunk().ok_or_else(cut_short)?;
+    let wrong_length = |byte| at_byte(byte, problem!("notation-not-mbf"));
+    let (&[width, height, high, low], pairs) =
+        bytes.split_first_chunk().ok_or_else(|| wrong_length(bytes.len()))?;
     let length = HEADER + 2 * usize::from(u16::from_be_bytes([high, low]));
-    let pairs = bytes.get(HEADER..length).ok_or_else(cut_short)?.chunks(2);
+    if length != bytes.len() {
+        return Err(wrong_length(length.min(bytes.len())));
+    }
     let grid = Grid::new(width.into(), height.into()).map_err(|cause| at_byte(0, cause))?;
     let mut offset = 0;
-    let mines = pairs.enumerate().map(|(index, pair)| {
+    let mines = pairs.chunks(2).enumerate().map(|(index, pair)| {
         offset = HEADER + 2 * index;
         Cell::new(pair[1].into(), pair[0].into())
     });
-    let layout = Layout::from_mines(grid, mines).map_err(|cause| at_byte(offset, cause))?;
-    Ok((layout, length))
+    Layout::from_mines(grid, mines).map_err(|cause| at_byte(offset, cause))
 }
 
 /// The same bytes as hex pairs between spaces, as web programs pass them round.

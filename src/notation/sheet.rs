@@ -69,6 +69,9 @@ impl Sheet {
             if line.has_empty_field() {
                 return Err(here(problem!("notation-empty-cell")));
             }
+            if let Some(field) = line.long_field() {
+                return Err(here(problem!("notation-long-cell", text = field)));
+            }
             for (col, written) in line.cells().enumerate() {
                 let symbol = symbol(written).ok_or_else(|| {
                     here(problem!(
@@ -166,6 +169,11 @@ impl<'a> Line<'a> {
         let has_word = self.text.as_bytes().windows(3).any(|three| {
             three.iter().all(|&byte| byte.is_ascii_alphabetic() && symbol(byte.into()).is_none())
         });
+        let lone_symbols =
+            self.words().filter(|word| word.len() == 1).flat_map(str::chars).filter_map(symbol);
+        if self.words().count() == width && lone_symbols.count() * 2 > width {
+            return true;
+        }
         if length == width { valid * 2 >= length } else { valid * 4 >= length * 3 && !has_word }
     }
 
@@ -175,6 +183,13 @@ impl<'a> Line<'a> {
         DELIMITERS
             .iter()
             .any(|&delimiter| inner.split(delimiter).any(|field| field.trim().is_empty()))
+    }
+
+    /// Between delimiters, `1.0` is a spreadsheet's number and not three cells.
+    fn long_field(&self) -> Option<String> {
+        let is_table = self.text.trim_matches(is_separator).contains(DELIMITERS);
+        let field = self.words().find(|word| is_table && word.chars().count() > 1)?;
+        Some(field.chars().take(20).collect())
     }
 
     /// The first number and the length of a line that counts up from 0 or 1. In a narrow

@@ -12,6 +12,7 @@ notation-no-board = There is no board here. A position is rows of 0-8, . (covere
 notation-too-long = There are too many lines: a board has at most { $limit } rows.
 notation-second-board = A second board starts here. Give one board at a time.
 notation-empty-cell = A cell is empty. Write . for a covered cell, and 0 for an open one with no number.
+notation-long-cell = "{ $text }" is not one cell. Write a single digit or symbol for each.
 notation-size-differs = The size is given as { $stated } (WIDTHxHEIGHT/MINES), but the rows make a { $width }x{ $height } board. Correct one or the other.
 notation-mines-differ = The first line gives { $stated } as the number of mines, but the board holds { $found }. Correct one or the other.
 notation-not-position = This is a layout, which shows the mines. A position is what the player sees: 0-8, . (covered) and F (flag).
