@@ -2,12 +2,14 @@
 
 import json
 import sys
+from typing import Any
 
 import ms_toollib  # type: ignore[import-untyped, import-not-found, unused-ignore]
 
 
 def figures(path: str) -> dict[str, object]:
-    video = ms_toollib.EvfVideo(path)
+    # The package's type stubs lack some of its attributes.
+    video: Any = ms_toollib.EvfVideo(path)
     video.parse()
     video.analyse()
     video.current_time = 1e9

@@ -171,7 +171,8 @@ impl<'a> Line<'a> {
         });
         let lone_symbols =
             self.words().filter(|word| word.len() == 1).flat_map(str::chars).filter_map(symbol);
-        if self.words().count() == width && lone_symbols.count() * 2 > width {
+        let words = self.words().count();
+        if words >= width && lone_symbols.count() * 2 > words {
             return true;
         }
         if length == width { valid * 2 >= length } else { valid * 4 >= length * 3 && !has_word }

@@ -88,6 +88,7 @@ fn what_is_ambiguous_is_refused_with_its_line() {
         ("1.0,.\n1.0,.", "line 1: \"1.0\" is not one cell"),
         ("0,n/a,.\n0,1,.", "line 1: \"n/a\""),
         ("0 none .\n0 1 .", "line 1: \"n\""),
+        ("about 0,1,.\n0,1,.", "line 1: \"about\""),
         ("1,,1\n1,,1", "line 1: A cell is empty"),
         ("2x1/1\n1.\n2x1/1\n.1", "line 3: A second board"),
         ("  0 1 2\n0 . . .\n2 . . .", "line 3: Row 1 has 4 cells"),
