@@ -1,10 +1,99 @@
-//! `minesweeper lab vision`.
+//! `minesweeper lab vision`: trains the screen reader on generated skins, and measures it.
 
+mod canvas;
+mod dice;
+mod lettering;
+mod marks;
+mod measure;
+mod samples;
+mod scenes;
+mod skin;
+mod train;
+mod wear;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use crate::bot::vision::patch::SIDE;
+use crate::bot::{self, Picture};
 use crate::cli::{Context, Failure};
+use dice::Dice;
+use lettering::Fonts;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+pub(crate) struct Args {
+    /// The folder that holds Debian's font packages
+    #[arg(long, global = true, default_value = "/usr/share/fonts")]
+    fonts: PathBuf,
+    #[arg(long, global = true, default_value_t = 1)]
+    seed: u64,
+    /// A folder for the pictures that were not read exactly
+    #[arg(long, global = true)]
+    keep: Option<PathBuf>,
+    #[command(subcommand)]
+    task: Task,
+}
 
-pub(super) fn run(_: Args, _: &Context) -> Result<(), Failure> {
-    Err(crate::text::problem!("command-missing").into())
+#[derive(clap::Subcommand)]
+enum Task {
+    /// Train the glyph network and write its weights
+    Train {
+        out: PathBuf,
+        #[arg(long, default_value_t = 50_000)]
+        skins: usize,
+        #[arg(long, default_value_t = 4)]
+        epochs: usize,
+    },
+    /// Draw a sheet of training tiles
+    Sheet { out: PathBuf },
+    /// Read generated desktops, each with a skin of its own
+    Scenes { count: usize },
+    /// Read screenshots that have their true rows in a .txt file beside them
+    Files {
+        files: Vec<PathBuf>,
+        /// Also read this many scaled, dithered or compressed copies of each
+        #[arg(long, default_value_t = 0)]
+        copies: usize,
+    },
+    /// Time the reading of screenshots
+    Speed { files: Vec<PathBuf> },
+}
+
+pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
+    let fonts = || Fonts::load(&args.fonts);
+    match &args.task {
+        Task::Train { out, skins, epochs } => {
+            let file = train::train(&fonts()?, (args.seed, *skins, *epochs), &mut context.out())?;
+            std::fs::write(out, file)?;
+        }
+        Task::Sheet { out } => bot::save(&sheet(&fonts()?, args.seed), out)?,
+        Task::Scenes { count } => {
+            let (fonts, mut score) = (fonts()?, measure::Score::default());
+            for index in 0..*count {
+                // Another run of the dice than training's, so that every skin is new.
+                let (picture, truth) = scenes::scene(&mut Dice::new(!args.seed, index), &fonts);
+                score.add(&picture, &truth, &index.to_string(), args.keep.as_deref())?;
+            }
+            writeln!(context.out(), "{score}")?;
+        }
+        Task::Files { files, copies } => {
+            measure::files(files, (args.seed, *copies), args.keep.as_deref(), &mut context.out())?;
+        }
+        Task::Speed { files } => {
+            files.iter().try_for_each(|file| measure::speed(file, &mut context.out()))?;
+        }
+    }
+    Ok(())
+}
+
+fn sheet(fonts: &Fonts, seed: u64) -> Picture {
+    let (across, down, side) = (48, 32, SIDE + 2);
+    let draw = |skin| samples::of_one_skin(&mut Dice::new(seed, skin), fonts);
+    let tiles: Vec<_> = (1..).flat_map(draw).take(across * down).collect();
+    Picture::from_fn((across * side) as u32, (down * side) as u32, |x, y| {
+        let (x, y) = (x as usize, y as usize);
+        let (patch, _) = &tiles[y / side * across + x / side];
+        let inside = x % side < SIDE && y % side < SIDE;
+        if inside { patch.0[y % side * SIDE + x % side] } else { [0; 3] }.into()
+    })
 }

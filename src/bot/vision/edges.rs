@@ -1,0 +1,100 @@
+//! Where a picture changes along one axis.
+//!
+//! Grid lines can be fainter than dithering or JPEG noise, so each step is measured between the
+//! sums of two pixels on either side, over a band of four lines.
+
+use std::ops::Range;
+
+use crate::bot::picture::Picture;
+
+pub(super) const BAND: usize = 4;
+
+/// For each band across the axis, the step in colour just before each pixel along it.
+pub(super) struct Edges {
+    pub length: usize,
+    pub bands: usize,
+    steps: Vec<u8>,
+}
+
+/// The greatest step of each pixel's three channels, from the sums of four places along a band.
+/// Blue counts half: palettes and JPEG are most careless with it.
+fn steps([a, b, c, d]: [&[u16]; 4], channels: &mut Vec<u8>) -> impl Iterator<Item = u8> {
+    let step = |((a, b), (c, d)): ((&u16, &u16), (&u16, &u16))| {
+        ((a + b).abs_diff(c + d) / (2 * BAND as u16)) as u8
+    };
+    channels.clear();
+    channels.extend(a.iter().zip(b).zip(c.iter().zip(d)).map(step));
+    channels.as_chunks().0.iter().map(|&[red, green, blue]: &[u8; 3]| red.max(green).max(blue / 2))
+}
+
+impl Edges {
+    /// The steps along x, and the steps along y. Each side must be at least four pixels.
+    pub fn of(picture: &Picture) -> [Self; 2] {
+        let (width, height) = (picture.width() as usize, picture.height() as usize);
+        let empty = |length, across: usize| Self {
+            length,
+            bands: across / BAND,
+            steps: vec![0; length * (across / BAND)],
+        };
+        let (mut along_x, mut along_y) = (empty(width, height), empty(height, width));
+        let (mut sums, mut channels) = (vec![0_u16; width * 3], Vec::new());
+        let bands = picture.as_raw().chunks_exact(width * 3 * BAND);
+        for (rows, band) in bands.zip(along_x.steps.chunks_exact_mut(width)) {
+            sums.fill(0);
+            for row in rows.chunks_exact(width * 3) {
+                sums.iter_mut().zip(row).for_each(|(sum, &byte)| *sum += u16::from(byte));
+            }
+            let steps = steps([0, 3, 6, 9].map(|skip| &sums[skip..]), &mut channels);
+            band[2..].iter_mut().zip(steps).for_each(|(slot, step)| *slot = step);
+        }
+        let mut recent = [(); 4].map(|()| vec![0_u16; along_y.bands * 3]);
+        for (y, row) in picture.as_raw().chunks_exact(width * 3).enumerate() {
+            recent.rotate_left(1);
+            let groups = row.as_chunks::<{ 3 * BAND }>().0;
+            for (sums, group) in recent[3].as_chunks_mut().0.iter_mut().zip(groups) {
+                *sums = [0, 1, 2].map(|c| (0..BAND).map(|x| u16::from(group[x * 3 + c])).sum());
+            }
+            if y >= 3 {
+                let steps = steps(recent.each_ref().map(Vec::as_slice), &mut channels);
+                for (band, step) in steps.enumerate() {
+                    along_y.steps[band * height + y - 1] = step;
+                }
+            }
+        }
+        [along_x, along_y]
+    }
+
+    pub fn band(&self, index: usize) -> &[u8] {
+        &self.steps[index * self.length..][..self.length]
+    }
+
+    /// The pixels of `span` that lie within the picture.
+    pub fn pixels(&self, span: Range<f32>) -> Range<usize> {
+        let end = (span.end.round() as usize + 1).min(self.length);
+        (span.start.round() as usize).min(end)..end
+    }
+
+    /// The bands whose middles lie within `span`.
+    pub fn bands_in(&self, span: Range<f32>) -> Range<usize> {
+        let [first, end] = [span.start, span.end].map(|at| (at / BAND as f32).round() as usize);
+        let end = end.min(self.bands);
+        first.min(end)..end
+    }
+
+    /// For each of the pixels, the share of the bands that have a step there above the noise.
+    pub fn profile(&self, pixels: Range<usize>, bands: Range<usize>) -> Vec<f32> {
+        let lines = || bands.clone().map(|band| &self.band(band)[pixels.clone()]);
+        let mut sample: Vec<_> = lines().step_by(3).flat_map(|l| l.iter().step_by(5)).collect();
+        let quiet = sample.len() / 4;
+        let noise = if quiet == 0 { 0 } else { **sample.select_nth_unstable(quiet).1 };
+        let (floor, range) = (1 + noise.min(6), 4 + 3 * noise.min(6));
+        let mut sums = vec![0_u32; pixels.len()];
+        for line in lines() {
+            for (sum, step) in sums.iter_mut().zip(line) {
+                *sum += u32::from(step.saturating_sub(floor).min(range));
+            }
+        }
+        let full = (usize::from(range) * bands.len().max(1)) as f32;
+        sums.into_iter().map(|sum| sum as f32 / full).collect()
+    }
+}

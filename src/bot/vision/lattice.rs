@@ -1,0 +1,146 @@
+//! Where a board's cells lie in a picture.
+
+use std::f32::consts::TAU;
+use std::ops::Range;
+
+use crate::bot::picture::Rect;
+use crate::game::{Cell, Grid};
+
+/// Evenly spaced cells along one axis, in pixels that need not be whole.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Ruler {
+    pub start: f32,
+    pub pitch: f32,
+    pub cells: usize,
+}
+
+impl Ruler {
+    /// The position that lies this many cells from the start.
+    pub fn at(self, cells: f32) -> f32 {
+        self.start + self.pitch * cells
+    }
+
+    pub fn span(self) -> Range<f32> {
+        self.start..self.at(self.cells as f32)
+    }
+
+    pub fn part(self, cells: Range<usize>) -> Self {
+        Self { start: self.at(cells.start as f32), cells: cells.len(), ..self }
+    }
+
+    /// The same lines, continued over every cell that lies (nearly) within `span`.
+    pub fn over(self, span: Range<f32>) -> Self {
+        const OVERHANG: f32 = 0.2;
+        let first = ((span.start - self.start) / self.pitch - OVERHANG).ceil();
+        let end = ((span.end - self.start) / self.pitch + OVERHANG).floor();
+        Self { start: self.at(first), cells: (end - first) as usize, ..self }
+    }
+
+    /// The lines that best fit a profile of edges which begins at `offset`, with a pitch within
+    /// `reach` of `pitch`. The result has no cells yet.
+    pub fn fit(profile: &[f32], offset: usize, pitch: f32, reach: f32) -> Self {
+        let mean = profile.iter().sum::<f32>() / profile.len() as f32;
+        let cells = profile.len() as f32 / pitch;
+        // Each step moves the farthest line by a quarter of a pixel, or a hundredth of a cell.
+        let step = (pitch / 100.0).max(0.25) / cells;
+        let steps = (reach / step).ceil() as i32;
+        let tried = (-steps..=steps).map(|n| pitch + n as f32 * step);
+        let best = highest(tried, |pitch| regularity(profile, mean, pitch)).unwrap_or(pitch);
+        // Most programs use whole pixels, and their tiles then repeat exactly.
+        let pitch = if (best - best.round()).abs() * cells < 0.8 { best.round() } else { best };
+        Self { start: offset as f32 + phase(profile, pitch), pitch, cells: 0 }
+    }
+
+    fn pixels(self, cells: Range<u16>) -> Range<i32> {
+        let line = |index: u16| (self.at(index.into()) + 0.5).floor() as i32;
+        line(cells.start)..line(cells.end)
+    }
+}
+
+fn highest(choices: impl Iterator<Item = f32>, score: impl Fn(f32) -> f32) -> Option<f32> {
+    let scored = choices.map(|choice| (choice, score(choice)));
+    scored.max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
+}
+
+/// The profile's power at the first few harmonics of `pitch`, by Goertzel's recurrence.
+fn regularity(profile: &[f32], mean: f32, pitch: f32) -> f32 {
+    const HARMONICS: usize = 8;
+    let turn: [f32; HARMONICS] =
+        std::array::from_fn(|k| 2.0 * (TAU * (k + 1) as f32 / pitch).cos());
+    let (mut last, mut before) = ([0.0; HARMONICS], [0.0; HARMONICS]);
+    for value in profile {
+        (last, before) =
+            (std::array::from_fn(|k| value - mean + turn[k] * last[k] - before[k]), last);
+    }
+    let power = |k: usize| last[k].powi(2) + before[k].powi(2) - turn[k] * last[k] * before[k];
+    (0..HARMONICS.min((pitch / 3.0) as usize)).map(power).sum()
+}
+
+/// Where the first line is: in the middle of the edges that bevels and gaps put around it.
+fn phase(profile: &[f32], pitch: f32) -> f32 {
+    let folded = |phase: f32| {
+        let places = (0..).map(|line| phase.rem_euclid(pitch) + line as f32 * pitch);
+        let values = places.map_while(|at| {
+            let pair = profile.get(at as usize..at as usize + 2)?;
+            Some(pair[0] + (pair[1] - pair[0]) * at.fract())
+        });
+        let (sum, count) =
+            values.fold((0.0, 0.0_f32), |(sum, count), value| (sum + value, count + 1.0));
+        sum / count.max(1.0)
+    };
+    let bins = (pitch * 2.0) as usize;
+    let fold: Vec<_> = (0..bins).map(|bin| folded(bin as f32 * pitch / bins as f32)).collect();
+    let (low, high) =
+        fold.iter().fold((f32::MAX, 0.0), |(low, high), &v| (v.min(low), v.max(high)));
+    // Glyphs have edges too, but in fewer of the rows.
+    let weight =
+        |bin: i32| (fold[bin.rem_euclid(bins as i32) as usize] - (low + high) / 2.0).max(0.0);
+    let around =
+        |bin: f32| bin.round() as i32 - bins as i32 / 4..=bin.round() as i32 + bins as i32 / 4;
+    let mut middle =
+        highest((0..bins).map(|bin| bin as f32), |bin| fold[bin as usize]).unwrap_or(0.0);
+    for _ in 0..3 {
+        let total: f32 = around(middle).map(weight).sum();
+        if total > 0.0 {
+            middle = around(middle).map(|bin| bin as f32 * weight(bin)).sum::<f32>() / total;
+        }
+    }
+    middle * pitch / bins as f32
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Lattice {
+    rulers: [Ruler; 2],
+    pub grid: Grid,
+}
+
+impl Lattice {
+    pub(super) fn new(rulers: [Ruler; 2]) -> Option<Self> {
+        Some(Self { rulers, grid: Grid::new(rulers[0].cells, rulers[1].cells).ok()? })
+    }
+
+    pub fn filling(area: Rect, grid: Grid) -> Self {
+        let ruler = |start: i32, length: u32, cells: u16| Ruler {
+            start: start as f32,
+            pitch: length as f32 / f32::from(cells),
+            cells: cells.into(),
+        };
+        let rulers =
+            [ruler(area.x, area.width, grid.width()), ruler(area.y, area.height, grid.height())];
+        Self { rulers, grid }
+    }
+
+    pub fn area(self) -> Rect {
+        let [across, down] = self.rulers;
+        Rect::spanning(across.pixels(0..self.grid.width()), down.pixels(0..self.grid.height()))
+    }
+
+    pub fn cell(self, Cell { row, col }: Cell) -> Rect {
+        Rect::spanning(self.rulers[0].pixels(col..col + 1), self.rulers[1].pixels(row..row + 1))
+    }
+
+    pub fn moved(mut self, by: [i32; 2]) -> Self {
+        self.rulers.iter_mut().zip(by).for_each(|(ruler, by)| ruler.start += by as f32);
+        self
+    }
+}

@@ -1,0 +1,106 @@
+//! Tiles that the user has named, which overrule the network.
+//!
+//! They are kept in one file: a header with the format's version, then for each tile
+//! its symbol and its patch as raw bytes.
+
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::{fs, str::FromStr};
+
+use super::patch::{Patch, SIDE};
+use super::reading::Seen;
+use crate::game::Cell;
+use crate::text::{Problem, problem};
+
+const FILE_NAME: &str = "taught-tiles.bin";
+const HEADER: &[u8] = b"MSTT\x01";
+const RECORD: usize = 1 + SIDE * SIDE * 3;
+
+/// `ROW,COL=SYMBOL`: what one cell of a picture really shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Lesson {
+    pub cell: Cell,
+    pub seen: Seen,
+}
+
+impl FromStr for Lesson {
+    type Err = Problem;
+
+    fn from_str(text: &str) -> Result<Self, Problem> {
+        let parse = || {
+            let (place, symbol) = text.split_once('=')?;
+            let (row, col) = place.split_once(',')?;
+            let cell = Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?);
+            Some(Self { cell, seen: Seen::from_symbol(symbol.trim().parse().ok()?)? })
+        };
+        parse().ok_or_else(|| problem!("read-bad-lesson", text = text))
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Lessons(Vec<(Seen, Patch)>);
+
+fn file_in(folder: &Path) -> PathBuf {
+    folder.join(FILE_NAME)
+}
+
+impl Lessons {
+    pub fn load(folder: &Path) -> Result<Self, Problem> {
+        let path = file_in(folder);
+        let bytes = match fs::read(&path) {
+            Err(error)
+                if [ErrorKind::NotFound, ErrorKind::NotADirectory].contains(&error.kind()) =>
+            {
+                return Ok(Self::default());
+            }
+            result => result.ok(),
+        };
+        let record = |record: &[u8; RECORD]| {
+            let patch = Patch(record[1..].as_chunks().0.try_into().ok()?);
+            Some((Seen::from_symbol(record[0].into())?, patch))
+        };
+        let parse = |bytes: Vec<u8>| match bytes.strip_prefix(HEADER)?.as_chunks() {
+            (records, []) => records.iter().map(record).collect(),
+            _ => None,
+        };
+        bytes.and_then(parse).map(Self).ok_or_else(|| problem!("read-bad-lessons", path = &*path))
+    }
+
+    pub fn save(&self, folder: &Path) -> Result<(), Problem> {
+        let path = file_in(folder);
+        let write = || -> std::io::Result<()> {
+            fs::create_dir_all(folder)?;
+            let mut file = tempfile::NamedTempFile::new_in(folder)?;
+            file.write_all(HEADER)?;
+            for (seen, patch) in &self.0 {
+                file.write_all(&[if *seen == Seen::Question {
+                    b'?'
+                } else {
+                    seen.symbol() as u8
+                }])?;
+                file.write_all(patch.0.as_flattened())?;
+            }
+            file.as_file().sync_all()?;
+            file.persist(&path).map(drop).map_err(|failure| failure.error)
+        };
+        write().map_err(|error| {
+            problem!("read-cannot-write", path = &*path, cause = error.to_string())
+        })
+    }
+
+    /// A new name for a tile replaces the old one.
+    pub(super) fn add(&mut self, seen: Seen, patch: Patch) {
+        self.0.retain(|(_, known)| !same_tile(known, &patch));
+        self.0.push((seen, patch));
+    }
+
+    pub(super) fn recall(&self, patch: &Patch) -> Option<Seen> {
+        self.0.iter().rev().find(|(_, known)| same_tile(known, patch)).map(|lesson| lesson.0)
+    }
+}
+
+/// Blank tiles may differ in their borders alone.
+fn same_tile(a: &Patch, b: &Patch) -> bool {
+    let ink = a.ink().max(b.ink());
+    a.resembles(b, ink) && a.bare(false).distance(&b.bare(false)) < 3.0 + f32::from(ink) / 20.0
+}

@@ -1,0 +1,64 @@
+//! Everything that can be said about one tile without its neighbours.
+
+use std::hash::Hasher;
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHasher};
+
+use super::lessons::Lessons;
+use super::network::{Chances, Glyph, Network, likeliest};
+use super::patch::{Patch, Thumb};
+use super::reading::Seen;
+use crate::bot::picture::{Picture, Rect};
+
+/// Bounds the memory of a long run on an animated skin.
+const MOST_REMEMBERED: usize = 20_000;
+
+pub(super) struct Look {
+    pub patch: Patch,
+    pub chances: Chances,
+    /// The strength of its glyph.
+    ink: u8,
+    pub bare: Thumb,
+    pub taught: Option<Seen>,
+}
+
+impl Look {
+    pub fn new(patch: Patch, lessons: &Lessons) -> Self {
+        let taught = lessons.recall(&patch);
+        let chances = match taught {
+            Some(seen) => Glyph::ALL.map(|glyph| f32::from(glyph == seen.glyph())),
+            None => Network::trained().chances(&patch),
+        };
+        let bare = patch.bare(likeliest(&chances).0 != Glyph::Blank);
+        Self { ink: patch.ink(), patch, chances, bare, taught }
+    }
+
+    /// Whether the two are the same tile, but for noise.
+    pub fn resembles(&self, other: &Self) -> bool {
+        self.patch.resembles(&other.patch, self.ink.max(other.ink))
+    }
+}
+
+/// Looks by the hash of their pixels: a tile that was seen before costs only that hash.
+#[derive(Default)]
+pub(super) struct Memory(FxHashMap<u64, Rc<Look>>);
+
+impl Memory {
+    pub fn look(&mut self, picture: &Picture, area: Rect, lessons: &Lessons) -> Rc<Look> {
+        let area = area.intersect(Rect::of(picture));
+        let mut hasher = FxHasher::default();
+        area.rows(picture).for_each(|row| hasher.write(row));
+        if self.0.len() > MOST_REMEMBERED {
+            self.0.clear();
+        }
+        let look = || Rc::new(Look::new(Patch::cut(picture, area), lessons));
+        self.0.entry(hasher.finish()).or_insert_with(look).clone()
+    }
+}
+
+pub(super) fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(f32::total_cmp);
+    values.get((values.len() as f32 * share) as usize).copied().unwrap_or(0.0)
+}
