@@ -42,16 +42,15 @@ impl Journal {
     pub fn begin(home: &Home, game: &Game) -> Result<Self, Problem> {
         let folder = home.journal_folder();
         let path = folder.join(format!("{:016x}.{EXTENSION}", rand::random::<u64>()));
-        home::prepare(&folder).and_then(|()| home::prepare(&path))?;
-        let file = File::create_new(&path).map_err(|cause| home::unwritable(&path, cause))?;
-        let mut journal = Self::new(path, file, 0);
+        home::prepare(&folder)?;
+        // The folder is named, so that one cause is one problem whichever game meets it.
+        let unwritable = |cause| home::unwritable(&folder, cause);
+        let file = fs::create_dir_all(&folder).and_then(|()| File::create_new(&path));
+        let mut journal = Self::new(path, file.map_err(unwritable)?, 0);
         let inputs = &game.recording.inputs;
         let clock_ms = inputs.last().map_or(0, |timed| timed.ms);
-        let begun = journal
-            .write_head(game)
-            .map_err(|cause| home::unwritable(&journal.path, cause))
-            .and_then(|()| journal.append(inputs, clock_ms, game.ranked));
-        match begun {
+        let begun = journal.write_head(game).map_err(unwritable);
+        match begun.and_then(|()| journal.append(inputs, clock_ms, game.ranked)) {
             Ok(()) => Ok(journal),
             Err(problem) => {
                 journal.discard();
@@ -64,7 +63,8 @@ impl Journal {
     pub fn append(&mut self, inputs: &[Timed], clock_ms: u32, ranked: bool) -> Result<(), Problem> {
         self.encoder.extend(inputs, &mut self.unwritten);
         let payload = [&clock_ms.to_le_bytes()[..], &[ranked.into()], &self.unwritten].concat();
-        self.write(&frame(&payload)).map_err(|cause| home::unwritable(&self.path, cause))?;
+        self.write(&frame(&payload))
+            .map_err(|cause| home::unwritable(self.path.parent().unwrap_or(&self.path), cause))?;
         self.unwritten.clear();
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The conversation: a line in, a board out.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use super::Choice;
@@ -15,6 +15,8 @@ use crate::solver;
 use crate::store::{Home, Saved};
 use crate::text::{Language, Phrase, Problem, phrase, problem};
 
+/// A hint that rests on more numbers than fit in a line only underlines them.
+const NUMBERS_NAMED: usize = 8;
 /// With more mines than this on the screen, several go off in one step.
 const EXPLOSION_STEPS: usize = 40;
 const EXPLOSION_STEP: Duration = Duration::from_millis(45);
@@ -39,7 +41,10 @@ pub(crate) fn play(
         screen: Screen::new(),
     };
     let ended = session.converse(warn);
-    session.keeper.abandon();
+    // A terminal's input also ends when its window is closed, and that must keep the game.
+    if !io::stdin().is_terminal() {
+        session.keeper.abandon();
+    }
     ended
 }
 
@@ -82,7 +87,10 @@ impl Session<'_> {
                 return Ok(());
             };
             let reply = match Command::parse(&line, self.round.field.grid()) {
-                Ok(Command::Quit) => return Ok(()),
+                Ok(Command::Quit) => {
+                    self.keeper.abandon();
+                    return Ok(());
+                }
                 Ok(Command::Nothing) => continue,
                 Ok(Command::Help) => {
                     self.screen.line(&phrase!("term-help").say(self.language))?;
@@ -110,18 +118,19 @@ impl Session<'_> {
     fn deal_again(&mut self) -> Reply {
         self.keeper.abandon();
         self.seed = self.seed.next();
-        self.begin(Round::new(self.choice, self.seed))
+        self.begin(Round::new(self.choice, self.seed));
+        Reply::default()
     }
 
     fn resume(&mut self) -> Result<Reply, Problem> {
         let (game, clock_ms) =
             self.keeper.resume().ok_or_else(|| problem!("term-none-unfinished"))?;
-        Ok(self.begin(Round::resume(game, clock_ms, self.seed)))
+        self.begin(Round::resume(game, clock_ms, self.seed));
+        Ok(self.settle(None))
     }
 
-    fn begin(&mut self, round: Round) -> Reply {
+    fn begin(&mut self, round: Round) {
         (self.focus, self.round) = (round.field.grid().centre(), round);
-        Reply::default()
     }
 
     fn make_move(&mut self, mv: Move) -> Result<Reply, Problem> {
@@ -144,7 +153,13 @@ impl Session<'_> {
         self.focus = hint.cell;
         let Cell { row, col } = hint.cell;
         let remark = phrase!("term-hint", row = row, col = col, reason = hint.phrase);
-        Ok(Reply { pointed_at: Some((hint.cell, hint.numbers)), ..self.settle(Some(remark)) })
+        let mut reply = self.settle(Some(remark));
+        if (1..=NUMBERS_NAMED).contains(&hint.numbers.len()) {
+            let places: Vec<_> =
+                hint.numbers.iter().map(|at| format!("{} {}", at.row, at.col)).collect();
+            reply.remarks.push(phrase!("term-hint-numbers", places = places.join(", ")));
+        }
+        Ok(Reply { pointed_at: Some((hint.cell, hint.numbers)), ..reply })
     }
 
     fn solve(&mut self) -> Result<Reply, Problem> {

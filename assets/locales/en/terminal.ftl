@@ -12,7 +12,7 @@ term-help =
       a            let the solver finish; the game becomes unranked
       n            deal a new game
       r            go on with a game that was interrupted
-      q            quit
+      q            quit, and give up the game
 
 term-unknown-command = That is not a command. Type a row and a column, such as 3 4, or ? for help.
 term-needs-cell = Give a row and a column, such as 3 4 or f 3 4. Type ? for help.
@@ -25,6 +25,7 @@ term-no-chord = Nothing to open: a chord needs a number with exactly that many f
 term-two-boards = The layout is { $found }, not { $given }. Leave BOARD out.
 
 term-hint = Hint, row { $row } column { $col }: { $reason }
+term-hint-numbers = Look at: { $places }
 term-solved = The solver finished { $guesses ->
         [0] without a guess
         [one] with one guess

@@ -12,7 +12,7 @@ term-help =
       a          让求解器完成本局；本局不计入排名
       n          开始新游戏
       r          继续被中断的游戏
-      q          退出
+      q          放弃本局并退出
 
 term-unknown-command = 无法识别此命令。请输入行号和列号（如 3 4），或输入 ? 查看帮助。
 term-needs-cell = 请给出行号和列号，如 3 4 或 f 3 4。输入 ? 查看帮助。
@@ -25,6 +25,7 @@ term-no-chord = 没有可翻开的格子：只有周围旗数恰好等于数字�
 term-two-boards = 布雷文件是 { $found }，而不是 { $given }。请去掉 BOARD 参数。
 
 term-hint = 提示（第 { $row } 行第 { $col } 列）：{ $reason }
+term-hint-numbers = 相关数字的位置：{ $places }
 term-solved = 求解器已完成本局，共猜测 { $guesses } 次。
 term-won = 你赢了！用时 { $time } 秒。
 term-won-record = 你赢了！用时 { $time } 秒，刷新纪录！
