@@ -40,9 +40,11 @@ pub(crate) fn play(
         keeper: Keeper::new(home),
         screen: Screen::new(),
     };
+    // A terminal's input also ends when its window is closed, and that must keep the game. By then
+    // it no longer passes for a terminal.
+    let scripted = !io::stdin().is_terminal();
     let ended = session.converse(warn);
-    // A terminal's input also ends when its window is closed, and that must keep the game.
-    if !io::stdin().is_terminal() {
+    if scripted {
         session.keeper.abandon();
     }
     ended
