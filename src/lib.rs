@@ -10,6 +10,8 @@ mod art;
 mod bot;
 mod cli;
 mod deal;
+#[cfg(feature = "ecs")]
+pub mod ecs;
 mod game;
 #[cfg(feature = "lab")]
 mod lab;
@@ -20,5 +22,9 @@ mod solver;
 mod store;
 mod terminal;
 mod text;
+#[cfg(feature = "window")]
+mod window;
 
 pub use cli::run;
+pub use game::{Cell, Grid, Layout, Move, Opened, Outcome, Spec};
+pub use text::Problem;

@@ -4,6 +4,6 @@ mod sheet;
 mod theme;
 mod tileset;
 
-pub(crate) use sheet::{picture, program_icon};
+pub(crate) use sheet::{PROGRAM_ICON, picture, program_icon};
 pub(crate) use theme::{Colour, Palette, Theme};
 pub(crate) use tileset::{Face, Tileset};

@@ -4,6 +4,7 @@ use resvg::{tiny_skia, usvg};
 
 use super::Theme;
 
+pub(crate) const PROGRAM_ICON: &str = include_str!("../../assets/art/minesweeper.svg");
 /// The side of every picture in the SVG files.
 const UNITS: f32 = 32.0;
 
@@ -72,5 +73,5 @@ pub(crate) fn picture(theme: Theme, id: &str, pixels: u32) -> Vec<u8> {
 }
 
 pub(crate) fn program_icon(pixels: u32) -> Vec<u8> {
-    render(include_str!("../../assets/art/minesweeper.svg"), pixels, 1)
+    render(PROGRAM_ICON, pixels, 1)
 }

@@ -38,6 +38,7 @@ pub(crate) struct Palette {
     pub text: Colour,
     pub faint: Colour,
     pub accent: Colour,
+    pub ripple: Colour,
     pub on_accent: Colour,
     pub good: Colour,
     pub warning: Colour,

@@ -50,8 +50,9 @@ impl Face {
             .chain((0..=8).map(Open))
     }
 
-    fn fragment(self) -> String {
-        let parts = |ids: &[&str]| ids.iter().map(|id| part(id)).collect();
+    /// The ids of its parts in the art, from the back to the front.
+    pub fn parts(self) -> Vec<String> {
+        let parts = |ids: &[&str]| ids.iter().map(|&id| id.to_owned()).collect();
         match self {
             Self::Covered => parts(&["cover"]),
             Self::Question => parts(&["cover", "question"]),
@@ -82,9 +83,10 @@ impl Tileset {
             (0..=9).map(|digit| digit.to_string()).chain(["below", "above"].map(String::from));
         let glyphs = glyphs.map(|name| {
             let numeral = part(&format!("numeral-{name}"));
-            format!(r#"<g transform="translate(6.4 6) scale(.62)">{numeral}</g>"#)
+            format!(r#"<g transform="translate(5.1 4.6) scale(.68)">{numeral}</g>"#)
         });
-        let pictures: Vec<_> = Face::all().map(Face::fragment).chain(glyphs).collect();
+        let fragment = |face: Face| face.parts().iter().map(|id| part(id)).collect();
+        let pictures: Vec<_> = Face::all().map(fragment).chain(glyphs).collect();
         Self { pixels, rgba: column(theme, &pictures, pixels) }
     }
 

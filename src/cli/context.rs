@@ -4,10 +4,12 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::store::Settings;
 use crate::text::{Language, Phrase, Problem, phrase};
 
 pub(crate) struct Context {
     pub language: Language,
+    pub settings: Settings,
 }
 
 #[derive(Debug)]

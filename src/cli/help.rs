@@ -3,12 +3,15 @@
 //! A command's keys are `help-COMMAND` and `help-COMMAND-examples`. An argument's key is
 //! `help-COMMAND-ARGUMENT`, or `help-option-ARGUMENT` where commands share the wording.
 
-use clap::{Command, CommandFactory};
+use clap::{Arg, ArgAction, Command, CommandFactory};
 
-use crate::text::{Language, lookup};
+use crate::text::{Language, lookup, phrase};
 
 pub(super) fn command(language: Language) -> Command {
-    describe(super::Cli::command(), language)
+    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true);
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    let command = super::Cli::command().disable_help_flag(true).disable_version_flag(true);
+    describe(command.disable_help_subcommand(true).args([help, version]), language)
 }
 
 fn describe(mut command: Command, language: Language) -> Command {
@@ -20,13 +23,58 @@ fn describe(mut command: Command, language: Language) -> Command {
     if let Some(examples) = text(format!("help-{name}-examples")) {
         command = command.after_help(examples);
     }
+    let (heading, usage) = (*command.get_styles().get_usage(), phrase!("help-usage").say(language));
     command
+        .help_template(format!(
+            "{{about}}\n\n{heading}{usage}:{heading:#} {{usage}}\n\n{{all-args}}{{after-help}}"
+        ))
+        .subcommand_help_heading(phrase!("help-commands").say(language))
         .mut_args(|arg| {
             let id = arg.get_id();
             match text(format!("help-{name}-{id}")).or_else(|| text(format!("help-option-{id}"))) {
-                Some(help) => arg.help(help),
+                Some(help) => describe_argument(arg, help, language),
                 None => arg,
             }
         })
         .mut_subcommands(|subcommand| describe(subcommand, language))
+}
+
+/// clap would add the choices and the default in English.
+fn describe_argument(arg: Arg, mut help: String, language: Language) -> Arg {
+    let heading =
+        if arg.is_positional() { phrase!("help-arguments") } else { phrase!("help-options") };
+    let arg = arg.help_heading(heading.say(language));
+    if !arg.get_action().takes_values() {
+        return arg.help(help);
+    }
+    let choices: Vec<_> =
+        arg.get_possible_values().iter().map(|value| value.get_name().to_owned()).collect();
+    if !choices.iter().all(|choice| help.contains(choice)) {
+        help = phrase!("help-choices", help = help, choices = choices.join(", ")).say(language);
+    }
+    if let Some(default) = arg.get_default_values().first().and_then(|default| default.to_str()) {
+        help = phrase!("help-default", help = help, default = default).say(language);
+    }
+    arg.help(help).hide_possible_values(true).hide_default_value(true)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_and_argument_is_described_in_both_languages() {
+        for language in Language::ALL {
+            let root = command(language);
+            root.clone().debug_assert();
+            for command in
+                root.get_subcommands().chain([&root]).filter(|command| command.get_name() != "lab")
+            {
+                assert!(command.get_about().is_some(), "{command}");
+                for arg in command.get_arguments() {
+                    assert!(arg.get_help().is_some(), "{command} {}", arg.get_id());
+                }
+            }
+        }
+    }
 }

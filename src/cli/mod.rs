@@ -1,36 +1,48 @@
 //! The command line: one file a command.
 
+#[cfg(feature = "window")]
+mod auto;
 mod bench;
 mod bot;
+mod completions;
 mod context;
 mod deal;
+mod desktop_entry;
 mod help;
 mod options;
+mod play;
 mod read;
 mod records;
 mod replay;
 mod solve;
 mod term;
+mod usage;
 
 use std::process::ExitCode;
 
-use clap::{FromArgMatches, Parser, Subcommand};
+use clap::parser::ValueSource;
+use clap::{FromArgMatches, Parser, Subcommand, ValueEnum};
 
-use crate::text::Language;
+use crate::store::{Home, SettingsFile};
+use crate::text::{Language, problem};
 pub(crate) use context::{Context, Failure};
 
 #[derive(Parser)]
 #[command(name = "minesweeper", version)]
 struct Cli {
-    #[arg(long, global = true, ignore_case = true)]
+    #[command(flatten)]
+    play: term::Args,
+    #[arg(long, global = true, ignore_case = true, value_name = "LANGUAGE")]
     lang: Option<Language>,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
     Term(term::Args),
+    #[cfg(feature = "window")]
+    Auto(auto::Args),
     Solve(solve::Args),
     Bench(bench::Args),
     Deal(deal::Args),
@@ -38,6 +50,8 @@ enum Command {
     Bot(bot::Args),
     Replay(replay::Args),
     Records(records::Args),
+    Completions(completions::Args),
+    DesktopEntry,
     #[cfg(feature = "lab")]
     #[command(subcommand)]
     Lab(crate::lab::Command),
@@ -45,20 +59,57 @@ enum Command {
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
-    let matches = help::command(Language::English).get_matches();
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let context = Context { language: cli.lang.unwrap_or_else(Language::of_system) };
-    let result = match cli.command {
-        Command::Term(args) => term::run(args, &context),
-        Command::Solve(args) => solve::run(args, &context),
-        Command::Bench(args) => bench::run(args, &context),
-        Command::Deal(args) => deal::run(args, &context),
-        Command::Read(args) => read::run(args, &context),
-        Command::Bot(args) => bot::run(args, &context),
-        Command::Replay(args) => replay::run(args, &context),
-        Command::Records(args) => records::run(args, &context),
-        #[cfg(feature = "lab")]
-        Command::Lab(command) => crate::lab::run(command, &context),
+    // The commands that save settings report what is wrong with them.
+    let settings = Home::locate().map(|home| SettingsFile::load(&home).1).unwrap_or_default();
+    let language = language_argument().or(settings.language).unwrap_or_else(Language::of_system);
+    let context = Context { language, settings };
+    context.finish(dispatch(&context))
+}
+
+/// It is needed before the arguments are parsed, for the help and for their errors.
+fn language_argument() -> Option<Language> {
+    let words: Vec<_> =
+        std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let apart = words.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
+    Language::from_str(
+        apart.or_else(|| words.iter().find_map(|word| word.strip_prefix("--lang=")))?,
+        true,
+    )
+    .ok()
+}
+
+fn dispatch(context: &Context) -> Result<(), Failure> {
+    let misused = |error| Failure::Usage(usage::explain(&error));
+    let matches = match help::command(context.language).try_get_matches() {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => return Err(misused(error)),
+        Err(help) => return Ok(help.print()?),
     };
-    context.finish(result)
+    let cli = Cli::from_arg_matches(&matches).map_err(misused)?;
+    let is_given =
+        |id: &str| id != "lang" && matches.value_source(id) == Some(ValueSource::CommandLine);
+    let is_bare = !matches.ids().any(|id| is_given(id.as_str()));
+    let Some(command) = cli.command else {
+        return play::run(cli.play, is_bare, context);
+    };
+    match command {
+        _ if !is_bare => {
+            let command = matches.subcommand_name().unwrap_or_default();
+            Err(Failure::Usage(problem!("usage-before-command", command = command)))
+        }
+        Command::Term(args) => term::run(args, context),
+        #[cfg(feature = "window")]
+        Command::Auto(args) => auto::run(args, context),
+        Command::Solve(args) => solve::run(args, context),
+        Command::Bench(args) => bench::run(args, context),
+        Command::Deal(args) => deal::run(args, context),
+        Command::Read(args) => read::run(args, context),
+        Command::Bot(args) => bot::run(args, context),
+        Command::Replay(args) => replay::run(args, context),
+        Command::Records(args) => records::run(args, context),
+        Command::Completions(args) => completions::run(args, context),
+        Command::DesktopEntry => desktop_entry::run(context),
+        #[cfg(feature = "lab")]
+        Command::Lab(command) => crate::lab::run(command, context),
+    }
 }

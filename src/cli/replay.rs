@@ -11,7 +11,7 @@ use super::{Context, Failure};
 use crate::game::{Cell, Outcome};
 use crate::notation::{in_file, read_file};
 use crate::replay::{self, Figures, Mark, Replay, Review, Verdict};
-use crate::store::{Home, Records, Settings, SettingsFile};
+use crate::store::{Home, Records, Settings};
 use crate::text::{Language, phrase, problem};
 
 #[derive(clap::Args)]
@@ -29,17 +29,29 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     if let Some(target) = &args.export {
         check_target(target, source)?;
     }
-    let settings = Home::locate().map(|home| SettingsFile::load(&home).1).unwrap_or_default();
-    let replay = load(source, &settings)?;
+    let settings = &context.settings;
+    let replay = load(source, settings)?;
     if let Some(target) = &args.export {
         replay::export(&replay, target, settings.theme)?;
     }
     if args.json {
         context.print_json(&report(&replay))?;
-    } else if args.export.is_none() {
+    } else if args.export.is_none() && !open_viewer(&replay, context) {
         print_summary(&replay, context)?;
     }
     Ok(())
+}
+
+/// False, after saying why, if no window can open.
+#[cfg(feature = "window")]
+fn open_viewer(replay: &Replay, context: &Context) -> bool {
+    let start = crate::window::Start::Replay(replay.clone());
+    crate::window::open(start, context.language).map_err(|problem| context.warn(problem)).is_ok()
+}
+
+#[cfg(not(feature = "window"))]
+fn open_viewer(_: &Replay, _: &Context) -> bool {
+    false
 }
 
 fn check_target(target: &Path, source: Option<&Path>) -> Result<(), Failure> {
@@ -154,7 +166,7 @@ fn print_summary(replay: &Replay, context: &Context) -> io::Result<()> {
         let verdict = match (&review.loss, mark.verdict) {
             (Some(loss), _) if mark.fatal => phrase!("review-fatal", verdict = loss.phrase.clone()),
             (_, Verdict::Start | Verdict::Safe) => continue,
-            _ => mark.phrase(),
+            _ => mark.verdict.phrase(),
         };
         let (time, Cell { row, col }) =
             (format!("{:.3}", seconds_into(&figures, mark.ms)), mark.cell);

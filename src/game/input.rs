@@ -59,6 +59,17 @@ pub(crate) enum Input {
     Controls(Controls),
 }
 
+impl Input {
+    /// Where on the board it happened, if it says.
+    pub fn place(self) -> Option<Point> {
+        match self {
+            Self::Pointer(point) => Some(point),
+            Self::Direct(mv) => Some(Point::centre_of(mv.cell())),
+            _ => None,
+        }
+    }
+}
+
 /// Follows a stream of [`Input`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Controller {

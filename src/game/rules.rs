@@ -80,6 +80,10 @@ pub(crate) trait Cells {
     fn safe_covered(&self) -> usize;
     fn flags(&self) -> usize;
 
+    fn can_open(&self, cell: Cell) -> bool {
+        self.tile(cell).can_open()
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         Outcome::judge(self.exploded(), self.safe_covered())
     }
@@ -90,7 +94,7 @@ pub(crate) fn first_open(cells: &impl Cells, mv: Move) -> Option<Cell> {
     let (Move::Open(cell) | Move::OpenOrChord(cell)) = mv else {
         return None;
     };
-    (cells.grid().contains(cell) && cells.tile(cell).can_open()).then_some(cell)
+    (cells.grid().contains(cell) && cells.can_open(cell)).then_some(cell)
 }
 
 /// Plays one move, and appends the cells that it opens to `opened`, nearest first.
@@ -121,7 +125,7 @@ pub(crate) fn play(cells: &mut impl Cells, mv: Move, opened: &mut Vec<Opened>) -
 fn chord(cells: &mut impl Cells, cell: Cell, count: u8, opened: &mut Vec<Opened>) -> Played {
     let mut around = cells.grid().neighbours(cell);
     let flags = around.iter().filter(|&&neighbour| cells.tile(neighbour) == Tile::Flagged).count();
-    around.retain(|&mut neighbour| cells.tile(neighbour).can_open());
+    around.retain(|&mut neighbour| cells.can_open(neighbour));
     if flags != usize::from(count) || around.is_empty() {
         return Played::Nothing;
     }
@@ -147,7 +151,7 @@ fn flood(
             continue;
         }
         for cell in cells.grid().neighbours(cell) {
-            if cells.tile(cell).can_open() {
+            if cells.can_open(cell) {
                 cells.uncover(cell);
                 opened.push(Opened { cell, distance: distance + 1 });
             }

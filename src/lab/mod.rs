@@ -3,6 +3,8 @@
 mod solver;
 mod store;
 mod vision;
+#[cfg(feature = "window")]
+mod window;
 
 use crate::cli::{Context, Failure};
 
@@ -10,10 +12,13 @@ use crate::cli::{Context, Failure};
 pub(crate) enum Command {
     /// Measure and tune the solver
     Solver(solver::Args),
-    /// Measure the records file
+    /// Measure the records file and the dealer
     Store(store::Args),
     /// Train and measure the screen reader
     Vision(vision::Args),
+    /// Measure the window: start-up, sleep, frame costs and memory
+    #[cfg(feature = "window")]
+    Window,
 }
 
 pub(crate) fn run(command: Command, context: &Context) -> Result<(), Failure> {
@@ -21,5 +26,7 @@ pub(crate) fn run(command: Command, context: &Context) -> Result<(), Failure> {
         Command::Solver(args) => solver::run(args, context),
         Command::Store(args) => store::run(args, context),
         Command::Vision(args) => vision::run(args, context),
+        #[cfg(feature = "window")]
+        Command::Window => window::run(),
     }
 }

@@ -12,7 +12,7 @@ use jiff::Timestamp;
 
 use crate::deal::Style;
 use crate::game::Recording;
-pub(crate) use figures::{Figure, Figures};
+pub(crate) use figures::Figures;
 pub(crate) use read::read;
 pub(crate) use review::{Loss, Mark, Review, Verdict};
 pub(crate) use write::{check_export, export};

@@ -96,7 +96,7 @@ mod tests {
     fn the_code_and_the_files_name_the_same_keys() {
         let code = source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
         let english = entries(ENGLISH);
-        for opening in ["phrase!(", "problem!(", "say!("] {
+        for opening in ["phrase!(", "problem!("] {
             for rest in code.split(opening).skip(1) {
                 let call = &rest[..rest.find(')').unwrap()];
                 let key = call.split('"').nth(1).filter(|key| key.contains('-'));

@@ -149,8 +149,6 @@ integer_values!(u8, u16, u32, u64, usize, i32, i64);
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
     #[test]
     fn a_users_text_cannot_drive_the_terminal() {
         let said = problem!("board-unknown", text = "\x1b[2J").to_string();

@@ -1,10 +1,15 @@
 //! The product from outside. One binary, since each one links Bevy again.
 
 mod bot;
+mod command_line;
 mod dealing;
 mod program;
+#[cfg(feature = "window")]
+mod real_window;
 mod records;
 mod replays;
+#[cfg(feature = "ecs")]
+mod schedules;
 mod solving;
 mod terminal;
 mod xvfb;

@@ -7,6 +7,22 @@ use std::time::{Duration, Instant};
 /// A child process that ends when this is dropped.
 pub struct Running(pub Child);
 
+impl Running {
+    /// Waits for it to end by itself, and returns what it wrote to its pipes.
+    #[cfg(feature = "window")]
+    pub fn finish(mut self) -> std::process::Output {
+        fn drain(pipe: Option<impl std::io::Read>) -> Vec<u8> {
+            pipe.map_or_else(Vec::new, |pipe| std::io::read_to_string(pipe).unwrap().into_bytes())
+        }
+        let status = wait_for("the program to end", || self.0.try_wait().unwrap());
+        std::process::Output {
+            status,
+            stdout: drain(self.0.stdout.take()),
+            stderr: drain(self.0.stderr.take()),
+        }
+    }
+}
+
 impl Drop for Running {
     fn drop(&mut self) {
         self.0.kill().ok();
@@ -43,7 +59,9 @@ impl Display {
     }
 
     pub fn spawn(&self, command: &mut Command) -> Running {
-        Running(command.env("DISPLAY", &self.name).spawn().unwrap())
+        // Without a runtime folder, which every desktop has, Mesa complains on standard error.
+        command.env("DISPLAY", &self.name).env("XDG_RUNTIME_DIR", std::env::temp_dir());
+        Running(command.spawn().unwrap())
     }
 
     fn try_xdotool(&self, words: &str) -> Option<String> {

@@ -1,0 +1,217 @@
+## Starting up
+
+window-no-display = 没有可用的显示器，无法打开窗口。请在桌面会话中启动，或设置 DISPLAY 或 WAYLAND_DISPLAY。
+window-no-adapter = 未找到图形适配器。请安装 Vulkan 驱动（Debian 或 Ubuntu 上为 libvulkan1 和 mesa-vulkan-drivers），或更新显卡驱动。
+window-failed = 无法打开窗口：{ $cause }。在 Linux 上需要 libxkbcommon-x11、libXcursor、libXi 和 Vulkan 驱动。
+font-missing = 显示中文所需的字体尚未安装。请安装 Noto Sans CJK（Debian 或 Ubuntu 上为 fonts-noto-cjk）后重新启动。
+
+## The menu and the top bar
+
+menu = 菜单
+menu-restart = 新游戏
+menu-same-board = 重玩本局
+menu-choose-board = 选择棋盘…
+menu-undo = 撤销
+menu-hint = 提示
+menu-chances = 显示概率
+menu-autoplay = 让求解器接手
+menu-review = 回放并复盘本局
+menu-export = 保存录像…
+menu-history = 历史与最佳成绩
+menu-figures = 数据面板
+menu-showcase = 观看求解器演示
+menu-analyse = 分析棋盘
+menu-open = 打开文件…
+menu-settings = 设置
+menu-help = 玩法说明
+mode-showcase = 自动演示
+mode-replay = 录像回放
+mode-analysis = 局面分析
+leave = 返回游戏
+leave-tip = 你的对局保持原样
+pause = 暂停
+resume = 继续
+paused = 已暂停
+paused-detail = 对局已保留，计时已停止。
+hint-tip = 指出一个安全格并说明理由，本局将不计入排名
+undo-tip = 撤销上一步并继续，不计入排名
+
+## Under the board
+
+status-first-steps = 左键翻开格子，右键标记地雷。按 F1 查看玩法。
+status-roaming = 滚轮缩放，按住 Ctrl 拖动可平移，按 Z 显示整个棋盘。
+status-dealing = 正在布雷…
+status-thinking = 思考中…
+status-best = 最佳 { $time } 秒
+status-start-here = 请从标出的格子开始：从这里出发，仅靠推理即可解开本局。
+status-chances = 数字为有雷的概率（%）
+status-chances-estimated = 局面过于复杂，部分概率为估计值
+unranked = 不计排名
+unranked-tip = 使用了提示、撤销、求解器或已知棋盘的对局不计入纪录。
+time-seconds = { $time } 秒
+result-won = 你赢了！
+result-lost = 你输了
+result-record = 新纪录
+result-pace = 3BV { $bbbv }   ·   { $speed } 3BV/s   ·   点击 { $clicks }
+result-pace-and-best = { $pace }   ·   最佳 { $time } 秒
+play-again = 再来一局
+review = 复盘
+
+## Autoplay and replays
+
+autoplay-first = 第一下点击总是安全的，从这里开局胜率最高。
+autoplay-guess = 没有找到安全格，只能猜：此格有雷的概率为 { $risk }%。
+autoplay-fast = 速度太快，来不及解释。放慢速度可查看每一步的理由。
+autoplay-won = { $guesses ->
+    [0] 仅靠推理完成了本局。
+   *[other] 完成本局，共猜了 { $guesses } 次。
+}
+autoplay-lost = 这次猜中了雷。
+autoplay-stop = 我来接手
+autoplay-stop-tip = 由你继续本局
+speed-flat-out = 全速
+speed-moves = { $moves } 步/秒
+speed-times = { $factor }×
+faster = 加快
+slower = 减慢
+step = 前进一步
+step-back = 后退一步
+showcase-rate = 胜率
+showcase-tally = { $games } 局 { $wins } 胜
+showcase-interval = 95% 置信区间
+showcase-record = 世界纪录（虚线）
+showcase-record-tip = 其他求解器在此棋盘和首击规则下公布的最高胜率。
+showcase-strategy = 策略
+showcase-local = 局部
+showcase-safest = 最安全
+showcase-best = 最优
+showcase-board = 棋盘
+showcase-size = { $width }×{ $height }
+replay-restart = 从头播放
+replay-next = 下一步：{ $verdict }
+try-from-here = 从这里重试
+try-from-here-tip = 从此刻起由你继续，不计入排名
+figures = 数据
+figures-later = 对局结束后显示。提前显示会泄露布雷信息。
+figures-hide = 隐藏数据面板
+verdicts-safe = 推理安全
+verdicts-forced = 被迫猜测
+verdicts-needless = 多余的猜测
+export-tip = 按扩展名保存为 EVF 录像、GIF 动画或 MBF 棋盘
+file-kind-evf = EVF 录像
+file-kind-gif = GIF 动画
+file-kind-mbf = MBF 棋盘
+export-done = 已保存为 { $file }。
+
+## The analysis board
+
+analysis-position = 局面
+analysis-how = 选好图块后点击放置，或指向格子并键入数字。右键恢复为未翻开。
+analysis-paste = 粘贴
+analysis-open = 打开…
+analysis-copy = 复制
+analysis-clear = 清空
+analysis-safe = 安全格
+analysis-mined = 确定的雷
+analysis-cleared = 所有安全格均已翻开。
+analysis-chance = 此格有雷的概率为 { $risk }%。
+analysis-total-unknown = 雷数未知，暂按 { $mines } 颗计算。请在右侧设置。
+copy = 以文本形式复制局面
+copy-done = 局面已复制到剪贴板。
+paste-empty = 剪贴板中没有局面或截图。
+
+## Choosing a board
+
+choose-board = 选择棋盘
+choose-width = 宽
+choose-height = 高
+choose-mines = 雷数
+choose-no-guess = 无猜
+choose-no-guess-meaning = 无论从哪里开始，仅靠推理即可解开。
+choose-logic-any = 可能用到任何难度的推理。
+choose-logic-easy = 只看单个数字就够了。
+choose-logic-medium = 需要结合两个数字推理。
+choose-logic-hard = 需要更长的推理链，或用到剩余雷数。
+choose-opening-meaning = 第一下点击总能翻开一片区域。
+choose-safe-meaning = 经典规则：只保证第一下点击不是雷。
+choose-spaced = 雷不相邻
+choose-spaced-meaning = 任意两颗雷都不挨着。
+choose-cluster = 限制密集度
+choose-cluster-meaning = 限制每个 3×3 区域内的雷数。
+choose-cluster-most = ≤ { $mines }
+choose-start = 开始
+
+## Settings
+
+settings = 设置
+theme-light = 浅色
+theme-dark = 深色
+theme-classic = 经典
+language-english = English
+language-chinese = 简体中文
+language-chinese-unwritable = Chinese
+settings-click-chords = 单击数字即双键
+settings-click-chords-meaning = 周围的旗数与数字相符时，翻开其余邻格。
+settings-marks = 问号标记
+settings-marks-meaning = 再次右键可给格子标上问号。
+settings-animations = 动画
+settings-animations-meaning = 涟漪、爆炸和彩带效果。
+settings-cell-size = 固定格子大小
+settings-cell-size-meaning = 关闭时棋盘随窗口缩放。
+settings-player = 录像中的玩家名
+
+## History
+
+history = 历史
+history-empty = 完成的对局和最佳成绩会显示在这里。
+history-best = 最佳成绩
+history-games = 局数
+history-rate = 胜率
+history-streak = 当前连胜
+history-best-streak = 最长连胜
+history-no-wins = 计入排名的胜局将在此绘成图表。
+history-time-plot = 历次胜局用时（秒）
+history-speed-plot = 历次胜局 3BV/s
+history-date = 日期
+history-result = 结果
+history-efficiency = IOE
+history-record = 纪录
+history-won = 胜
+history-lost = 负
+history-unranked = { $result }（不计排名）
+history-watch = 观看回放
+
+## How to play
+
+guide = 玩法说明
+guide-rules = 翻开所有没有雷的格子即可获胜。数字表示周围八格中有几颗雷。给一个数字周围的雷都插上旗后，可用“双键”一次翻开其余邻格。
+guide-mouse = 鼠标
+guide-left = 左键
+guide-right = 右键
+guide-both = 左右键同按或中键
+guide-release = 在棋盘外松开
+guide-wheel = 滚轮、Ctrl+滚轮
+guide-drag = Ctrl+拖动
+guide-open = 翻开
+guide-flag = 插旗
+guide-chord = 双键
+guide-cancel = 取消点击
+guide-zoom = 缩放大棋盘
+guide-pan = 平移大棋盘
+guide-keyboard = 键盘
+guide-arrows = 方向键、W A S D
+guide-space = 空格、回车
+guide-control-arrows = Ctrl+方向键
+guide-move = 移动；按住 Shift 一次十格
+guide-open-or-chord = 翻开；在数字上为双键
+guide-zoom-keys = 放大、缩小、适应窗口
+guide-game = 游戏
+guide-levels = 初级、中级、高级
+guide-menu = 菜单；用 Tab 和方向键选择
+guide-paste = 粘贴局面或截图
+guide-aids = 辅助功能（本局不计排名）
+guide-watching = 回放与自动演示
+guide-step = 后退、前进一步
+guide-speed = 减慢、加快
+open-title = 打开录像、棋盘、局面或截图
+replay-how = 圆点是被迫猜测，方块是多余的猜测。点击可查看。

@@ -9,7 +9,6 @@ use super::rerun::Rerun;
 use crate::game::{Cells, Outcome, Point, Recording, Spec};
 pub(crate) use clicks::Clicks;
 pub(super) use clicks::Counter;
-pub(crate) use lines::Figure;
 use terrain::Terrain;
 
 /// Paths are measured as if a cell were this many pixels wide.

@@ -43,9 +43,10 @@ pub(crate) struct Mark {
 /// Why a game was lost.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Loss {
-    /// The index of the input that made the fatal move.
-    pub input: usize,
     pub phrase: Phrase,
+    /// The same, for a board on which the safe cell is marked.
+    pub beside_board: Phrase,
+    pub verdict: Verdict,
     /// The safe cell that the phrase speaks of.
     pub safe: Option<Cell>,
     /// The numbers that prove what the phrase says.
@@ -85,12 +86,6 @@ impl Review {
     }
 }
 
-impl Mark {
-    pub fn phrase(&self) -> Phrase {
-        self.verdict.phrase()
-    }
-}
-
 impl Loss {
     /// Judges the fatal move alone. `None` unless the game was lost.
     pub fn of(recording: &Recording, first_click: FirstClick) -> Option<Self> {
@@ -98,24 +93,31 @@ impl Loss {
     }
 
     fn new(turn: &Turn, mine: Cell, verdict: Verdict) -> Self {
-        let (subject, safe) = match verdict {
-            Verdict::Needless { safe, .. } => (Some(safe), Some(safe)),
-            Verdict::KnownMine => (Some(mine), None),
-            _ => (None, None),
+        let subject = match verdict {
+            Verdict::Needless { safe, .. } => Some(safe),
+            Verdict::KnownMine => Some(mine),
+            _ => None,
         };
         let reason = subject.and_then(|cell| solver::explain(turn.view, cell));
-        let (mut phrase, numbers) = match (verdict, reason) {
-            (Verdict::Start, _) => (phrase!("loss-first-click"), Vec::new()),
-            (_, None) => (verdict.phrase(), Vec::new()),
-            (_, Some(reason)) => (
-                phrase!("loss-because", verdict = verdict.phrase(), why = reason.phrase),
-                reason.numbers,
-            ),
+        let (numbers, why) = reason.map(|reason| (reason.numbers, reason.phrase)).unzip();
+        let in_full = |mut verdict| {
+            if let Some(why) = why.clone() {
+                verdict = phrase!("loss-because", verdict = verdict, why = why);
+            }
+            if turn.is_chord { phrase!("loss-chord", verdict = verdict) } else { verdict }
         };
-        if turn.is_chord {
-            phrase = phrase!("loss-chord", verdict = phrase);
+        let [phrase, beside_board] = match verdict {
+            Verdict::Start => [phrase!("loss-first-click"), phrase!("loss-first-click")],
+            _ => [verdict.phrase(), verdict.beside_board()],
         }
-        Self { input: turn.input, phrase, safe, numbers }
+        .map(in_full);
+        Self {
+            phrase,
+            beside_board,
+            verdict,
+            safe: subject.filter(|&cell| cell != mine),
+            numbers: numbers.unwrap_or_default(),
+        }
     }
 }
 

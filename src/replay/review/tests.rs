@@ -43,7 +43,7 @@ fn a_forced_guess_is_compared_with_the_solvers() {
 #[test]
 fn a_needless_guess_names_a_safe_cell_and_its_proof() {
     let (said, loss) = loss(&["..*.", "...."], "o00 o02");
-    assert_eq!((loss.input, loss.safe), (1, Some(Cell::new(0, 3))));
+    assert_eq!(loss.safe, Some(Cell::new(0, 3)));
     assert!(
         said.contains("needless") && said.contains("row 0, column 3") && said.contains("total")
     );

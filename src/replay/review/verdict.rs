@@ -27,6 +27,23 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
+    /// [`Self::phrase`] without rows and columns, which the window does not number.
+    pub fn beside_board(self) -> Phrase {
+        match self {
+            Self::Needless { risk, .. } => phrase!("verdict-needless-marked", risk = percent(risk)),
+            Self::Forced { risk, best_risk, .. } if self.safer_guess().is_some() => {
+                phrase!("verdict-risky-marked", risk = percent(risk), best = percent(best_risk))
+            }
+            _ => self.phrase(),
+        }
+    }
+
+    /// The solver's guess, if it was visibly safer than the player's.
+    pub fn safer_guess(self) -> Option<Cell> {
+        let Self::Forced { risk, best, best_risk } = self else { return None };
+        (best_risk < risk && percent(risk) != percent(best_risk)).then_some(best)
+    }
+
     pub fn phrase(self) -> Phrase {
         let is_even = |risk: f64| (risk - 0.5).abs() < 1e-9;
         match self {
@@ -35,9 +52,7 @@ impl Verdict {
             Self::Forced { risk, best_risk, .. } if is_even(risk) && is_even(best_risk) => {
                 phrase!("verdict-even")
             }
-            Self::Forced { risk, best_risk, .. }
-                if risk < best_risk || percent(risk) == percent(best_risk) =>
-            {
+            Self::Forced { risk, .. } if self.safer_guess().is_none() => {
                 phrase!("verdict-forced", risk = percent(risk))
             }
             Self::Forced { risk, best: Cell { row, col }, best_risk } => phrase!(

@@ -1,0 +1,63 @@
+//! `minesweeper auto`: the autoplay showcase.
+
+use std::io::Write;
+use std::sync::mpsc;
+use std::time::Instant;
+
+use serde_json::json;
+
+use super::options::BoardArgs;
+use super::{Context, Failure};
+use crate::deal::{self, Seed};
+use crate::ecs::{Autoplay, Showcase, Speed};
+use crate::game::Spec;
+use crate::solver::Strategy;
+use crate::text::{Problem, phrase, problem};
+use crate::window::{self, Start};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    board: BoardArgs,
+    #[arg(long, value_name = "S", default_value = "best", ignore_case = true)]
+    strategy: Strategy,
+    #[arg(long, value_name = "MOVES_PER_S|max", default_value = "5", value_parser = speed)]
+    speed: Speed,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    games: Option<u64>,
+    #[arg(long)]
+    json: bool,
+}
+
+fn speed(text: &str) -> Result<Speed, Problem> {
+    const SLOWEST: f32 = 0.001;
+    let number =
+        text.parse().ok().filter(|&moves: &f32| moves > 0.0).map(|moves| Speed(moves.max(SLOWEST)));
+    number
+        .or(text.eq_ignore_ascii_case("max").then_some(Speed::FLAT_OUT))
+        .ok_or(problem!("usage-speed"))
+}
+
+pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
+    let spec = args.board.spec()?.unwrap_or(Spec::EXPERT);
+    let style = args.board.style().unwrap_or_default();
+    deal::check(spec, style)?;
+    let showcase = Showcase::new(spec, style, Seed::first(args.board.seed), args.games);
+    let (sender, ending) = mpsc::channel();
+    let started = Instant::now();
+    let start =
+        Start::Showcase(Box::new((showcase, Autoplay::new(args.strategy, args.speed))), sender);
+    window::open(start, context.language)?;
+    let tally = ending.try_iter().last().transpose()?.unwrap_or_default();
+    let (games, won, seconds) = (tally.games, tally.wins, started.elapsed().as_secs_f64());
+    if args.json {
+        context.print_json(
+            &json!({"games": games, "won": won, "lost": games - won, "seconds": seconds}),
+        )?;
+    } else if args.games.is_some() {
+        let line =
+            phrase!("auto-tally", won = won, games = games, seconds = format!("{seconds:.1}"));
+        writeln!(context.out(), "{}", line.say(context.language))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,45 @@
+//! `minesweeper desktop-entry`: `cargo install` copies only the program, so it installs the rest itself.
+
+use std::io::Write;
+use std::path::Path;
+use std::{env, fs};
+
+use etcetera::BaseStrategy;
+
+use super::{Context, Failure};
+use crate::art::PROGRAM_ICON;
+use crate::text::{Problem, phrase, problem};
+
+const ENTRY: &str = include_str!("../../assets/minesweeper.desktop");
+
+pub(super) fn run(context: &Context) -> Result<(), Failure> {
+    let unplaced = |cause: String| problem!("desktop-unplaced", cause = cause);
+    let data = etcetera::base_strategy::Xdg::new()
+        .map_err(|error| unplaced(error.to_string()))?
+        .data_dir();
+    let program = env::current_exe().map_err(|error| unplaced(error.to_string()))?;
+    let file = data.join("applications/minesweeper.desktop");
+    write(&data.join("icons/hicolor/scalable/apps/minesweeper.svg"), PROGRAM_ICON)?;
+    // A desktop's PATH seldom has Cargo's folder in it.
+    write(&file, &ENTRY.replace("Exec=minesweeper", &format!("Exec={}", quoted(&program))))?;
+    let done = phrase!("desktop-installed", file = file.as_path());
+    Ok(writeln!(context.out(), "{}", done.say(context.language))?)
+}
+
+fn write(file: &Path, text: &str) -> Result<(), Problem> {
+    let written =
+        file.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(file, text));
+    written.map_err(|error| problem!("desktop-unwritable", file = file, cause = error.to_string()))
+}
+
+/// The entry is unescaped twice: once as a string, and once as a command line.
+fn quoted(path: &Path) -> String {
+    let escape = |symbol| match symbol {
+        '"' | '`' | '$' => format!(r"\\{symbol}"),
+        '\\' => r"\\\\".to_owned(),
+        '%' => "%%".to_owned(),
+        '\n' => r"\n".to_owned(),
+        _ => symbol.to_string(),
+    };
+    format!("\"{}\"", path.to_string_lossy().chars().map(escape).collect::<String>())
+}

@@ -1,0 +1,185 @@
+//! The quad that shows the canvas, with the tile art drawn for the current theme and zoom.
+
+use bevy::asset::{RenderAssetUsages, uuid_handle};
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::prelude::*;
+use bevy::render::render_resource::{
+    AsBindGroup, Extent3d, ShaderType, TextureDimension, TextureFormat,
+};
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::{Material2d, Material2dPlugin};
+
+use super::{BoardSystems, Canvas};
+use crate::art::{Colour, Theme, Tileset};
+use crate::ecs::{Game, Preferences, Role, Viewport};
+use crate::game::Pressed;
+use crate::window::pacing::Pace;
+
+pub(super) fn plugin(app: &mut App) {
+    let shader =
+        Shader::from_wgsl(include_str!("../../../assets/shaders/board.wgsl"), "board.wgsl");
+    app.world_mut()
+        .resource_mut::<Assets<Shader>>()
+        .insert(&SHADER, shader)
+        .expect("a UUID is always a valid id");
+    app.add_plugins(Material2dPlugin::<BoardMaterial>::default())
+        .init_resource::<Art>()
+        .add_systems(Startup, spawn)
+        .add_systems(
+            Update,
+            (draw_art, place_quad, update_material).chain().in_set(BoardSystems::Show),
+        );
+}
+
+const SHADER: Handle<Shader> = uuid_handle!("6f1d0c52-7b0e-4c49-9d56-3a8e5b1c42f7");
+const CHEER_MS: f32 = 1100.0;
+const NOWHERE: IVec2 = IVec2::splat(-9);
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
+struct BoardMaterial {
+    #[uniform(0)]
+    look: Look,
+    #[texture(1, dimension = "2d_array")]
+    #[sampler(2)]
+    tileset: Handle<Image>,
+    #[texture(3, sample_type = "u_int")]
+    cells: Handle<Image>,
+}
+
+/// The shader explains the fields.
+#[derive(ShaderType, Clone, Default, PartialEq)]
+struct Look {
+    pressed: IVec4,
+    ripple_colour: Vec4,
+    corner: Vec2,
+    hovered: IVec2,
+    cell_size: f32,
+    now: u32,
+    cheer: f32,
+    hidden: u32,
+}
+
+impl Material2d for BoardMaterial {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+}
+
+#[derive(Resource, Default)]
+struct Art {
+    drawn_for: Option<(Theme, u32)>,
+    tileset: Handle<Image>,
+}
+
+fn colour(Colour([red, green, blue]): Colour) -> Color {
+    Color::srgb_u8(red, green, blue)
+}
+
+fn spawn(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<BoardMaterial>>,
+) {
+    commands.spawn((
+        Name::new("Camera"),
+        Camera2d,
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    ));
+    let quad = Mesh2d(meshes.add(Rectangle::new(1.0, 1.0)));
+    commands.spawn((
+        Name::new("Board"),
+        quad,
+        MeshMaterial2d(materials.add(BoardMaterial::default())),
+    ));
+}
+
+fn draw_art(
+    mut art: ResMut<Art>,
+    mut images: ResMut<Assets<Image>>,
+    mut background: ResMut<ClearColor>,
+    viewport: Res<Viewport>,
+    preferences: Res<Preferences>,
+) {
+    let (theme, pixels) =
+        (preferences.theme, (viewport.resting_size() * viewport.scale).round() as u32);
+    let is_far = viewport.resting_size().min(viewport.cell_size()) * viewport.scale
+        < Viewport::SMALLEST_PICTURE;
+    let pixels = if is_far { 1 } else { pixels };
+    if art.drawn_for.replace((theme, pixels)) == Some((theme, pixels)) {
+        return;
+    }
+    let tileset =
+        if is_far { Tileset::draw(theme, 32).averaged() } else { Tileset::draw(theme, pixels) };
+    art.tileset = images.add(Image::new(
+        Extent3d { width: pixels, height: pixels, depth_or_array_layers: Tileset::LAYERS },
+        TextureDimension::D2,
+        tileset.into_rgba(),
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    ));
+    background.0 = colour(theme.palette().background);
+}
+
+fn place_quad(
+    mut quad: Single<&mut Transform, With<MeshMaterial2d<BoardMaterial>>>,
+    window: Single<&Window>,
+    viewport: Res<Viewport>,
+) {
+    let shown = viewport.board_rect().intersect(viewport.area);
+    let middle = super::to_world(shown.center(), &window);
+    quad.set_if_neq(
+        Transform::from_translation(middle.extend(0.0)).with_scale(shown.size().extend(1.0)),
+    );
+}
+
+#[expect(clippy::too_many_arguments, reason = "a system's parameters")]
+fn update_material(
+    mut materials: ResMut<Assets<BoardMaterial>>,
+    mut pace: ResMut<Pace>,
+    handle: Single<&MeshMaterial2d<BoardMaterial>>,
+    art: Res<Art>,
+    canvas: Res<Canvas>,
+    viewport: Res<Viewport>,
+    game: Res<Game>,
+    preferences: Res<Preferences>,
+    time: Res<Time<Real>>,
+) {
+    let now = time.elapsed().as_millis() as u32;
+    let cheer = canvas
+        .cheered
+        .map(|start| now.wrapping_sub(start) as f32 / CHEER_MS)
+        .filter(|&part| part < 1.0);
+    if now < canvas.animated_until || cheer.is_some() {
+        pace.stay_awake();
+    }
+    let pointed =
+        game.controller.pointer.cell(game.spec.grid()).filter(|_| game.outcome().is_none());
+    let pointed = pointed.map_or(NOWHERE, |cell| IVec2::new(cell.col.into(), cell.row.into()));
+    let [first, last] = match game.controller.mouse.pressed() {
+        Pressed::Nothing => [NOWHERE; 2],
+        Pressed::Cell => [pointed; 2],
+        Pressed::Block => [pointed - 1, pointed + 1],
+    };
+    let theme = preferences.theme;
+    let look = Look {
+        pressed: IVec4::new(first.x, first.y, last.x, last.y),
+        ripple_colour: colour(theme.palette().ripple).with_alpha(0.45).to_linear().to_vec4(),
+        corner: viewport.board_rect().min * viewport.scale,
+        hovered: if theme == Theme::Classic || game.role == Role::Replay {
+            NOWHERE
+        } else {
+            pointed
+        },
+        cell_size: viewport.cell_size() * viewport.scale,
+        now: now.min(canvas.animated_until),
+        cheer: cheer.unwrap_or(0.0),
+        hidden: game.paused.into(),
+    };
+    let material =
+        BoardMaterial { look, tileset: art.tileset.clone(), cells: canvas.image.clone() };
+    if materials.get(*handle) != Some(&material) {
+        materials.insert(*handle, material).expect("the quad keeps its material alive");
+    }
+}

@@ -1,0 +1,68 @@
+//! Time and 3BV/s, win by win.
+
+use bevy_egui::egui::Ui;
+use egui_plot::{Line, Plot, Points};
+
+use super::games::Games;
+use crate::text::phrase;
+use crate::window::ui::kit::{Kit, Wash, ink};
+
+/// The trend at a win is the mean of this many up to it.
+const TREND: usize = 10;
+
+/// A plot to look at, not to handle. Its x axis counts games.
+pub(in crate::window::ui) fn plot(kit: &Kit, name: &'static str, height: f32) -> Plot<'static> {
+    Plot::new(name)
+        .height(height)
+        .sense(bevy_egui::egui::Sense::hover())
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .show_x(false)
+        .show_y(false)
+        .show_crosshair(false)
+        .show_background(false)
+        .show_grid([false, true])
+        .grid_color(ink(kit.palette().faint).washed(0.45))
+        .y_axis_min_width(30.0)
+        .x_axis_formatter(|mark, _| {
+            if mark.value >= 1.0 && mark.value.fract() == 0.0 {
+                mark.value.to_string()
+            } else {
+                String::new()
+            }
+        })
+}
+
+pub(super) fn show(kit: &Kit, ui: &mut Ui, games: &Games, height: f32) {
+    if games.times.is_empty() {
+        ui.vertical_centered(|ui| ui.label(kit.faint(phrase!("history-no-wins"))));
+        return;
+    }
+    let palette = kit.palette();
+    let series = [
+        ("times", phrase!("history-time-plot"), &games.times, ink(palette.accent)),
+        ("speeds", phrase!("history-speed-plot"), &games.speeds, ink(palette.good)),
+    ];
+    ui.columns(series.len(), |columns| {
+        for (ui, (name, title, points, colour)) in columns.iter_mut().zip(series) {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.label(kit.faint(title));
+            let trend = (0..points.len()).map(|last| {
+                let recent = &points[(last + 1).saturating_sub(TREND)..=last];
+                [
+                    points[last][0],
+                    recent.iter().map(|point| point[1]).sum::<f64>() / recent.len() as f64,
+                ]
+            });
+            plot(kit, name, height - 22.0).include_y(0.0).include_x(0.5).include_x(5.0).show(
+                ui,
+                |plot| {
+                    plot.points(
+                        Points::new("", points.clone()).radius(2.2).color(colour.washed(0.5)),
+                    );
+                    plot.line(Line::new("", trend.collect::<Vec<_>>()).width(2.0).color(colour));
+                },
+            );
+        }
+    });
+}

@@ -1,0 +1,87 @@
+//! Dresses egui's own widgets in the theme.
+
+use bevy::prelude::{App, IntoScheduleConfigs, Local};
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Color32, FontId, Shadow, Stroke, TextStyle, Visuals, vec2};
+
+use super::UiSystems;
+use super::kit::{Kit, ink};
+use crate::art::Theme;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, dress.in_set(UiSystems::Style));
+}
+
+pub(super) const TEXT: f32 = 15.0;
+pub(super) const SMALL: f32 = 13.0;
+pub(super) const CONTROL_HEIGHT: f32 = 34.0;
+
+fn dress(mut dressed: Local<Option<(Theme, bool)>>, mut kit: Kit) {
+    let wanted = (kit.theme(), kit.preferences.animations);
+    if dressed.replace(wanted) == Some(wanted) {
+        return;
+    }
+    let visuals = visuals(&kit);
+    kit.context().all_styles_mut(|style| {
+        style.visuals = visuals.clone();
+        style.animation_time = if kit.preferences.animations { 0.1 } else { 0.0 };
+        style.spacing.item_spacing = vec2(8.0, 8.0);
+        style.spacing.button_padding = vec2(10.0, 5.0);
+        style.spacing.interact_size = vec2(56.0, 26.0);
+        style.spacing.menu_margin = 9.into();
+        style.spacing.slider_rail_height = 5.0;
+        style.spacing.tooltip_width = 340.0;
+        style.spacing.scroll =
+            egui::style::ScrollStyle { foreground_color: true, ..egui::style::ScrollStyle::thin() };
+        style.interaction.selectable_labels = false;
+        for (kind, size) in
+            [(TextStyle::Body, TEXT), (TextStyle::Button, TEXT), (TextStyle::Small, SMALL)]
+        {
+            style.text_styles.insert(kind, FontId::proportional(size));
+        }
+    });
+    // The board has its own zoom on these keys.
+    kit.context().options_mut(|options| options.zoom_with_keyboard = false);
+}
+
+fn visuals(kit: &Kit) -> Visuals {
+    let (palette, radius) = (kit.palette(), kit.radius(7.0));
+    let mut visuals = if kit.theme() == Theme::Dark { Visuals::dark() } else { Visuals::light() };
+    let shadow =
+        Shadow { offset: [0, 6], blur: 22, spread: 0, color: Color32::from_black_alpha(50) };
+    let widgets = &mut visuals.widgets;
+    for (widget, lit) in [
+        (&mut widgets.noninteractive, false),
+        (&mut widgets.inactive, false),
+        (&mut widgets.hovered, true),
+        (&mut widgets.active, true),
+        (&mut widgets.open, true),
+    ] {
+        widget.corner_radius = radius.into();
+        widget.weak_bg_fill = ink(palette.control);
+        widget.bg_fill = ink(if lit { palette.accent } else { palette.outline });
+        widget.bg_stroke = Stroke::new(1.0, widget.bg_fill);
+        widget.fg_stroke.color = ink(palette.text);
+        widget.expansion = 0.0;
+    }
+    visuals.selection.bg_fill = ink(palette.accent);
+    visuals.selection.stroke = Stroke::new(1.5, ink(palette.on_accent));
+    if kit.theme() != Theme::Dark {
+        // Bevy blends in linear light, which would leave dark text thin.
+        visuals.text_options.color_transfer_function =
+            egui::epaint::FontColorTransferFunction::Gamma(0.55);
+    }
+    // A blinking cursor would keep the window awake.
+    visuals.text_cursor.blink = false;
+    Visuals {
+        window_fill: ink(palette.panel),
+        window_stroke: Stroke::new(1.0, ink(palette.outline)),
+        window_shadow: shadow,
+        popup_shadow: shadow,
+        menu_corner_radius: radius.into(),
+        extreme_bg_color: ink(palette.control),
+        weak_text_color: Some(ink(palette.faint)),
+        slider_trailing_fill: true,
+        ..visuals
+    }
+}

@@ -1,0 +1,140 @@
+//! The real window under Xvfb, with real clicks.
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+use crate::program::Program;
+use crate::xvfb::{Display, Running, wait_for};
+
+/// With this setting, a board of one row lies across the middle of the window in cells of 60 pixels.
+const SETTINGS: &str = "cell_size = 60\nwindow_size = [800, 600]\n";
+const LAYOUT: &str = ".*.*.\n";
+
+struct Session<'a> {
+    display: &'a Display,
+    window: String,
+    process: Running,
+}
+
+fn prepared() -> Program {
+    let program = Program::new();
+    fs::write(program.home().join("settings.toml"), SETTINGS).unwrap();
+    fs::write(program.home().join("board.txt"), LAYOUT).unwrap();
+    program
+}
+
+fn records(program: &Program, games: usize) -> Vec<Value> {
+    let read = || program.run(&["records", "--json"], "").json().as_array().cloned();
+    wait_for("the records", || read().filter(|records| records.len() >= games))
+}
+
+impl<'a> Session<'a> {
+    fn open(display: &'a Display, program: &Program, args: &[&str]) -> Self {
+        let process =
+            display.spawn(program.command(args).stdout(Stdio::piped()).stderr(Stdio::piped()));
+        let session = Self { display, window: display.window("Minesweeper"), process };
+        wait_for("the first frame", || (session.colour(2) != session.colour(-2)).then_some(()));
+        session
+    }
+
+    fn place(col: i32) -> (i32, i32) {
+        (280 + 60 * col, 283)
+    }
+
+    /// Near the corner of a cell, where no digit is.
+    fn colour(&self, col: i32) -> Vec<u8> {
+        let (x, y) = Self::place(col);
+        let crop = format!("1x1+{}+{}", x - 20, y - 20);
+        let mut import = Command::new("import");
+        import.args([
+            "-display",
+            &self.display.name,
+            "-window",
+            &self.window,
+            "-crop",
+            &crop,
+            "-depth",
+            "8",
+            "rgb:-",
+        ]);
+        import.output().expect("ImageMagick is installed").stdout
+    }
+
+    fn click(&self, col: i32, button: u8) {
+        let (x, y) = Self::place(col);
+        self.display.xdotool(&format!("mousemove --window {} {x} {y} click {button}", self.window));
+    }
+
+    fn quit(self) -> std::process::Output {
+        self.display.xdotool("key ctrl+q");
+        self.process.finish()
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn real_clicks_win_one_game_and_lose_another() {
+    let (display, program) = (Display::start(), prepared());
+    let session = Session::open(&display, &program, &["--layout", "board.txt"]);
+    [(0, 1), (1, 3), (1, 1), (2, 1), (4, 1)]
+        .into_iter()
+        .for_each(|(col, button)| session.click(col, button));
+    records(&program, 1);
+    display.xdotool("key F3");
+    [0, 3].into_iter().for_each(|col| session.click(col, 1));
+    let won: Vec<_> = records(&program, 2).iter().map(|game| game["won"].clone()).collect();
+    assert_eq!(won, [true, false]);
+
+    let output = session.quit();
+    assert!(output.status.success());
+    assert_eq!(String::from_utf8_lossy(&[output.stdout, output.stderr].concat()), "");
+    let replay = program.run(&["replay", "1", "--json"], "").json();
+    assert_eq!([&replay["left"], &replay["right"]], [4, 1]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_killed_game_goes_on_at_the_next_start() {
+    let (display, program) = (Display::start(), prepared());
+    let session = Session::open(&display, &program, &["--layout", "board.txt"]);
+    session.click(0, 1);
+    let has_content = |file: std::io::Result<fs::DirEntry>| {
+        file.and_then(|file| file.metadata()).is_ok_and(|file| file.len() > 0)
+    };
+    wait_for("the journal", || {
+        fs::read_dir(program.home().join("unfinished")).ok()?.any(has_content).then_some(())
+    });
+    drop(session);
+
+    let session = Session::open(&display, &program, &[]);
+    // It comes back paused, so the key goes on with the game where it would have opened a mine.
+    display.xdotool("key Left Left space");
+    [2, 4].into_iter().for_each(|col| session.click(col, 1));
+    assert_eq!(records(&program, 1)[0]["won"], true);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_showcase_wins_the_games_that_bench_wins_and_records_none() {
+    let (display, program) = (Display::start(), Program::new());
+    let run = ["9x9/18", "--seed", "5", "--games", "12", "--json"];
+    let mut auto = program.command(&[&["auto", "--speed", "max"], &run[..]].concat());
+    let output = display.spawn(auto.stdout(Stdio::piped())).finish();
+    let tally: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let bench = program.run(&[&["bench"], &run[..]].concat(), "").json();
+    assert_eq!([&tally["games"], &tally["won"]], [&bench["games"], &bench["wins"]]);
+    assert!(records(&program, 0).is_empty());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_graphics_adapter_the_game_says_so_and_plays_in_the_terminal() {
+    let (display, program) = (Display::start(), Program::new());
+    let mut command = program.command(&["beginner"]);
+    command.env("VK_ICD_FILENAMES", program.home().join("none.json")).stdin(Stdio::null());
+    let output = display.spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped())).finish();
+    assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains("Vulkan"));
+    assert!(String::from_utf8_lossy(&output.stdout).contains(". . ."));
+}

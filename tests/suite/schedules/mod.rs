@@ -1,0 +1,9 @@
+//! Whole games through the real schedules, headless: window events in, components and outcome out.
+
+mod autoplay;
+mod explosion;
+mod keyboard;
+mod mouse;
+mod table;
+mod timing;
+mod view;
