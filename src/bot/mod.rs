@@ -1,5 +1,7 @@
 //! Reads and plays other Minesweeper programs from the screen.
 
+pub(crate) mod desktop;
+pub(crate) mod driver;
 mod picture;
 #[cfg(test)]
 mod scenery;

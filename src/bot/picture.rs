@@ -48,6 +48,30 @@ impl Rect {
         Self::spanning(shared(self.xs(), other.xs()), shared(self.ys(), other.ys()))
     }
 
+    /// The smallest rectangle around both.
+    pub fn union(self, other: Self) -> Self {
+        let either = |a: Range<i32>, b: Range<i32>| a.start.min(b.start)..a.end.max(b.end);
+        Self::spanning(either(self.xs(), other.xs()), either(self.ys(), other.ys()))
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.intersect(other).area() > 0
+    }
+
+    pub fn holds(self, other: Self) -> bool {
+        self.intersect(other) == other
+    }
+
+    pub fn moved(self, [x, y]: [i32; 2]) -> Self {
+        Self { x: self.x + x, y: self.y + y, ..self }
+    }
+
+    /// Whether two pictures of one size have the same pixels here.
+    pub fn is_alike_in(self, a: &Picture, b: &Picture) -> bool {
+        let part = self.intersect(Self::of(a));
+        a.dimensions() == b.dimensions() && (part.area() == 0 || part.rows(a).eq(part.rows(b)))
+    }
+
     /// The bytes of each row of pixels. The rectangle must lie within the picture.
     pub fn rows(self, picture: &Picture) -> impl Iterator<Item = &[u8]> {
         self.ys().map(move |y| {

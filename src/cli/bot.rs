@@ -1,10 +1,137 @@
 //! `minesweeper bot`.
 
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use serde_json::json;
+
+use super::read::HintArgs;
 use super::{Context, Failure};
+use crate::bot::driver::{Driver, Ending, Finished, Orders, Plan};
+use crate::bot::{self, Picture, desktop};
+use crate::game::Cell;
+use crate::notation::narrow;
+use crate::sim::Tally;
+use crate::solver::{Strategy, percent};
+use crate::store::Home;
+use crate::text::{Phrase, Problem, phrase, problem};
+
+const PICTURE_FILE: &str = "bot-stopped.png";
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    #[arg(long, value_name = "TITLE")]
+    window: String,
+    #[arg(long, value_name = "N")]
+    mines: Option<usize>,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    games: u64,
+    #[arg(long, value_name = "KEY")]
+    restart_key: Option<String>,
+    #[arg(long, value_name = "S", ignore_case = true, default_value = "best")]
+    strategy: Strategy,
+    #[command(flatten)]
+    hints: HintArgs,
+    #[arg(long)]
+    dry_run: bool,
+    #[arg(long)]
+    json: bool,
+}
 
-pub(super) fn run(_: Args, _: &Context) -> Result<(), Failure> {
-    Err(crate::text::problem!("command-missing").into())
+impl Args {
+    fn orders(&self) -> Result<Orders, Failure> {
+        let key = self.restart_key.as_deref().map(|text| narrow(text).parse()).transpose();
+        let restart_key = key.map_err(Failure::Usage)?;
+        if self.window.trim().is_empty() {
+            return Err(Failure::Usage(problem!("usage-no-value", argument = "--window")));
+        }
+        if self.games > 1 && restart_key.is_none() && !self.dry_run {
+            return Err(Failure::Usage(problem!("bot-needs-key")));
+        }
+        let (title, hints) = (self.window.clone(), self.hints.parse()?);
+        Ok(Orders { title, mines: self.mines, hints, strategy: self.strategy, restart_key })
+    }
+}
+
+pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
+    let (orders, started) = (args.orders()?, Instant::now());
+    let mut desktop = desktop::connect()?;
+    let mut driver = Driver::new(&mut *desktop, bot::reader()?, orders, context.catch_interrupt())?;
+    if args.dry_run {
+        let plan = driver.rehearse().map_err(|problem| with_picture(problem, &driver))?;
+        return print_plan(&plan, started, &args, context);
+    }
+    let mut tally = Tally::default();
+    let result = (0..args.games).try_for_each(|_| {
+        let game = driver.play()?;
+        tally.count(game.ending == Ending::Won);
+        tally.guesses += game.guesses;
+        context.warn(describe(&game, tally.games)?);
+        Ok(())
+    });
+    // The games before a stop still count.
+    if args.json {
+        context.print_json(&figures(tally, started))?;
+    } else if tally.games > 0 {
+        let seconds = format!("{:.1}", started.elapsed().as_secs_f64());
+        let line = phrase!("auto-tally", won = tally.wins, games = tally.games, seconds = seconds);
+        writeln!(context.out(), "{}", line.say(context.language))?;
+    }
+    Ok(result.map_err(|problem| with_picture(problem, &driver))?)
+}
+
+fn figures(Tally { games, wins, guesses }: Tally, started: Instant) -> serde_json::Value {
+    let seconds = started.elapsed().as_secs_f64();
+    json!({"games": games, "won": wins, "lost": games - wins, "guesses": guesses, "seconds": seconds})
+}
+
+/// A loss that was no guess is a reason to stop.
+fn describe(game: &Finished, number: u64) -> Result<Phrase, Problem> {
+    let line = match game.ending {
+        Ending::Won => phrase!("bot-won", guesses = game.guesses),
+        Ending::Unlucky { cell: Cell { row, col }, risk } => {
+            phrase!("bot-lost", row = row, col = col, risk = percent(risk))
+        }
+        Ending::Mistaken => return Err(problem!("bot-mistaken")),
+    };
+    Ok(line.with("game", number).with("seconds", format!("{:.1}", game.time.as_secs_f64())))
+}
+
+fn print_plan(
+    plan: &Plan,
+    started: Instant,
+    args: &Args,
+    context: &Context,
+) -> Result<(), Failure> {
+    if args.json {
+        let mut answer = figures(Tally::default(), started);
+        answer["rows"] = json!(plan.view.rows());
+        answer["clicks"] = json!(plan.cells);
+        return Ok(context.print_json(&answer)?);
+    }
+    let cells: Vec<_> =
+        plan.cells.iter().map(|cell| format!("{},{}", cell.row, cell.col)).collect();
+    let line = match plan.risk {
+        Some(risk) => phrase!("bot-would-guess", cells = cells.join(" "), risk = percent(risk)),
+        None => phrase!("bot-would-open", cells = cells.join(" ")),
+    };
+    let (spec, rows) = (plan.view.spec(), plan.view.rows().join("\n"));
+    Ok(writeln!(context.out(), "{spec}\n{rows}\n{}", line.say(context.language))?)
+}
+
+fn with_picture(problem: Problem, driver: &Driver) -> Problem {
+    match driver.puzzling_picture().map(keep) {
+        Some(Ok(path)) => problem!("bot-picture-kept", problem = problem, path = &*path),
+        Some(Err(cause)) => problem!("bot-two-lines", first = problem, second = cause),
+        None => problem,
+    }
+}
+
+fn keep(picture: &Picture) -> Result<PathBuf, Problem> {
+    let folder = Home::locate()?.data_folder().to_owned();
+    // If this fails, so does the saving, which names the cause.
+    std::fs::create_dir_all(&folder).ok();
+    let path = folder.join(PICTURE_FILE);
+    bot::save(picture, &path).map(|()| path)
 }

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::{Context, Failure};
+use crate::bot;
 use crate::game::{Cell, FirstClick, View};
 use crate::notation;
 use crate::solver::{Advice, Effort, Solver, Strategy, analyse};
@@ -51,7 +52,8 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let path = args.file.as_deref();
     let bytes = notation::read_file(path)?;
     let in_file = |problem| notation::in_file(path, problem);
-    let mut view = notation::position(&bytes, args.mines).map_err(in_file)?;
+    let read = if bot::is_image(&bytes) { bot::read_position } else { notation::position };
+    let mut view = read(&bytes, args.mines).map_err(in_file)?;
     view.first_click = args.first_click;
     let answer =
         Answer::of(&view, &mut Solver::new(args.strategy, args.effort)).map_err(in_file)?;

@@ -34,3 +34,58 @@ read-cells-too-small = That area and size make cells of under { $limit } pixels,
 read-lesson-outside = Row { $row }, column { $col } is off the board, which is { $width }x{ $height }. Cells are counted from 0.
 read-bad-lessons = Cannot read the taught tiles in { $path }: the file is damaged, protected or from a newer version. Move it away to go on without them.
 read-cannot-write = Cannot write { $path }: { $cause }
+
+## Playing
+
+help-bot = Play another Minesweeper program through the screen and the mouse; move the mouse to stop it
+help-bot-examples =
+    Examples:
+      minesweeper bot --window Mines --dry-run
+      minesweeper bot --window Mines --mines 99 --games 20 --restart-key n
+      minesweeper bot --window KMines --games 5 --restart-key ctrl+n --json
+help-bot-window = A part of the window's title, or its id
+help-bot-mines = The number of mines; without it, that of the standard level of the board's size
+help-bot-restart-key = The key that starts a new game in that program, such as n, f2 or ctrl+r
+help-bot-dry-run = Print the board and the next clicks, and click nothing
+
+bot-won =
+    { $guesses ->
+        [0] Game { $game }: won in { $seconds } s, without a guess.
+        [one] Game { $game }: won in { $seconds } s, with one guess.
+       *[other] Game { $game }: won in { $seconds } s, with { $guesses } guesses.
+    }
+bot-lost = Game { $game }: lost in { $seconds } s, on a guess at { $row },{ $col } with a risk of { $risk } %.
+bot-would-open = Would open these safe cells (row,column): { $cells }
+bot-would-guess = Would open { $cells } (row,column), with a risk of { $risk } %.
+
+bot-bad-key = "{ $text }" is not a key. Give a character, f1 to f12, enter, space, tab, esc or backspace, after any of ctrl+, shift+, alt+ and cmd+.
+bot-needs-key = More than one game needs --restart-key, the key that starts a new game in that program, such as f2.
+bot-no-display = Cannot reach an X11 display ({ $cause }). Run the bot on the desktop that shows the game, with DISPLAY set.
+bot-wayland = Wayland lets no program see or click a native window. Start the game through XWayland (with GDK_BACKEND=x11, QT_QPA_PLATFORM=xcb or WAYLAND_DISPLAY unset), or log in to an X11 session.
+bot-no-xtest = This X server has no XTEST extension, which the bot needs to click. Turn it on in the server's settings.
+bot-few-colours = This window is drawn with a palette. The bot needs a display of 16 bits a pixel or more.
+bot-no-such-key = The keyboard layout has no such key. Switch the layout, or give another --restart-key.
+bot-desktop-failed = Cannot use the screen or the mouse: { $cause }
+bot-no-windows = No window has "{ $title }" in its title: none is on the screen. Start the game first.
+bot-no-match = No window has "{ $title }" in its title. On the screen are: { $windows }.
+bot-several-match = Several windows have "{ $title }" in their title: { $windows }. Give --window more of the title, or the id.
+
+bot-interrupted = Stopped by Ctrl-C.
+bot-mouse-moved = Stopped, because the mouse was moved.
+bot-pointer-stuck = The pointer does not follow the bot. Allow this program to control the mouse in the system's settings.
+bot-window-gone = Stopped, because the window was closed or hidden.
+bot-window-moved = Stopped, because the window was moved or resized.
+bot-covered = Stopped, because another window covers the board.
+bot-covered-by = Stopped, because the window "{ $title }" covers the board.
+bot-off-screen = A part of the window is off the screen. Move it fully into view.
+bot-dialog = Stopped, because the game's dialog "{ $title }" stays open. Close it, and start the bot again.
+bot-game-over = The game in the window is over. Start a new one, or let the bot do it with --restart-key.
+bot-no-new-game = The restart key did not start a new game. Give --restart-key the key that does it in one step.
+bot-clicks-ignored = Stopped, because the board does not answer to clicks. Check that the game is not paused or over, and that --mines is right.
+bot-board-reset = Stopped, because the board was covered again before the result could be seen.
+bot-cell-altered = Stopped, because the open cell at { $row },{ $col } (row,column) now reads differently.
+bot-mistaken = Lost on a cell that should have been safe. Either --mines is wrong or a tile was misread.
+bot-picture-kept = { $problem } The picture is in { $path }
+bot-two-lines =
+    { $first }
+    { $second }

@@ -1,4 +1,3 @@
-command-missing = This command is not available yet.
 output-failed = Cannot write the output: { $cause }
 
 help-option-lang = The language: English or Simplified Chinese

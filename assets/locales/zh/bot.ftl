@@ -31,3 +31,57 @@ read-cells-too-small = 按这个区域和尺寸，每格不足 { $limit } 像素
 read-lesson-outside = 第 { $row } 行第 { $col } 列不在 { $width }x{ $height } 的雷区内。行列都从 0 数起。
 read-bad-lessons = 无法读取 { $path } 中已学会的格子：文件已损坏、无权访问或来自更新的版本。把它移走即可继续。
 read-cannot-write = 无法写入 { $path }：{ $cause }
+
+## Playing
+
+help-bot = 通过屏幕和鼠标玩另一个扫雷程序；动一下鼠标即可停止
+help-bot-examples =
+    示例：
+      minesweeper bot --window Mines --dry-run
+      minesweeper bot --window Mines --mines 99 --games 20 --restart-key n
+      minesweeper bot --window KMines --games 5 --restart-key ctrl+n --json
+help-bot-window = 窗口标题的一部分，或窗口编号
+help-bot-mines = 总雷数；省略则按同尺寸的标准难度
+help-bot-restart-key = 该程序中开始新一局的按键，例如 n、f2 或 ctrl+r
+help-bot-dry-run = 只输出局面和接下来要点的格子，不点击
+
+bot-won =
+    { $guesses ->
+        [0] 第 { $game } 局：获胜，用时 { $seconds } 秒，没有猜雷。
+       *[other] 第 { $game } 局：获胜，用时 { $seconds } 秒，猜了 { $guesses } 次。
+    }
+bot-lost = 第 { $game } 局：失败，用时 { $seconds } 秒，猜 { $row },{ $col } 时踩雷，风险为 { $risk }%。
+bot-would-open = 将翻开这些安全格（行,列）：{ $cells }
+bot-would-guess = 将翻开 { $cells }（行,列），风险为 { $risk }%。
+
+bot-bad-key = “{ $text }”不是有效的按键。请写一个字符、f1 到 f12、enter、space、tab、esc 或 backspace，前面可加 ctrl+、shift+、alt+、cmd+。
+bot-needs-key = 连玩多局需要 --restart-key，即该程序中开始新一局的按键，例如 f2。
+bot-no-display = 无法连接 X11 显示（{ $cause }）。请在显示游戏的桌面上运行，并设置 DISPLAY。
+bot-wayland = Wayland 不允许其他程序查看或点击原生窗口。请通过 XWayland 启动游戏（设置 GDK_BACKEND=x11、QT_QPA_PLATFORM=xcb，或清除 WAYLAND_DISPLAY），或改用 X11 会话登录。
+bot-no-xtest = 此 X 服务器没有 XTEST 扩展，无法点击。请在服务器设置中启用它。
+bot-few-colours = 此窗口使用调色板绘制。需要每像素 16 位或以上的显示。
+bot-no-such-key = 当前键盘布局没有这个键。请切换布局，或换一个 --restart-key。
+bot-desktop-failed = 无法使用屏幕或鼠标：{ $cause }
+bot-no-windows = 没有标题含“{ $title }”的窗口：屏幕上没有任何窗口。请先启动游戏。
+bot-no-match = 没有标题含“{ $title }”的窗口。屏幕上现有：{ $windows }。
+bot-several-match = 有多个窗口的标题含“{ $title }”：{ $windows }。请给 --window 更完整的标题或窗口编号。
+
+bot-interrupted = 已被 Ctrl-C 停止。
+bot-mouse-moved = 鼠标被移动，已停止。
+bot-pointer-stuck = 无法移动鼠标指针。请在系统设置中允许本程序控制鼠标。
+bot-window-gone = 窗口被关闭或隐藏，已停止。
+bot-window-moved = 窗口被移动或改变了大小，已停止。
+bot-covered = 另一个窗口挡住了雷区，已停止。
+bot-covered-by = 窗口“{ $title }”挡住了雷区，已停止。
+bot-off-screen = 窗口有一部分在屏幕之外。请把它完全移入屏幕。
+bot-dialog = 游戏的对话框“{ $title }”关不掉，已停止。请关闭它后重新运行。
+bot-game-over = 窗口中的这一局已经结束。请开始新的一局，或用 --restart-key 让程序代劳。
+bot-no-new-game = 按键后没有开始新的一局。请给 --restart-key 一个能直接开局的按键。
+bot-clicks-ignored = 雷区对点击没有反应，已停止。请确认游戏没有暂停或结束，且 --mines 正确。
+bot-board-reset = 还没看到结果，雷区就被重新盖上了，已停止。
+bot-cell-altered = 已翻开的格子 { $row },{ $col }（行,列）前后识别结果不同，已停止。
+bot-mistaken = 在本应安全的格子上踩了雷。可能是 --mines 有误，或有格子识别错误。
+bot-picture-kept = { $problem }截图已存为 { $path }
+bot-two-lines =
+    { $first }
+    { $second }

@@ -1,4 +1,3 @@
-command-missing = 此命令尚不可用。
 output-failed = 无法写入输出：{ $cause }
 
 help-option-lang = 语言：英文或简体中文

@@ -2,7 +2,7 @@
 
 use super::lattice::Lattice;
 use super::network::Glyph;
-use crate::game::{Cell, Grid, Tile};
+use crate::game::{Cell, Grid, Tile, View};
 use crate::text::{Problem, problem};
 
 const MOST_CELLS_NAMED: usize = 8;
@@ -89,6 +89,11 @@ impl Doubt {
         cells
     }
 
+    /// The tiles that could not be named, in reading order.
+    pub fn unclear(&self) -> &[Cell] {
+        if let Self::Unclear(cells) = self { cells } else { &[] }
+    }
+
     pub fn problem(&self) -> Problem {
         let name = |cell: &Cell| format!("{},{}", cell.row, cell.col);
         let mut names: Vec<_> = self.cells().iter().take(MOST_CELLS_NAMED).map(name).collect();
@@ -120,6 +125,18 @@ impl Reading {
 
     pub fn cells(&self, wanted: impl Fn(Seen) -> bool) -> Vec<Cell> {
         self.grid().cells().filter(|&cell| wanted(self.at(cell))).collect()
+    }
+
+    pub fn open_cells(&self) -> usize {
+        self.seen.iter().filter(|seen| seen.is_open()).count()
+    }
+
+    /// A cell that was open in an earlier position on this grid, and now shows something else.
+    pub fn altered(&self, earlier: &View) -> Option<Cell> {
+        self.grid().cells().find(|&cell| match earlier.tile(cell) {
+            Tile::Open(count) => self.at(cell) != Seen::Open(count),
+            _ => false,
+        })
     }
 
     pub fn rows(&self) -> Vec<String> {

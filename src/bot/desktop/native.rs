@@ -1,0 +1,138 @@
+//! The Windows and macOS back end: xcap to see, and enigo to click and type.
+
+use std::time::Duration;
+
+use enigo::{Coordinate, Direction, Enigo, Keyboard, Mouse, Settings};
+use image::DynamicImage;
+use image::imageops::FilterType;
+use xcap::{Monitor, XCapResult};
+
+use super::{Button, Desktop, KEY_HOLD, Key, Pointer, Spot, Stroke, Window, failed};
+use crate::bot::picture::{Picture, Rect};
+use crate::text::Problem;
+
+/// The macOS Dock keeps a clear window over the whole screen, which takes no clicks.
+const OVERLAY: &str = "Dock";
+
+pub(super) struct Native(Enigo);
+
+fn area_of(monitor: &Monitor) -> XCapResult<Rect> {
+    Ok(Rect {
+        x: monitor.x()?,
+        y: monitor.y()?,
+        width: monitor.width()?,
+        height: monitor.height()?,
+    })
+}
+
+fn describe(window: &xcap::Window) -> XCapResult<Option<Window>> {
+    if window.is_minimized()? || cfg!(target_os = "macos") && window.app_name()? == OVERLAY {
+        return Ok(None);
+    }
+    let content =
+        Rect { x: window.x()?, y: window.y()?, width: window.width()?, height: window.height()? };
+    Ok(Some(Window {
+        id: window.id()?,
+        title: window.title()?,
+        program: window.pid()?,
+        is_dialog: false,
+        content,
+        visible: content.intersect(area_of(&window.current_monitor()?)?),
+        outline: content,
+    }))
+}
+
+fn capture(area: Rect) -> XCapResult<Picture> {
+    let [x, y] = area.centre();
+    let monitor = Monitor::from_point(x, y)?;
+    let (left, top) = (area.x.abs_diff(monitor.x()?), area.y.abs_diff(monitor.y()?));
+    let mut image =
+        DynamicImage::from(monitor.capture_region(left, top, area.width, area.height)?);
+    // A Retina display has more pixels than the points in which windows and the mouse are placed.
+    if image.width() != area.width || image.height() != area.height {
+        image = image.resize_exact(area.width, area.height, FilterType::Triangle);
+    }
+    Ok(image.into_rgb8())
+}
+
+fn key_of(key: Key) -> enigo::Key {
+    use enigo::Key::*;
+    match key {
+        Key::Control => Control,
+        Key::Shift => Shift,
+        Key::Alt => Alt,
+        Key::Meta => Meta,
+        Key::Enter => Return,
+        Key::Escape => Escape,
+        Key::Space => Space,
+        Key::Tab => Tab,
+        Key::Backspace => Backspace,
+        Key::Function(number) => {
+            [F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12][usize::from(number) - 1]
+        }
+        Key::Character(character) => Unicode(character),
+    }
+}
+
+impl Native {
+    pub fn connect() -> Result<Self, Problem> {
+        // So that windows, captures and the mouse all count real pixels. It fails if already set.
+        #[cfg(windows)]
+        enigo::set_dpi_awareness().ok();
+        Enigo::new(&Settings::default()).map(Self).map_err(failed)
+    }
+}
+
+impl Desktop for Native {
+    fn windows(&mut self) -> Result<Vec<Window>, Problem> {
+        // One that closes while it is being asked about is left out.
+        let windows = xcap::Window::all().map_err(failed)?;
+        Ok(windows.iter().filter_map(|window| describe(window).ok()?).collect())
+    }
+
+    /// Neither system lets one program raise another's window. The first click does it.
+    fn activate(&mut self, _: &Window) -> Result<(), Problem> {
+        Ok(())
+    }
+
+    fn has_keyboard(&mut self, window: &Window) -> Result<bool, Problem> {
+        let windows = xcap::Window::all().map_err(failed)?;
+        let found = windows.iter().find(|other| other.id().is_ok_and(|id| id == window.id));
+        found.map_or(Ok(false), xcap::Window::is_focused).map_err(failed)
+    }
+
+    fn capture(&mut self, window: &Window) -> Result<Picture, Problem> {
+        capture(window.visible).map_err(failed)
+    }
+
+    fn pointer(&mut self) -> Result<Pointer, Problem> {
+        Ok(Pointer { at: self.0.location().map_err(failed)?.into(), is_control_held: false })
+    }
+
+    fn move_pointer(&mut self, [x, y]: Spot) -> Result<(), Problem> {
+        self.0.move_mouse(x, y, Coordinate::Abs).map_err(failed)?;
+        // The move is only queued, and a click goes to wherever the pointer then is.
+        self.wait(Duration::from_millis(10));
+        Ok(())
+    }
+
+    fn click(&mut self, at: Spot, button: Button, hold: Duration) -> Result<(), Problem> {
+        let button =
+            if button == Button::Left { enigo::Button::Left } else { enigo::Button::Right };
+        self.move_pointer(at)?;
+        // If it did not arrive, the caller's next look at the pointer stops the bot.
+        if self.pointer()?.is_near(at) {
+            self.0.button(button, Direction::Press).map_err(failed)?;
+            self.wait(hold);
+            self.0.button(button, Direction::Release).map_err(failed)?;
+        }
+        Ok(())
+    }
+
+    fn press(&mut self, stroke: &Stroke) -> Result<(), Problem> {
+        let mut keys = stroke.0.iter().copied().map(key_of);
+        keys.clone().try_for_each(|key| self.0.key(key, Direction::Press)).map_err(failed)?;
+        self.wait(KEY_HOLD);
+        keys.try_rfold((), |(), key| self.0.key(key, Direction::Release)).map_err(failed)
+    }
+}

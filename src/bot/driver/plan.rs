@@ -1,0 +1,92 @@
+//! What to click before the next look at the board.
+
+use crate::bot::desktop::Button;
+use crate::game::{Cell, Tile, View};
+use crate::solver::{Advice, Analysis, Solver, analyse};
+use crate::text::Problem;
+
+pub(crate) struct Plan {
+    pub view: View,
+    /// In the order of the clicks. Empty when the board is cleared.
+    pub cells: Vec<Cell>,
+    /// The chance of a mine, when the one cell is a guess.
+    pub risk: Option<f64>,
+    analysis: Analysis,
+}
+
+impl Plan {
+    pub(super) fn new(view: View, solver: &mut Solver) -> Result<Self, Problem> {
+        let analysis = analyse(&view)?;
+        let (cells, risk) =
+            match analysis.safe.is_empty().then(|| solver.advise(&view)).transpose()? {
+                None => (analysis.safe.clone(), None),
+                Some(Advice::Safe(cells)) => (cells, None),
+                Some(Advice::Guess { cell, risk }) => (vec![cell], Some(risk)),
+                Some(Advice::Cleared) => (Vec::new(), None),
+            };
+        let mut plan = Self { view, cells, risk, analysis };
+        plan.cells = plan.in_harmless_order();
+        Ok(plan)
+    }
+
+    /// An opening may uncover a cell before its click comes, and a click on a number is a chord in
+    /// many programs, or a new game if the opening has won this one. So cells that cannot start an
+    /// opening go first, and a cell at which such a late click could do harm waits for a new look.
+    fn in_harmless_order(&self) -> Vec<Cell> {
+        let (numbers, others): (Vec<_>, Vec<_>) =
+            self.cells.iter().partition(|&&cell| self.touches_mine(cell));
+        let is_near_the_end = self.remaining() <= 2 * self.cells.len();
+        let could_chord = |cell| {
+            let is_unproven = |near| self.view.tile(near) == Tile::Flagged && !self.is_mine(near);
+            self.view.grid().neighbours(cell).into_iter().any(is_unproven)
+        };
+        let later = others.iter().skip(1).filter(|&&cell| !is_near_the_end && !could_chord(cell));
+        numbers.iter().chain(others.first()).chain(later).copied().collect()
+    }
+
+    /// The user's mark on a cell must come off before it can be opened.
+    pub(super) fn button(&self, cell: Cell) -> Button {
+        if self.view.tile(cell) == Tile::Covered { Button::Left } else { Button::Right }
+    }
+
+    pub(super) fn opens(&self) -> impl Iterator<Item = Cell> {
+        self.cells.iter().copied().filter(|&cell| self.button(cell) == Button::Left)
+    }
+
+    pub(super) fn guess(&self) -> Option<Cell> {
+        self.risk.and(self.opens().next())
+    }
+
+    /// The safe cells that are still covered.
+    pub(super) fn remaining(&self) -> usize {
+        let covered = self.view.tiles().iter().filter(|tile| tile.is_covered()).count();
+        covered.saturating_sub(self.view.spec().mines())
+    }
+
+    pub(super) fn is_first_move(&self) -> bool {
+        self.remaining() == self.view.spec().safe_cells()
+    }
+
+    /// Whether the cell is a mine for certain.
+    pub(super) fn is_mine(&self, cell: Cell) -> bool {
+        self.analysis.chances[self.view.grid().index(cell)] == 1.0
+    }
+
+    fn touches_mine(&self, cell: Cell) -> bool {
+        self.view.grid().neighbours(cell).into_iter().any(|near| self.is_mine(near))
+    }
+
+    /// Whether the clicks would win the game if every opening went as far as it possibly can.
+    pub(super) fn could_win(&self) -> bool {
+        let grid = self.view.grid();
+        let (mut reached, mut waiting) = (vec![false; grid.area()], Vec::from_iter(self.opens()));
+        while let Some(cell) = waiting.pop() {
+            let is_new = self.view.tile(cell).is_covered()
+                && !std::mem::replace(&mut reached[grid.index(cell)], true);
+            if is_new && !self.touches_mine(cell) {
+                waiting.extend(grid.neighbours(cell));
+            }
+        }
+        reached.into_iter().filter(|&is_reached| is_reached).count() >= self.remaining()
+    }
+}
