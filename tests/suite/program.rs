@@ -2,7 +2,7 @@
 
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -38,13 +38,14 @@ impl Program {
         let mut stdin = tempfile::tempfile().unwrap();
         stdin.write_all(input.as_ref()).unwrap();
         stdin.rewind().unwrap();
-        let output = self.command(args).stdin(stdin).output().unwrap();
+        self.command(args).stdin(stdin).output().unwrap().into()
+    }
+}
+
+impl From<Output> for Finished {
+    fn from(output: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Finished {
-            status: output.status.code(),
-            out: text(output.stdout),
-            err: text(output.stderr),
-        }
+        Self { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
     }
 }
 

@@ -9,7 +9,6 @@ pub struct Running(pub Child);
 
 impl Running {
     /// Waits for it to end by itself, and returns what it wrote to its pipes.
-    #[cfg(feature = "window")]
     pub fn finish(mut self) -> std::process::Output {
         fn drain(pipe: Option<impl std::io::Read>) -> Vec<u8> {
             pipe.map_or_else(Vec::new, |pipe| std::io::read_to_string(pipe).unwrap().into_bytes())

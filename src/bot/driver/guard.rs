@@ -38,7 +38,8 @@ impl<'a> Guard<'a> {
         interrupted: &'a AtomicBool,
     ) -> Result<Self, Problem> {
         let windows = desktop.windows()?;
-        let old = windows.iter().filter(|old| !old.is_dialog).map(|old| old.id).collect();
+        let is_in_the_way = |old: &Window| old.is_dialog && old.outline.overlaps(window.content);
+        let old = windows.iter().filter(|old| !is_in_the_way(old)).map(|old| old.id).collect();
         Ok(Self {
             pointer: desktop.pointer()?.at,
             desktop,

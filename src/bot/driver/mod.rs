@@ -3,9 +3,14 @@
 //! `guard` stands between it and the desktop, and stops it when the user or another window gets in
 //! the way. `watch` waits for each answer, `plan` picks the clicks, and `verdict` ends a game.
 
+mod calm;
+#[cfg(test)]
+mod fake;
 mod guard;
 mod plan;
 mod target;
+#[cfg(test)]
+mod tests;
 mod verdict;
 mod watch;
 
@@ -20,7 +25,7 @@ use crate::solver::{Effort, Solver, Strategy};
 use crate::text::{Problem, problem};
 use guard::Guard;
 pub(crate) use plan::Plan;
-use watch::{Answer, BEFORE_A_RISK, BEFORE_SAFE_CLICKS, Watch};
+use watch::{Answer, Purpose, Watch};
 
 /// The milliseconds before, during and after a click, by the number of times that clicks were lost.
 /// Some programs look at the mouse only once a frame.
@@ -108,20 +113,19 @@ impl<'a> Driver<'a> {
     pub fn play(&mut self) -> Result<Finished, Problem> {
         let mut reading = self.board_to_play()?;
         let (start, mut guesses, mut idle) = (self.watch.guard.now(), 0, 0);
-        let mut is_certain = true;
+        let (mut is_certain, mut is_first) = (true, true);
         self.misses /= 2;
         loop {
             let mut plan = self.plan(&reading)?;
-            let rest = if plan.risk.is_some() && !is_certain {
-                // The rest of an animation may yet show a safe cell.
+            let purpose = if plan.risk.is_some() && !is_certain {
                 (plan.cells, plan.risk) = (Vec::new(), None);
-                BEFORE_A_RISK
+                Purpose::MakingSure
             } else {
                 self.click(&mut plan, &reading)?;
-                BEFORE_SAFE_CLICKS
+                if std::mem::take(&mut is_first) { Purpose::Learning } else { Purpose::Playing }
             };
             let is_guess = plan.guess().is_some() && !plan.is_first_move();
-            let next = match self.watch.answer(&plan, reading.clone(), rest)? {
+            let next = match self.watch.answer(&plan, reading.clone(), purpose)? {
                 Answer::Position(next) => next,
                 Answer::Over(outcome) => {
                     let (guesses, time) =
@@ -131,11 +135,11 @@ impl<'a> Driver<'a> {
                     return Ok(Finished { ending, guesses, time });
                 }
             };
-            let missed = plan.cells.iter().find(|&&cell| next.at(cell) == reading.at(cell));
-            self.misses += usize::from(missed.is_some());
-            guesses += u64::from(is_guess && missed.is_none());
+            let has_missed = !plan.has_landed(&next);
+            self.misses += usize::from(has_missed);
+            guesses += u64::from(is_guess && !has_missed);
             idle = if next.open_cells() > reading.open_cells() { 0 } else { idle + 1 };
-            if idle > 2 * PACES.len() || idle >= PACES.len() && missed.is_some() {
+            if idle > 2 * PACES.len() || idle >= PACES.len() && has_missed {
                 return Err(problem!("bot-clicks-ignored"));
             }
             if plan.is_first_move() && next.open_cells() == 1 {

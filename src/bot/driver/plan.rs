@@ -1,6 +1,7 @@
 //! What to click before the next look at the board.
 
 use crate::bot::desktop::Button;
+use crate::bot::vision::Reading;
 use crate::game::{Cell, Tile, View};
 use crate::solver::{Advice, Analysis, Solver, analyse};
 use crate::text::Problem;
@@ -33,8 +34,9 @@ impl Plan {
     /// many programs, or a new game if the opening has won this one. So cells that cannot start an
     /// opening go first, and a cell at which such a late click could do harm waits for a new look.
     fn in_harmless_order(&self) -> Vec<Cell> {
-        let (numbers, others): (Vec<_>, Vec<_>) =
-            self.cells.iter().partition(|&&cell| self.touches_mine(cell));
+        let is_alone =
+            |&&cell: &&Cell| self.touches_mine(cell) || self.button(cell) == Button::Right;
+        let (numbers, others): (Vec<_>, Vec<_>) = self.cells.iter().partition(is_alone);
         let is_near_the_end = self.remaining() <= 2 * self.cells.len();
         let could_chord = |cell| {
             let is_unproven = |near| self.view.tile(near) == Tile::Flagged && !self.is_mine(near);
@@ -51,6 +53,10 @@ impl Plan {
 
     pub(super) fn opens(&self) -> impl Iterator<Item = Cell> {
         self.cells.iter().copied().filter(|&cell| self.button(cell) == Button::Left)
+    }
+
+    pub(super) fn has_landed(&self, reading: &Reading) -> bool {
+        self.cells.iter().all(|&cell| reading.at(cell).tile() != self.view.tile(cell))
     }
 
     pub(super) fn guess(&self) -> Option<Cell> {

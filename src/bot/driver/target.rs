@@ -25,7 +25,8 @@ pub(super) fn choose(
     };
     match found.len() {
         0 if is_wayland => {
-            Err(problem!("bot-two-lines", first = missing, second = problem!("bot-wayland")))
+            let way_round = problem!("bot-wayland");
+            Err(problem!("bot-two-lines", first = missing, second = way_round))
         }
         0 => Err(missing),
         1 => Ok(found.remove(0)),
@@ -46,4 +47,33 @@ fn id(window: &Window) -> String {
 fn list(windows: &[Window]) -> String {
     let entry = |window: &Window| format!("\"{}\" ({})", window.title, id(window));
     windows.iter().map(entry).collect::<Vec<_>>().join(", ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bot::driver::fake::window;
+
+    fn pick(wanted: &str, is_wayland: bool) -> Result<u32, String> {
+        let titles = ["Mines", "KMines", "bot --window KMines", "Notes", "Notes"];
+        let area = "0,0,90,90".parse().unwrap();
+        let windows = (1..).zip(titles).map(|(id, title)| window(id, title, area)).collect();
+        choose(windows, wanted, is_wayland).map(|found| found.id).map_err(|why| why.to_string())
+    }
+
+    #[test]
+    fn a_part_a_whole_title_or_an_id_picks_one_window() {
+        assert_eq!(
+            ["--WIN", "mines", "kmines", "0x5"].map(|t| pick(t, false)),
+            [3, 1, 2, 5].map(Ok)
+        );
+    }
+
+    #[test]
+    fn the_candidates_are_listed_when_none_or_several_match() {
+        let (several, none) = (pick("note", false).unwrap_err(), pick("chess", false).unwrap_err());
+        assert!(several.contains(r#""Notes" (0x4), "Notes" (0x5)"#) && !several.contains("Mines"));
+        assert!(none.contains(r#""KMines" (0x2)"#) && !none.contains("Wayland"));
+        assert!(pick("chess", true).unwrap_err().contains("GDK_BACKEND=x11"));
+    }
 }

@@ -1,7 +1,8 @@
 //! Looks at the window until it has settled, and says what became of the last clicks.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::calm::Calm;
 use super::guard::Guard;
 use super::plan::Plan;
 use super::verdict::{After, Evidence};
@@ -11,21 +12,15 @@ use crate::bot::vision::{Hints, Reader, Reading};
 use crate::game::{Cell, Outcome};
 use crate::text::{Problem, problem};
 
-const GLANCE: Duration = Duration::from_millis(8);
+const GLANCE: Duration = Duration::from_millis(5);
 
 // How long the board must be at rest before each conclusion. The graver it is, the longer.
-/// More than a frame at 60 a second.
-pub(super) const BEFORE_SAFE_CLICKS: Duration = Duration::from_millis(20);
-pub(super) const BEFORE_A_RISK: Duration = Duration::from_millis(150);
+const BEFORE_SAFE_CLICKS: Duration = GLANCE;
+const BEFORE_A_RISK: Duration = Duration::from_millis(150);
 const BEFORE_INFERRING: Duration = Duration::from_millis(500);
 const BEFORE_REPEATING: Duration = Duration::from_millis(700);
 const BEFORE_DISMISSING: Duration = Duration::from_secs(1);
 const BEFORE_GIVING_UP: Duration = Duration::from_secs(3);
-
-/// On a skin that shimmers, a reading that holds this many times as long stands in for rest.
-const SHIMMER: u32 = 4;
-/// A board that is still changing after this long is taken as it is.
-const LONGEST_ANIMATION: Duration = Duration::from_secs(10);
 
 pub(super) struct Watch<'a> {
     pub guard: Guard<'a>,
@@ -33,6 +28,18 @@ pub(super) struct Watch<'a> {
     hints: Hints,
     /// The latest picture of the window.
     pub picture: Picture,
+    /// The time between the frames of this program's animations; zero if it has none.
+    frame: Duration,
+}
+
+/// What an answer is awaited for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// A game's first clicks, which also show whether the program animates.
+    Learning,
+    Playing,
+    /// Nothing was clicked: a guess is next, unless an animation yet shows a safe cell.
+    MakingSure,
 }
 
 pub(super) enum Answer {
@@ -40,45 +47,18 @@ pub(super) enum Answer {
     Over(Outcome),
 }
 
-/// Measures how long a board has been at rest.
-struct Calm {
-    start: Instant,
-    repainted: Instant,
-    reread: Instant,
-    /// The longest time between two frames so far. A shorter pause is no rest.
-    frame: Duration,
-}
-
-impl Calm {
-    fn new(start: Instant) -> Self {
-        Self { start, repainted: start, reread: start, frame: Duration::ZERO }
-    }
-
-    fn repaint(&mut self, now: Instant, reads_the_same: bool) {
-        self.frame = self.frame.max(now - self.repainted).min(BEFORE_A_RISK);
-        self.repainted = now;
-        self.reread = if reads_the_same { self.reread } else { now };
-    }
-
-    fn rest(&self, now: Instant) -> Duration {
-        let still = (now - self.repainted).saturating_sub(self.frame);
-        let overdue = (now - self.start).saturating_sub(LONGEST_ANIMATION);
-        still.max((now - self.reread).saturating_sub(self.frame) / SHIMMER).max(overdue)
-    }
-}
-
 impl<'a> Watch<'a> {
     pub fn new(guard: Guard<'a>, reader: Reader, hints: Hints) -> Self {
-        Self { guard, reader, hints, picture: Picture::default() }
+        Self { guard, reader, hints, picture: Picture::default(), frame: Duration::ZERO }
     }
 
     /// Waits for the whole window to rest, and looks for a board in it. Only the outer error is a
     /// reason to stop.
     pub fn survey(&mut self) -> Result<Result<Reading, Problem>, Problem> {
-        let mut calm = Calm::new(self.guard.now());
+        let mut calm = Calm::new(self.guard.now(), Duration::ZERO);
         while calm.rest(self.guard.now()) < BEFORE_A_RISK {
             if self.look(Rect::of(&self.picture))? {
-                calm.repaint(self.guard.now(), true);
+                calm.repaint(self.guard.now());
             }
         }
         Ok(self.reader.find(&self.picture, self.hints))
@@ -105,35 +85,47 @@ impl<'a> Watch<'a> {
     }
 
     /// `reading` is that of the latest picture, on which the plan was made. A position is returned
-    /// once it shows every click and has had this much `rest`, or when no more is to be expected.
+    /// once it shows every click and has come to rest, or when no more is to be expected.
     pub fn answer(
         &mut self,
         plan: &Plan,
         mut reading: Reading,
-        rest: Duration,
+        purpose: Purpose,
     ) -> Result<Answer, Problem> {
-        let (before, mut calm) = (self.picture.clone(), Calm::new(self.guard.now()));
+        let rest = if purpose == Purpose::Playing { BEFORE_SAFE_CLICKS } else { BEFORE_A_RISK };
+        let frame = if purpose == Purpose::Learning { Duration::ZERO } else { self.frame };
+        let (before, mut calm) = (self.picture.clone(), Calm::new(self.guard.now(), frame));
         let (mut remedies, mut glimpsed, mut had_dialog) = (Remedy::ALL.as_slice(), None, false);
         loop {
             let is_repainted = self.look(reading.lattice.area())?;
             let now = self.guard.now();
             if is_repainted {
+                // Until the clicks have been answered, a change is that answer and no animation.
+                if plan.has_landed(&reading) || reading.doubt.is_some() {
+                    calm.animate(now);
+                }
+                calm.repaint(now);
                 let next = self.reader.read(&self.picture, reading.lattice);
-                calm.repaint(now, std::mem::replace(&mut reading, next) == reading);
+                if std::mem::replace(&mut reading, next) != reading {
+                    calm.change(now);
+                }
             }
             if std::mem::replace(&mut had_dialog, self.guard.dialog().is_some()) != had_dialog {
-                calm.repaint(now, false);
+                calm.change(now);
             }
             let (rested, evidence) = (calm.rest(now), self.evidence(plan, &before, &reading));
             let (verdict, is_clear) = (evidence.verdict(), evidence.is_clear);
             if is_clear {
                 glimpsed = verdict;
-                let has_landed = |&cell: &Cell| reading.at(cell).tile() != plan.view.tile(cell);
-                let needed =
-                    if plan.cells.iter().all(has_landed) { rest } else { BEFORE_REPEATING };
+
+                let needed = if plan.has_landed(&reading) { rest } else { BEFORE_REPEATING };
                 match verdict {
                     Some(outcome) if rested >= BEFORE_A_RISK => return Ok(Answer::Over(outcome)),
-                    None if rested >= needed => return Ok(Answer::Position(reading)),
+                    None if rested >= needed => {
+                        self.frame =
+                            if purpose == Purpose::Learning { calm.frame } else { self.frame };
+                        return Ok(Answer::Position(reading));
+                    }
                     _ => continue,
                 }
             }
@@ -145,7 +137,7 @@ impl<'a> Watch<'a> {
                 Some((remedy, others)) if rested >= remedy.after() => {
                     remedies = others;
                     if self.apply(*remedy, &mut reading)? {
-                        calm = Calm::new(self.guard.now());
+                        calm = Calm::new(self.guard.now(), frame);
                     }
                 }
                 None if rested >= BEFORE_GIVING_UP => return Err(self.fault(plan, &reading)),

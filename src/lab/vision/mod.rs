@@ -23,12 +23,12 @@ use lettering::Fonts;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The folder that holds Debian's font packages
-    #[arg(long, global = true, default_value = "/usr/share/fonts")]
+    #[arg(long, default_value = "/usr/share/fonts")]
     fonts: PathBuf,
-    #[arg(long, global = true, default_value_t = 1)]
+    #[arg(long, default_value_t = 1)]
     seed: u64,
     /// A folder for the pictures that were not read exactly
-    #[arg(long, global = true)]
+    #[arg(long)]
     keep: Option<PathBuf>,
     #[command(subcommand)]
     task: Task,

@@ -1,0 +1,45 @@
+//! Measures how long a board has been at rest.
+
+use std::time::{Duration, Instant};
+
+const LONGEST_FRAME: Duration = Duration::from_millis(400);
+/// On a skin that shimmers, a reading that holds this many times as long stands in for rest.
+const SHIMMER: u32 = 4;
+/// A board that is still changing after this long is taken as it is.
+const LONGEST_ANIMATION: Duration = Duration::from_secs(10);
+
+pub(super) struct Calm {
+    start: Instant,
+    repainted: Instant,
+    changed: Instant,
+    /// The longest time between two frames of an animation. A shorter pause is no rest.
+    pub frame: Duration,
+}
+
+impl Calm {
+    pub fn new(start: Instant, frame: Duration) -> Self {
+        Self { start, repainted: start, changed: start, frame }
+    }
+
+    /// The pixels have changed.
+    pub fn repaint(&mut self, now: Instant) {
+        self.repainted = now;
+    }
+
+    /// The pixels have changed by themselves.
+    pub fn animate(&mut self, now: Instant) {
+        self.frame = self.frame.max(now - self.repainted).min(LONGEST_FRAME);
+        self.repaint(now);
+    }
+
+    /// What they show has changed.
+    pub fn change(&mut self, now: Instant) {
+        (self.repainted, self.changed) = (now, now);
+    }
+
+    pub fn rest(&self, now: Instant) -> Duration {
+        let since = |then: Instant| (now - then).saturating_sub(self.frame);
+        let overdue = (now - self.start).saturating_sub(LONGEST_ANIMATION);
+        since(self.repainted).max(since(self.changed) / SHIMMER).max(overdue)
+    }
+}
