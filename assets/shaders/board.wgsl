@@ -121,7 +121,7 @@ fn shade(cell: vec2<i32>, uv: vec2<f32>) -> vec3<f32> {
         let size = vec2<f32>(textureDimensions(cells));
         let along = f32(cell.x + cell.y) / (size.x + size.y);
         let wave = saturate(1.0 - abs(along - (look.cheer * 1.5 - 0.25)) / 0.2);
-        colour = mix(colour, vec3(1.0, 0.72, 0.12), 0.45 * wave * wave);
+        colour += vec3(0.42, 0.26, 0.02) * wave * wave;
     }
     return colour;
 }

@@ -34,6 +34,8 @@ const FLAT_OUT_SHARE: Duration = Duration::from_millis(8);
 const FLAT_OUT_MOVES: usize = 500;
 /// Above this many moves a second, nobody can read the reasons.
 const READABLE: f32 = 20.0;
+/// Of the time between two moves.
+const READING_SHARE: f32 = 0.6;
 const PLANS_A_SECOND: f32 = 30.0;
 
 /// Moves a second. Infinity is flat out.
@@ -200,7 +202,14 @@ fn take_turn(
         autoplay.thinker = Some(thinker);
         match plan {
             Ok(None) => return false,
-            Ok(Some(plan)) if revision == game.revision => autoplay.plan = Some((plan, revision)),
+            Ok(Some(plan)) if revision == game.revision => {
+                // However long the thinking took, a reason stays up for long enough to be read.
+                if autoplay.speed.is_readable() {
+                    let reading = Duration::from_secs_f32(READING_SHARE / autoplay.speed.0);
+                    autoplay.next_move = autoplay.next_move.max(time.elapsed() + reading);
+                }
+                autoplay.plan = Some((plan, revision));
+            }
             Ok(Some(_)) => think(autoplay, &game, &looks, &waker),
             Err(problem) => {
                 notices.write(Noticed(problem.into()));

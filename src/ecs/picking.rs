@@ -1,5 +1,7 @@
 //! The mouse: from window positions to board positions, and zooming and panning with it.
 
+use std::time::Duration;
+
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
@@ -10,12 +12,25 @@ use crate::game::{Button, Input, Point};
 
 const ZOOM_A_NOTCH: f32 = 1.25;
 const PIXELS_A_NOTCH: f32 = 80.0;
+const DOUBLE_CLICK: Duration = Duration::from_millis(350);
+const DOUBLE_CLICK_PIXELS: f32 = 4.0;
 
 #[derive(Default)]
 pub(super) struct Pointer {
     /// In the window, in logical pixels.
     position: Option<Vec2>,
     dragging_board: bool,
+    /// Where and when a button last went down on a menu or another control.
+    control_pressed: Option<(Vec2, Duration)>,
+}
+
+impl Pointer {
+    /// The first half of a double click closes a menu, and the second must not open a cell.
+    fn repeats_a_click_on_a_control(&self, now: Duration) -> bool {
+        self.control_pressed.zip(self.position).is_some_and(|((place, time), position)| {
+            now - time < DOUBLE_CLICK && place.distance(position) < DOUBLE_CLICK_PIXELS
+        })
+    }
 }
 
 pub(super) fn pick(
@@ -25,6 +40,7 @@ pub(super) fn pick(
     mut cursor: ResMut<KeyboardCursor>,
     devices: Res<Devices>,
     game: Res<Game>,
+    time: Res<Time<Real>>,
 ) {
     let mut known = game.controller.pointer;
     let mut send = |pointer: &Pointer, viewport: &Viewport, input: Option<Input>| {
@@ -57,7 +73,9 @@ pub(super) fn pick(
                 if !event.state.is_pressed() {
                     pointer.dragging_board = false;
                     input = Some(Input::Release(button));
-                } else if reachable.is_some() {
+                } else if reachable.is_none() {
+                    pointer.control_pressed = pointer.position.map(|place| (place, time.elapsed()));
+                } else if !pointer.repeats_a_click_on_a_control(time.elapsed()) {
                     cursor.visible = false;
                     pointer.dragging_board = modifiers.control && viewport.overflows();
                     input = (!pointer.dragging_board).then(|| press(button, *modifiers));

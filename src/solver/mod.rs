@@ -22,7 +22,7 @@ use census::Census;
 use deduce::{Conflict, Knowledge};
 use guess::Guesser;
 pub(crate) use guess::{Effort, first_move};
-pub(crate) use reason::{Hint, HintKind, Reason, explain, hint};
+pub(crate) use reason::{Hint, HintKind, explain, hint};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,

@@ -213,7 +213,7 @@ fn every_certainty_has_a_proof_with_the_fewest_numbers() {
             let reason = explain(&view, cell);
             let certain = analysis.safe.contains(&cell) || analysis.mined.contains(&cell);
             assert_eq!(reason.is_some(), certain);
-            let Some(Reason { numbers, .. }) = reason else { continue };
+            let Some(numbers) = reason.map(|reason| reason.numbers) else { continue };
             assert_eq!(proves(&view, &open, cell), !numbers.is_empty());
             assert!(numbers.is_empty() || proves(&view, &numbers, cell));
             let smaller =

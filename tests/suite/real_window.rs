@@ -109,8 +109,9 @@ fn a_killed_game_goes_on_at_the_next_start() {
     drop(session);
 
     let session = Session::open(&display, &program, &[]);
-    // It comes back paused, so the key goes on with the game where it would have opened a mine.
-    display.xdotool("key Left Left space");
+    // It comes back paused, so this click on a mine is not played.
+    session.click(3, 1);
+    display.xdotool("key p");
     [2, 4].into_iter().for_each(|col| session.click(col, 1));
     assert_eq!(records(&program, 1)[0]["won"], true);
 }

@@ -7,11 +7,13 @@ why-safe-alone = { $number ->
    *[other] The { $number } already has all its mines, so this cell is safe.
 }
 why-safe-pair = The { $far } puts all the mines of the { $near } in other cells, so this cell is safe.
+why-safe-twins = One { $number } puts all the mines of the other in other cells, so this cell is safe.
 why-safe-filled = The other { $others } numbers put all the mines of the { $number } beside this cell elsewhere, so it is safe.
 why-safe-many = With a mine here, these { $count } numbers could not all be right, so this cell is safe.
 why-safe-total = With a mine here, the numbers could not fit the total of { $mines }, so this cell is safe.
 why-mine-full = The { $number } has only as many covered neighbours as it needs mines, so this cell is a mine.
 why-mine-pair = Without a mine here, the { $near } and the { $far } could not both be right, so this cell is a mine.
+why-mine-twins = Without a mine here, the two { $number }s could not both be right, so this cell is a mine.
 why-mine-many = Without a mine here, these { $count } numbers could not all be right, so this cell is a mine.
 why-mine-total = Without a mine here, the numbers could not fit the total of { $mines }, so this cell is a mine.
 

@@ -36,6 +36,12 @@ fn by_numbers(view: &View, cell: Cell, mine: bool) -> Option<Reason> {
     let phrase = match (&numbers[..], mine) {
         (&[only], true) => phrase!("why-mine-full", number = shown(view, only)),
         (&[only], false) => phrase!("why-safe-alone", number = shown(view, only)),
+        (&[near, far], true) if shown(view, near) == shown(view, far) => {
+            phrase!("why-mine-twins", number = shown(view, near))
+        }
+        (&[near, far], false) if shown(view, near) == shown(view, far) => {
+            phrase!("why-safe-twins", number = shown(view, near))
+        }
         (&[near, far], true) => {
             phrase!("why-mine-pair", near = shown(view, near), far = shown(view, far))
         }

@@ -55,56 +55,73 @@ impl Speech {
 
 /// It runs while the graphics start up.
 #[derive(Resource)]
-pub(in crate::window) struct FontSearch(Option<JoinHandle<(FontDefinitions, bool)>>);
+pub(in crate::window) struct FontSearch(Option<JoinHandle<Fonts>>);
 
 impl FontSearch {
     pub fn start() -> Self {
-        Self(Some(std::thread::spawn(search)))
+        Self(Some(std::thread::spawn(Fonts::search)))
     }
 }
 
-fn search() -> (FontDefinitions, bool) {
-    let mut installed = Database::new();
-    installed.load_system_fonts();
-    let mut fonts = FontDefinitions::default();
-    let built_in = fonts.families[&FontFamily::Proportional].clone();
-    let mut has_chinese = false;
-    for (family, weight) in [(FontFamily::Proportional, Weight::NORMAL), (bold(), Weight::BOLD)] {
-        let [latin, chinese] =
-            [LATIN, CHINESE].map(|names| load(&installed, names, weight, &mut fonts));
-        has_chinese |= chinese.is_some();
+#[derive(Default)]
+struct Fonts {
+    definitions: FontDefinitions,
+    /// For each weight, the names of the Latin and the Chinese font that were found.
+    found: Vec<(FontFamily, [Option<String>; 2])>,
+}
+
+impl Fonts {
+    fn search() -> Self {
+        let mut installed = Database::new();
+        installed.load_system_fonts();
+        let mut fonts = Self::default();
+        for (family, weight) in [(FontFamily::Proportional, Weight::NORMAL), (bold(), Weight::BOLD)]
+        {
+            let found = [LATIN, CHINESE].map(|names| fonts.load(&installed, names, weight));
+            fonts.found.push((family, found));
+        }
         fonts
-            .families
-            .insert(family, latin.into_iter().chain(chinese).chain(built_in.clone()).collect());
     }
-    (fonts, has_chinese)
-}
 
-fn load(
-    installed: &Database,
-    names: &[&str],
-    weight: Weight,
-    fonts: &mut FontDefinitions,
-) -> Option<String> {
-    let families: Vec<_> = names.iter().map(|name| Family::Name(name)).collect();
-    let id = installed.query(&fontdb::Query { families: &families, weight, ..default() })?;
-    let name = installed.face(id)?.post_script_name.clone();
-    let data = installed.with_face_data(id, |bytes, index| FontData {
-        index,
-        ..FontData::from_owned(bytes.to_vec())
-    })?;
-    fonts.font_data.insert(name.clone(), Arc::new(data));
-    Some(name)
+    fn load(&mut self, installed: &Database, names: &[&str], weight: Weight) -> Option<String> {
+        let families: Vec<_> = names.iter().map(|name| Family::Name(name)).collect();
+        let id = installed.query(&fontdb::Query { families: &families, weight, ..default() })?;
+        let name = installed.face(id)?.post_script_name.clone();
+        let data = installed.with_face_data(id, |bytes, index| FontData {
+            index,
+            ..FontData::from_owned(bytes.to_vec())
+        })?;
+        self.definitions.font_data.insert(name.clone(), Arc::new(data));
+        Some(name)
+    }
+
+    /// The language's own font leads, so that a line has one baseline and its own punctuation.
+    fn for_language(&self, language: Language) -> FontDefinitions {
+        let mut definitions = self.definitions.clone();
+        let built_in = &self.definitions.families[&FontFamily::Proportional];
+        for (family, [latin, chinese]) in &self.found {
+            let order =
+                if language == Language::Chinese { [chinese, latin] } else { [latin, chinese] };
+            let names = order.into_iter().flatten().chain(built_in).cloned().collect();
+            definitions.families.insert(family.clone(), names);
+        }
+        definitions
+    }
 }
 
 fn install(
+    mut fonts: Local<Fonts>,
+    mut installed_for: Local<Option<Language>>,
     mut search: ResMut<FontSearch>,
     mut speech: ResMut<Speech>,
     mut context: Single<&mut EguiContext>,
 ) {
-    if let Some(Ok((fonts, has_chinese))) = search.0.take().map(JoinHandle::join) {
-        context.get_mut().set_fonts(fonts);
-        speech.has_chinese_font = has_chinese;
+    if let Some(search) = search.0.take() {
+        *fonts = search.join().expect("the search for fonts does not panic");
+        speech.has_chinese_font = fonts.found.iter().any(|(_, [_, chinese])| chinese.is_some());
+    }
+    if installed_for.replace(speech.language) != Some(speech.language) {
+        context.get_mut().set_fonts(fonts.for_language(speech.language));
     }
 }
 

@@ -3,7 +3,6 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{MessageWriter, ResMut, Single};
 use bevy_egui::EguiContext;
-use bevy_egui::egui::ecolor::{gamma_u8_from_linear_f32, linear_f32_from_gamma_u8};
 use bevy_egui::egui::{
     self, Color32, ColorImage, Context, Id, LayerId, Layout, Painter, Pos2, Rect, RichText, Shape,
     Stroke, StrokeKind, TextureHandle, TextureOptions, Ui, UiBuilder, pos2,
@@ -32,19 +31,6 @@ pub(super) enum Relief {
 
 pub(super) fn ink(Colour([red, green, blue]): Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
-}
-
-pub(super) trait Wash {
-    /// Translucent. egui's own methods assume blending in gamma space, and turn grey under Bevy.
-    fn washed(self, opacity: f32) -> Self;
-}
-
-impl Wash for Color32 {
-    fn washed(self, opacity: f32) -> Self {
-        let channel = |gamma| gamma_u8_from_linear_f32(linear_f32_from_gamma_u8(gamma) * opacity);
-        let [red, green, blue] = [self.r(), self.g(), self.b()].map(channel);
-        Self::from_rgba_premultiplied(red, green, blue, (opacity * 255.0).round() as u8)
-    }
 }
 
 pub(super) fn point(position: bevy::math::Vec2) -> Pos2 {

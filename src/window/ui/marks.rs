@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 
 use super::UiSystems;
-use super::kit::{Kit, Relief, Wash, ink, point, rectangle};
+use super::kit::{Kit, Relief, ink, point, rectangle};
 use super::transport::verdict_colour;
 use super::widgets::{Button, Emphasis};
 use crate::ecs::{Autoplay, Command, Game, KeyboardCursor, Playback, Role, Viewport};
@@ -59,7 +59,7 @@ impl Pen<'_, '_> {
             painter.rect(
                 rect,
                 radius,
-                colour.washed(0.14),
+                colour.gamma_multiply(0.14),
                 Stroke::new(2.0, colour),
                 StrokeKind::Inside,
             );
@@ -167,13 +167,16 @@ fn follow_replay(
     {
         let freshness = 1.0 - now.saturating_sub(pair[0].1) as f32 / TRAIL_MS as f32;
         let ends = [pair[0].0, pair[1].0].map(|place| point(pen.viewport.place(place)));
-        painter.line_segment(ends, Stroke::new(1.0 + 2.0 * freshness, accent.washed(freshness)));
+        painter.line_segment(
+            ends,
+            Stroke::new(1.0 + 2.0 * freshness, accent.gamma_multiply(freshness)),
+        );
     }
     let last = game.inputs.iter().rev().find_map(|timed| timed.input.place());
     if let Some(place) = last.filter(|place| place.cell(grid).is_some()) {
         let tip = point(pen.viewport.place(place));
         if game.controller.mouse.pressed() != Pressed::Nothing {
-            painter.circle_filled(tip, 11.0, accent.washed(0.4));
+            painter.circle_filled(tip, 11.0, accent.gamma_multiply(0.4));
         }
         pen.kit.picture(&painter, "pointer", tip + vec2(9.0, 11.0), 26.0, Color32::WHITE);
     }
@@ -192,7 +195,7 @@ fn veil(mut pen: Pen, game: Res<Game>) {
         return;
     }
     let board = rectangle(pen.viewport.board_rect().intersect(pen.viewport.area));
-    pen.painter().rect_filled(board, 0, ink(pen.kit.palette().background).washed(0.6));
+    pen.painter().rect_filled(board, 0, ink(pen.kit.palette().background).gamma_multiply(0.6));
     let kit = &mut pen.kit;
     let ui = &mut kit.card(
         "paused",

@@ -6,7 +6,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Layout, Sense};
 
 use super::UiSystems;
-use super::kit::{Kit, Wash, bevy_rectangle, ink, rectangle};
+use super::kit::{Kit, bevy_rectangle, ink, rectangle};
 use crate::ecs::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,7 +44,7 @@ fn show(mut kit: Kit, mut viewport: ResMut<Viewport>) {
         ui.painter().rect_filled(
             thumb.shrink(3.0),
             kit.radius(4.0),
-            ink(kit.palette().faint).washed(strength),
+            ink(kit.palette().faint).gamma_multiply(strength),
         );
         viewport.covered.push(bevy_rectangle(track));
     }

@@ -9,7 +9,7 @@ use super::UiSystems;
 use super::choose_board::first_click;
 use super::figures_panel::side_panel;
 use super::history::plot;
-use super::kit::{Kit, Wash, ink};
+use super::kit::{Kit, ink};
 use super::regions::Regions;
 use crate::deal::Style;
 use crate::ecs::{Autoplay, Showcase};
@@ -121,7 +121,7 @@ fn standing(kit: &Kit, ui: &mut Ui, showcase: &Showcase) {
                 ];
                 plot.add(
                     FilledArea::new("", &games, &lows, &highs)
-                        .fill_color(ink(palette.accent).washed(0.2)),
+                        .fill_color(ink(palette.accent).gamma_multiply(0.2)),
                 );
             }
             if let Some(record) = record {

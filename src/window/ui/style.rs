@@ -1,6 +1,6 @@
 //! Dresses egui's own widgets in the theme.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Local};
+use bevy::prelude::{App, Assets, IntoScheduleConfigs, Local, Shader};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, FontId, Shadow, Stroke, TextStyle, Visuals, vec2};
 
@@ -9,6 +9,11 @@ use super::kit::{Kit, ink};
 use crate::art::Theme;
 
 pub(super) fn plugin(app: &mut App) {
+    let source = include_str!("../../../assets/shaders/interface.wgsl");
+    app.world_mut()
+        .resource_mut::<Assets<Shader>>()
+        .insert(&bevy_egui::render::EGUI_SHADER_HANDLE, Shader::from_wgsl(source, "interface.wgsl"))
+        .expect("a UUID is always a valid id");
     app.add_systems(EguiPrimaryContextPass, dress.in_set(UiSystems::Style));
 }
 
@@ -31,8 +36,10 @@ fn dress(mut dressed: Local<Option<(Theme, bool)>>, mut kit: Kit) {
         style.spacing.menu_margin = 9.into();
         style.spacing.slider_rail_height = 5.0;
         style.spacing.tooltip_width = 340.0;
-        style.spacing.scroll =
-            egui::style::ScrollStyle { foreground_color: true, ..egui::style::ScrollStyle::thin() };
+        style.spacing.scroll = egui::style::ScrollStyle {
+            foreground_color: true,
+            ..egui::style::ScrollStyle::solid()
+        };
         style.interaction.selectable_labels = false;
         for (kind, size) in
             [(TextStyle::Body, TEXT), (TextStyle::Button, TEXT), (TextStyle::Small, SMALL)]
@@ -66,11 +73,6 @@ fn visuals(kit: &Kit) -> Visuals {
     }
     visuals.selection.bg_fill = ink(palette.accent);
     visuals.selection.stroke = Stroke::new(1.5, ink(palette.on_accent));
-    if kit.theme() != Theme::Dark {
-        // Bevy blends in linear light, which would leave dark text thin.
-        visuals.text_options.color_transfer_function =
-            egui::epaint::FontColorTransferFunction::Gamma(0.55);
-    }
     // A blinking cursor would keep the window awake.
     visuals.text_cursor.blink = false;
     Visuals {

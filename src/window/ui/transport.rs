@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 
 use super::UiSystems;
 use super::footer::sentence;
-use super::kit::{Kit, Wash, ink, seconds};
+use super::kit::{Kit, ink, seconds};
 use super::regions::Regions;
 use super::widgets::Emphasis;
 use crate::ecs::{Autoplay, Command, Game, Playback, Speed};
@@ -154,7 +154,11 @@ fn timeline(kit: &mut Kit, rect: Rect, playback: &mut Playback, marks: &[Mark]) 
         |ms: u32| pos2(remap_clamp(ms as f32, times.clone(), track.x_range()), track.center().y);
     let now = place(playback.ms());
     painter.hline(track.x_range(), now.y, Stroke::new(4.0, ink(palette.outline)));
-    painter.hline(track.left()..=now.x, now.y, Stroke::new(4.0, ink(palette.accent).washed(0.5)));
+    painter.hline(
+        track.left()..=now.x,
+        now.y,
+        Stroke::new(4.0, ink(palette.accent).gamma_multiply(0.5)),
+    );
 
     // A long game has far more moves than the line has pixels.
     let is_notable = |mark: &&Mark| !matches!(mark.verdict, Verdict::Safe | Verdict::Start);

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
     lerp, pos2, vec2,
 };
 
-use super::kit::{Kit, Relief, Wash, ink};
+use super::kit::{Kit, Relief, ink};
 use super::style::{CONTROL_HEIGHT, SMALL, TEXT};
 use crate::ecs::{Command, shortcut};
 use crate::text::Phrase;
@@ -173,7 +173,7 @@ impl Kit<'_, '_> {
             ui.painter().rect_filled(
                 rect,
                 self.radius(7.0),
-                ink(self.palette().accent).washed(0.12),
+                ink(self.palette().accent).gamma_multiply(0.12),
             );
         }
         self.show_focus(ui, &response);
@@ -222,7 +222,7 @@ impl Kit<'_, '_> {
             ui.painter().layout_no_wrap(self.say(text), FontId::proportional(SMALL), colour);
         let (rect, response) =
             ui.allocate_exact_size(vec2(label.size().x + 16.0, 22.0), Sense::hover());
-        ui.painter().rect_filled(rect, self.radius(11.0), colour.washed(0.15));
+        ui.painter().rect_filled(rect, self.radius(11.0), colour.gamma_multiply(0.15));
         ui.painter().galley(rect.center() - label.size() / 2.0, label, colour);
         response
     }

@@ -150,3 +150,16 @@ fn a_press_on_a_bar_never_reaches_the_board() {
         ["..."]
     );
 }
+
+#[test]
+fn a_double_click_on_a_control_that_goes_away_opens_nothing() {
+    let mut table = Table::with_layout(&[".*."]);
+    let (place, set_area) = (table.cell_rect(0, 0).center(), |table: &mut Table, top| {
+        table.world_mut().resource_mut::<Viewport>().set_area(Rect::new(0.0, top, 800.0, 600.0));
+    });
+    set_area(&mut table, 400.0);
+    table.point_at(place).buttons("Ll").frames(1);
+    set_area(&mut table, 0.0);
+    assert_eq!(table.frames(10).buttons("Ll").board(), ["..."]);
+    assert_eq!(table.frames(40).buttons("Ll").board(), ["1.."]);
+}

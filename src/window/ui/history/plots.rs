@@ -1,11 +1,11 @@
 //! Time and 3BV/s, win by win.
 
 use bevy_egui::egui::Ui;
-use egui_plot::{Line, Plot, Points};
+use egui_plot::{GridInput, GridMark, Line, Plot, Points};
 
 use super::games::Games;
 use crate::text::phrase;
-use crate::window::ui::kit::{Kit, Wash, ink};
+use crate::window::ui::kit::{Kit, ink};
 
 /// The trend at a win is the mean of this many up to it.
 const TREND: usize = 10;
@@ -22,7 +22,12 @@ pub(in crate::window::ui) fn plot(kit: &Kit, name: &'static str, height: f32) ->
         .show_crosshair(false)
         .show_background(false)
         .show_grid([false, true])
-        .grid_color(ink(kit.palette().faint).washed(0.45))
+        .grid_color(ink(kit.palette().faint).gamma_multiply(0.45))
+        .x_grid_spacer(round_marks)
+        .y_grid_spacer(round_marks)
+        .grid_spacing(8.0..=9.0)
+        .custom_x_axes(vec![egui_plot::AxisHints::new_x().label_spacing(8.0..=9.0)])
+        .custom_y_axes(vec![egui_plot::AxisHints::new_y().label_spacing(8.0..=9.0)])
         .y_axis_min_width(30.0)
         .x_axis_formatter(|mark, _| {
             if mark.value >= 1.0 && mark.value.fract() == 0.0 {
@@ -31,6 +36,17 @@ pub(in crate::window::ui) fn plot(kit: &Kit, name: &'static str, height: f32) ->
                 String::new()
             }
         })
+}
+
+/// Two to five marks, at round values. egui_plot's own fade away on a small plot.
+fn round_marks(input: GridInput) -> Vec<GridMark> {
+    let (low, high) = input.bounds;
+    let least = ((high - low) / 4.5).max(f64::EPSILON);
+    let decade = 10f64.powf(least.log10().floor());
+    let mut steps = [1.0, 2.0, 5.0].into_iter().map(|factor| factor * decade);
+    let step_size = steps.find(|&step| step >= least).unwrap_or(10.0 * decade);
+    let multiples = (low / step_size).ceil() as i64..=(high / step_size).floor() as i64;
+    multiples.map(|multiple| GridMark { value: multiple as f64 * step_size, step_size }).collect()
 }
 
 pub(super) fn show(kit: &Kit, ui: &mut Ui, games: &Games, height: f32) {
@@ -58,7 +74,9 @@ pub(super) fn show(kit: &Kit, ui: &mut Ui, games: &Games, height: f32) {
                 ui,
                 |plot| {
                     plot.points(
-                        Points::new("", points.clone()).radius(2.2).color(colour.washed(0.5)),
+                        Points::new("", points.clone())
+                            .radius(2.2)
+                            .color(colour.gamma_multiply(0.5)),
                     );
                     plot.line(Line::new("", trend.collect::<Vec<_>>()).width(2.0).color(colour));
                 },
