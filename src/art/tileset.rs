@@ -43,7 +43,7 @@ impl Face {
         }
     }
 
-    fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         use Face::*;
         [Covered, Question, Pressed, Flag, WrongFlag, Mine, Exploded]
             .into_iter()

@@ -85,12 +85,8 @@ impl Sprites {
             rgba.chunks(4).map(over).collect()
         };
         let tileset = Tileset::draw(theme, cell_size as u32);
-        let faces: Vec<_> = {
-            use Face::*;
-            let faces = [Covered, Question, Pressed, Flag, WrongFlag, Mine, Exploded].into_iter();
-            let faces = faces.chain((0..=8).map(Open));
-            faces.map(|face| (face.layer(), flatten(tileset.rgba(face), WHITE))).collect()
-        };
+        let faces: Vec<_> =
+            Face::all().map(|face| (face.layer(), flatten(tileset.rgba(face), WHITE))).collect();
         let numerals =
             (0..=9).map(|digit| format!("numeral-{digit}")).chain(["numeral-minus".into()]);
         let bar = numerals.map(|id| (id, colours.text.0));
