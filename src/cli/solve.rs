@@ -11,7 +11,7 @@ use super::{Context, Failure};
 use crate::bot;
 use crate::game::{Cell, FirstClick, View};
 use crate::notation;
-use crate::solver::{Advice, Effort, Solver, Strategy, analyse};
+use crate::solver::{Effort, Solver, Strategy, analyse};
 use crate::text::Problem;
 
 #[derive(clap::Args)]
@@ -70,11 +70,7 @@ impl Answer {
         let analysis = analyse(view)?;
         let best = match analysis.safe.first() {
             Some(&cell) if solver.opens_every_safe_cell() => Some(cell),
-            _ => match solver.advise(view)? {
-                Advice::Safe(cells) => cells.into_iter().min(),
-                Advice::Guess { cell, .. } => Some(cell),
-                Advice::Cleared => None,
-            },
+            _ => solver.advise(view)?.cells().into_iter().min(),
         };
         let grid = view.grid();
         let chances = view.tiles().iter().zip(analysis.chances);

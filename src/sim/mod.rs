@@ -24,18 +24,30 @@ pub(crate) fn play(
     seed: Seed,
     mut at_guess: impl FnMut(&mut Solver, &Field, Cell) -> Option<Cell>,
 ) -> Result<Option<Outcome>, Problem> {
+    steer(solver, spec, style, seed, |solver, field, advice| match advice {
+        Advice::Guess { cell, .. } => at_guess(solver, field, cell).into_iter().collect(),
+        advice => advice.cells(),
+    })
+}
+
+/// [`play`], with `choose` to turn all advice after the first move into the cells to open.
+pub(crate) fn steer(
+    solver: &mut Solver,
+    spec: Spec,
+    style: Style,
+    seed: Seed,
+    mut choose: impl FnMut(&mut Solver, &Field, Advice) -> Vec<Cell>,
+) -> Result<Option<Outcome>, Problem> {
     let mut field = Field::new(spec, style.first_click);
     let mut advice = solver.advise(field.view())?;
     let mut opened = Vec::new();
     loop {
         let cells = match advice {
-            Advice::Safe(cells) => cells,
             Advice::Guess { cell, .. } if field.layout().is_none() => {
                 field.lay(deal(spec, style, seed, cell)?);
                 vec![cell]
             }
-            Advice::Guess { cell, .. } => at_guess(solver, &field, cell).into_iter().collect(),
-            Advice::Cleared => Vec::new(),
+            advice => choose(solver, &field, advice),
         };
         opened.clear();
         for cell in cells {

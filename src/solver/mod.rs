@@ -62,6 +62,17 @@ pub(crate) enum Advice {
     Cleared,
 }
 
+impl Advice {
+    /// The cells to open.
+    pub fn cells(self) -> Vec<Cell> {
+        match self {
+            Self::Safe(cells) => cells,
+            Self::Guess { cell, .. } => vec![cell],
+            Self::Cleared => Vec::new(),
+        }
+    }
+}
+
 /// Gives advice, and keeps what it has deduced for as long as each view continues the last one.
 #[derive(Clone, Debug)]
 pub(crate) struct Solver {

@@ -1,9 +1,9 @@
 //! What the lab needs to see of `best`'s thinking, to measure it and to fit its networks.
 
-pub(crate) use super::guess::network::{HIDDEN, Network, Networks, logistic};
-pub(crate) use super::guess::value::FEATURES;
-use super::guess::value::features;
-pub(crate) use super::guess::{Basis, PROSPECTS, Tuning};
+pub(crate) use super::guess::features::FEATURES;
+use super::guess::features::features;
+pub(crate) use super::guess::network::{HIDDEN, Layer, Network, Networks, Units, dot, logistic};
+pub(crate) use super::guess::{Basis, Breadth, PROSPECTS, Reach, Tuning};
 use super::guess::{Candidate, Guesser, Risks, each_outcome, prospects};
 use super::{Effort, Solver, Strategy};
 use crate::game::Cell;
@@ -21,8 +21,6 @@ pub(crate) struct Leaf {
 pub(crate) struct Trial {
     pub cell: Cell,
     pub prospects: [f32; PROSPECTS],
-    /// The factor on its safety for the coin flips that are written off.
-    pub relief: f64,
     /// The value after surviving it.
     pub worth: f64,
 }
@@ -42,6 +40,33 @@ impl Solver {
         self.guesser.levels[0].flips.winnable
     }
 
+    pub fn opened(&self) -> usize {
+        self.knowledge.board.opened
+    }
+
+    /// Of the position for which safe cells were just advised. `None` when only one layout is left.
+    pub fn features(&mut self) -> Option<[f32; FEATURES]> {
+        let (safe, census) = (self.knowledge.safe().to_vec(), &mut self.guesser.levels[0].probe);
+        let board = &mut self.knowledge.board;
+        // In look-ahead, it is the census that finds them.
+        safe.iter().for_each(|&spot| board.unsettle(spot));
+        board.drop_finished_numbers();
+        let is_open = census.take(board).is_ok() && census.exact && census.layouts.float() > 1.5;
+        let features = is_open.then(|| features(board, census));
+        safe.iter().for_each(|&spot| board.settle(spot, false));
+        features
+    }
+
+    /// The factor on the safety of a guess, for the coin flips that are written off.
+    pub fn relief(&mut self, cell: Cell) -> f64 {
+        let (board, Guesser { levels: [level, ..], tuning, basis, .. }) =
+            (&mut self.knowledge.board, &mut self.guesser);
+        if *basis == Basis::Forced {
+            level.flips.price(board, &self.census, &mut level.probe, tuning);
+        }
+        level.relief(&self.census, board.spot(cell))
+    }
+
     /// The cells tried for an estimated guess, best first. Empty if it was remembered.
     pub fn trials(&mut self) -> Vec<Trial> {
         let (board, census) = (&self.knowledge.board, &self.census);
@@ -52,7 +77,6 @@ impl Solver {
             worth: score / level.relief(census, spot) / (1.0 - census.chance(spot)),
             cell: board.cell(spot),
             prospects: prospects(board, census, risks, spot),
-            relief: level.relief(census, spot),
         };
         tried.map(trial).collect()
     }

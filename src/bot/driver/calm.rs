@@ -14,11 +14,12 @@ pub(super) struct Calm {
     changed: Instant,
     /// The longest time between two frames of an animation. A shorter pause is no rest.
     pub frame: Duration,
+    pub has_animated: bool,
 }
 
 impl Calm {
     pub fn new(start: Instant, frame: Duration) -> Self {
-        Self { start, repainted: start, changed: start, frame }
+        Self { start, repainted: start, changed: start, frame, has_animated: false }
     }
 
     /// The pixels have changed.
@@ -29,6 +30,7 @@ impl Calm {
     /// The pixels have changed by themselves.
     pub fn animate(&mut self, now: Instant) {
         self.frame = self.frame.max(now - self.repainted).min(LONGEST_FRAME);
+        self.has_animated = true;
         self.repaint(now);
     }
 

@@ -30,6 +30,9 @@ pub(super) struct Watch<'a> {
     pub picture: Picture,
     /// The time between the frames of this program's animations; zero if it has none.
     frame: Duration,
+    /// The part of it that is waited before safe clicks. It shrinks while nothing animates, since
+    /// one slow repaint on a busy machine looks like an animation too.
+    patience: Duration,
 }
 
 /// What an answer is awaited for.
@@ -49,7 +52,8 @@ pub(super) enum Answer {
 
 impl<'a> Watch<'a> {
     pub fn new(guard: Guard<'a>, reader: Reader, hints: Hints) -> Self {
-        Self { guard, reader, hints, picture: Picture::default(), frame: Duration::ZERO }
+        let (picture, frame, patience) = Default::default();
+        Self { guard, reader, hints, picture, frame, patience }
     }
 
     /// Waits for the whole window to rest, and looks for a board in it. Only the outer error is a
@@ -92,8 +96,11 @@ impl<'a> Watch<'a> {
         mut reading: Reading,
         purpose: Purpose,
     ) -> Result<Answer, Problem> {
-        let rest = if purpose == Purpose::Playing { BEFORE_SAFE_CLICKS } else { BEFORE_A_RISK };
-        let frame = if purpose == Purpose::Learning { Duration::ZERO } else { self.frame };
+        let (rest, frame) = match purpose {
+            Purpose::Learning => (BEFORE_A_RISK, Duration::ZERO),
+            Purpose::Playing => (BEFORE_SAFE_CLICKS, self.patience),
+            Purpose::MakingSure => (BEFORE_A_RISK, self.frame),
+        };
         let (before, mut calm) = (self.picture.clone(), Calm::new(self.guard.now(), frame));
         let (mut remedies, mut glimpsed, mut had_dialog) = (Remedy::ALL.as_slice(), None, false);
         loop {
@@ -117,13 +124,11 @@ impl<'a> Watch<'a> {
             let (verdict, is_clear) = (evidence.verdict(), evidence.is_clear);
             if is_clear {
                 glimpsed = verdict;
-
                 let needed = if plan.has_landed(&reading) { rest } else { BEFORE_REPEATING };
                 match verdict {
                     Some(outcome) if rested >= BEFORE_A_RISK => return Ok(Answer::Over(outcome)),
                     None if rested >= needed => {
-                        self.frame =
-                            if purpose == Purpose::Learning { calm.frame } else { self.frame };
+                        self.learn_pace(&calm, purpose);
                         return Ok(Answer::Position(reading));
                     }
                     _ => continue,
@@ -144,6 +149,14 @@ impl<'a> Watch<'a> {
                 _ => {}
             }
         }
+    }
+
+    fn learn_pace(&mut self, calm: &Calm, purpose: Purpose) {
+        if purpose == Purpose::Learning {
+            self.frame = calm.frame;
+        }
+        let is_animating = calm.has_animated || purpose == Purpose::Learning;
+        self.patience = if is_animating { self.frame } else { self.patience * 2 / 3 };
     }
 
     /// Returns whether the board must come to rest anew.

@@ -29,7 +29,7 @@ const WINNABLE: f64 = 0.85;
 pub(super) struct ScoreArgs {
     /// The file to write
     out: PathBuf,
-    /// Such as width=8,endgame.layouts=400,networks=none
+    /// Such as first.width=8,endgame.layouts=400,networks=none
     #[arg(default_value = "", value_parser = Settings::parse)]
     settings: Settings,
     #[arg(long, default_value = "expert")]

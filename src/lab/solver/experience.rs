@@ -4,18 +4,19 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::compare::outcome_of;
-use super::expected_value;
-use crate::deal::{Seed, Style};
-use crate::game::{FirstClick, Outcome, Spec};
+use crate::deal::{Random, Seed, Style};
+use crate::game::{Cell, Field, FirstClick, Outcome, Spec};
 use crate::sim;
-use crate::solver::study::{Basis, FEATURES, Leaf, Network, Networks, PROSPECTS, Tuning};
-use crate::solver::{Effort, Solver, Strategy};
+use crate::solver::study::{
+    Basis, Breadth, FEATURES, Network, Networks, PROSPECTS, Reach, Tuning, logistic,
+};
+use crate::solver::{Advice, Effort, Solver, Strategy};
 use crate::text::Problem;
 
 /// Games go round this list, so that the fit covers other sizes and densities too.
 const BOARDS: [(&str, FirstClick, usize); 8] = [
-    ("expert", FirstClick::Safe, 8),
-    ("expert", FirstClick::Opening, 5),
+    ("expert", FirstClick::Safe, 14),
+    ("expert", FirstClick::Opening, 7),
     ("intermediate", FirstClick::Safe, 4),
     ("beginner", FirstClick::Safe, 4),
     ("8x8/10", FirstClick::Safe, 1),
@@ -26,30 +27,70 @@ const BOARDS: [(&str, FirstClick, usize); 8] = [
 /// One guess in so many is any of the cells tried, so that the fit also sees where those lead.
 const EXPLORATION: usize = 3;
 
-/// What a position turned out to be worth.
-pub(super) enum Sequel {
-    Known(f64),
-    /// The best guess at the next point of choice.
-    Guess {
-        relief: f64,
-        leaves: Vec<Leaf>,
-    },
+/// How many cells open between one position of a stretch and the next.
+const STRIDES: [usize; 4] = [0, 8, 20, 45];
+/// The promise network needs no more positions than this from a round.
+const MOST_CHOICES: usize = 300_000;
+const PACKING: f32 = 2048.0;
+
+/// Millions of positions are kept, so each input gets two bytes.
+fn pack<const N: usize>(inputs: [f32; N]) -> [i16; N] {
+    inputs.map(|input| (input * PACKING).round() as i16)
+}
+
+pub(super) fn unpack<const N: usize>(inputs: &[i16; N]) -> [f32; N] {
+    inputs.map(|input| f32::from(input) / PACKING)
+}
+
+/// Positions on the way from one guess to the next, and what that next one is worth.
+pub(super) struct Stretch {
+    pub positions: Box<[[i16; FEATURES]]>,
+    pub sequel: Sequel,
+}
+
+#[derive(Default)]
+pub(super) struct Sequel {
+    known: f64,
+    /// The positions that the best guess can lead to, with their weights.
+    leaves: Box<[(f32, [i16; FEATURES])]>,
 }
 
 impl Sequel {
-    pub fn value(&self, network: &Network) -> f64 {
-        match self {
-            Self::Known(value) => value.min(1.0),
-            Self::Guess { relief, leaves } => relief * expected_value(network, leaves),
+    fn known(known: f64) -> Self {
+        Self { known, ..Self::default() }
+    }
+
+    fn of_guess(solver: &mut Solver, cell: Cell) -> Self {
+        let (relief, mut known, mut leaves) = (solver.relief(cell), 0.0, Vec::new());
+        for leaf in solver.leaves(cell) {
+            match leaf.features {
+                Some(features) => leaves.push(((relief * leaf.chance) as f32, pack(features))),
+                None => known += relief * leaf.chance,
+            }
         }
+        Self { known, leaves: leaves.into() }
+    }
+
+    pub fn value(&self, network: &Network) -> f64 {
+        let value = |(weight, features): &(f32, _)| {
+            f64::from(*weight) * logistic(network.apply(&unpack(features)))
+        };
+        (self.known + self.leaves.iter().map(value).sum::<f64>()).min(1.0)
     }
 }
 
 #[derive(Default)]
 pub(super) struct Experience {
-    pub positions: Vec<([f32; FEATURES], Sequel)>,
+    pub stretches: Vec<Stretch>,
     /// The cells tried in one position, each with the logarithm of its worth.
-    pub choices: Vec<Vec<([f32; PROSPECTS], f32)>>,
+    pub choices: Vec<Vec<([i16; PROSPECTS], f32)>>,
+}
+
+impl Experience {
+    pub fn extend(&mut self, more: Self) {
+        self.stretches.extend(more.stretches);
+        self.choices.extend(more.choices);
+    }
 }
 
 pub(super) fn gather(
@@ -59,14 +100,14 @@ pub(super) fn gather(
     width: usize,
 ) -> Result<Experience, Problem> {
     let networks = networks.map(Arc::new);
-    let tuning = Tuning {
+    let mut tuning = Tuning {
         networks,
-        width,
-        margin: 0.15,
+        first: Breadth { width, margin: 0.12 },
         opening_cells: 0,
-        finalists: 0,
+        endgame: Reach { layouts: 1000, work: 400_000 },
         ..Effort::Normal.into()
     };
+    tuning.rounds.iter_mut().for_each(|round| round.cells.width = 0);
     let mut boards = Vec::new();
     for (board, first_click, share) in BOARDS {
         let style = Style { first_click, ..Style::default() };
@@ -86,45 +127,79 @@ pub(super) fn gather(
     let mut games: Vec<_> = states.into_iter().flat_map(|(_, games)| games).collect();
     games.sort_by_key(|&(index, _)| index);
     let mut all = Experience::default();
-    for (_, game) in games {
-        all.positions.extend(game.positions);
-        all.choices.extend(game.choices);
-    }
+    games.into_iter().for_each(|(_, game)| all.extend(game));
+    all.choices.truncate(MOST_CHOICES);
     Ok(all)
 }
 
-/// Forced guesses are written off, so they neither end a position's sequel nor count against it.
 fn one_game(
     solver: &mut Solver,
     spec: Spec,
     style: Style,
     seed: Seed,
 ) -> Result<Experience, Problem> {
-    let mut random = Seed { run: !seed.run, ..seed }.random();
-    let mut experience = Experience::default();
-    let mut waiting = None;
-    let outcome = sim::play(solver, spec, style, seed, |solver, field, best| {
+    let random = Seed { run: !seed.run, ..seed }.random();
+    let mut log =
+        Log { experience: Experience::default(), positions: Vec::new(), noted_at: 0, random };
+    let outcome = sim::steer(solver, spec, style, seed, |solver, field, advice| match advice {
+        Advice::Guess { cell, .. } => log.guess(solver, field, cell).into_iter().collect(),
+        advice => {
+            log.pass(solver);
+            advice.cells()
+        }
+    })?;
+    if outcome == Some(Outcome::Won) {
+        log.close(Sequel::known(1.0));
+    }
+    Ok(log.experience)
+}
+
+struct Log {
+    experience: Experience,
+    /// Since the last guess.
+    positions: Vec<[i16; FEATURES]>,
+    /// How many cells were open at the last of them.
+    noted_at: usize,
+    random: Random,
+}
+
+impl Log {
+    fn pass(&mut self, solver: &mut Solver) {
+        if solver.opened() >= self.noted_at + STRIDES[self.positions.len().min(STRIDES.len() - 1)] {
+            self.noted_at = solver.opened();
+            self.positions.extend(solver.features().map(pack));
+        }
+    }
+
+    fn close(&mut self, sequel: Sequel) {
+        let positions: Box<[_]> = self.positions.drain(..).collect();
+        if !positions.is_empty() {
+            self.experience.stretches.push(Stretch { positions, sequel });
+        }
+    }
+
+    /// Returns the cell to play, unless the game's value is already known.
+    fn guess(&mut self, solver: &mut Solver, field: &Field, best: Cell) -> Option<Cell> {
         let trials = match solver.basis() {
-            Basis::Forced => return Some(best),
+            Basis::Forced => Vec::new(),
             Basis::Solved(chance) => {
-                let sequel = Sequel::Known(chance / solver.winnable());
-                experience.positions.extend(waiting.take().map(|features| (features, sequel)));
+                self.close(Sequel::known(chance / solver.winnable()));
                 return None;
             }
             Basis::Estimated => solver.trials(),
         };
-        let sequel = Sequel::Guess { relief: trials.first()?.relief, leaves: solver.leaves(best) };
-        experience.positions.extend(waiting.take().map(|features| (features, sequel)));
-        experience
-            .choices
-            .push(trials.iter().map(|trial| (trial.prospects, trial.worth.ln() as f32)).collect());
-        let exploring = random.below(EXPLORATION) == 0;
-        let cell = if exploring { trials[random.below(trials.len())].cell } else { best };
-        waiting = outcome_of(field, cell, &solver.leaves(cell))?.features;
+        self.close(Sequel::of_guess(solver, best));
+        let mut cell = best;
+        if !trials.is_empty() {
+            let worths =
+                trials.iter().map(|trial| (pack(trial.prospects), trial.worth.ln() as f32));
+            self.experience.choices.push(worths.collect());
+            if self.random.below(EXPLORATION) == 0 {
+                cell = trials[self.random.below(trials.len())].cell;
+            }
+        }
+        self.positions.extend(outcome_of(field, cell, &solver.leaves(cell))?.features.map(pack));
+        self.noted_at = solver.opened();
         Some(cell)
-    })?;
-    if outcome == Some(Outcome::Won) {
-        experience.positions.extend(waiting.map(|features| (features, Sequel::Known(1.0))));
     }
-    Ok(experience)
 }

@@ -3,6 +3,7 @@
 mod compare;
 mod experience;
 mod fit;
+mod learner;
 mod settings;
 mod speed;
 

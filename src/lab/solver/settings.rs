@@ -16,7 +16,7 @@ pub(super) struct Settings {
 
 impl Settings {
     /// Reads `KEY=VALUE,..` from left to right. A key is `strategy`, `effort`, `networks` (a file or
-    /// `none`) or a field of [`Tuning`], such as `width` or `endgame.layouts`.
+    /// `none`) or a field of [`Tuning`], such as `first.width` or `rounds.0.horizon`.
     pub fn parse(text: &str) -> Result<Self, String> {
         let mut settings = Self { strategy: Strategy::Best, tuning: Effort::Normal.into() };
         for pair in text.split(',').filter(|pair| !pair.is_empty()) {

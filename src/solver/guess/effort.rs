@@ -29,6 +29,31 @@ pub(crate) struct Reach {
     pub work: usize,
 }
 
+/// The best few cells: at most `width`, with scores within the share `margin` of the best.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Breadth {
+    pub width: usize,
+    pub margin: f64,
+}
+
+impl Breadth {
+    pub const ALL: Self = Self { width: usize::MAX, margin: 1.0 };
+}
+
+/// A deeper look at the cells that are still in the running.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Round {
+    pub cells: Breadth,
+    /// A line of play is followed until its chance falls below this.
+    pub horizon: f64,
+}
+
+impl Round {
+    const fn new(width: usize, margin: f64, horizon: f64) -> Self {
+        Self { cells: Breadth { width, margin }, horizon }
+    }
+}
+
 /// The names are those that `lab solver compare` takes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -43,16 +68,14 @@ pub(crate) struct Tuning {
     pub flip_price: f64,
     /// Less likely coin flips are ignored.
     pub least_flip: f64,
-    /// How many cells are tried, at the first move and at later ones.
-    pub width: usize,
-    pub inner_width: usize,
-    /// A cell is tried only if its first impression is within this share of the best.
-    pub margin: f64,
-    /// How many of the best cells get a second look, and how close to the best they must be.
-    pub finalists: usize,
-    pub final_margin: f64,
-    /// How many moves further the second look goes.
-    pub depth: usize,
+    /// The cells that are tried, by their first impression: at the first move and at later ones.
+    pub first: Breadth,
+    pub later: Breadth,
+    pub rounds: [Round; 3],
+    /// A later guess costs more than opening a safe cell, so its horizon is this many times higher.
+    pub guess_horizon: f64,
+    /// A line of play also ends at this many safe cells that can tell something.
+    pub flowing: usize,
     /// Positions with no more known cells recur from game to game, so their moves are kept.
     pub opening_cells: usize,
     /// The bound on each stage's counting.
@@ -71,12 +94,15 @@ impl From<Effort> for Tuning {
             take_flips: true,
             flip_price: 0.5,
             least_flip: 0.004,
-            width: 16,
-            inner_width: 3,
-            margin: 0.1,
-            finalists: 0,
-            final_margin: 0.01,
-            depth: 1,
+            first: Breadth { width: 12, margin: 0.08 },
+            later: Breadth { width: 3, margin: 0.04 },
+            rounds: [
+                Round::new(5, 0.02, 0.12),
+                Round::new(3, 0.008, 0.025),
+                Round::new(0, 0.003, 0.006),
+            ],
+            guess_horizon: 1.0,
+            flowing: 4,
             opening_cells: 16,
             work: 4_000_000,
             networks: FITTED.clone(),
@@ -86,9 +112,12 @@ impl From<Effort> for Tuning {
             Effort::Deep => Self {
                 endgame: Reach { layouts: 20_000, work: 8_000_000 },
                 region: Reach { layouts: 5000, work: 2_000_000 },
-                width: 32,
-                finalists: 6,
-                final_margin: 0.02,
+                first: Breadth { width: 32, margin: 0.1 },
+                rounds: [
+                    Round::new(10, 0.04, 0.05),
+                    Round::new(5, 0.015, 0.008),
+                    Round::new(3, 0.006, 0.002),
+                ],
                 ..normal
             },
         }

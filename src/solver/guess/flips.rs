@@ -62,7 +62,8 @@ impl Flips {
         (self.winnable, self.sealed, self.free) = (1.0, None, None);
         let limit = probe.work + tuning.work;
         for spot in 0..board.span() {
-            if !board.is_unknown(spot) {
+            // Out in the open, too many cells would have to be mines.
+            if !board.is_unknown(spot) || board.site(spot).unknown == u8::MAX {
                 continue;
             }
             for shape in SHAPES {
@@ -117,6 +118,31 @@ impl Flips {
         }
         lost
     }
+}
+
+/// Settles each coin flip that looks certain as if it had been won, and returns how many there were.
+pub(super) fn survive_sealed(board: &mut Board, census: &Census) -> usize {
+    let is_even = |spot| (census.chance(spot) - 0.5).abs() < ROUNDING;
+    let mut count = 0;
+    for &corner in census.frontier().iter().filter(|&&spot| is_even(spot)) {
+        let is_sealed = |flip: &Flip| {
+            let is_tied = |&(spot, _): &_| is_even(spot) && board.site(spot).numbers != 0;
+            flip.seals.is_empty() && flip.members.iter().all(is_tied)
+        };
+        let mut flips = SHAPES.iter().filter_map(|shape| Flip::at(board, corner, shape));
+        if let Some(flip) = flips.find(is_sealed) {
+            flip.cells().for_each(|(spot, mine)| board.settle(spot, mine));
+            count += 1;
+        }
+    }
+    count
+}
+
+/// Roughly the chance that a coin flip has its top left cell here.
+#[inline]
+pub(super) fn forming(board: &Board, census: &Census, corner: Spot) -> f64 {
+    let flips = SHAPES.iter().filter_map(|shape| Flip::at(board, corner, shape));
+    flips.map(|flip| flip.rough_chance(board, census)).sum()
 }
 
 impl Flip {

@@ -1,21 +1,22 @@
 //! Scores a guess by the positions that it can lead to.
 //!
 //! Each number that the cell might show gets a census of its own, which gives both its chance and the
-//! features of the position after it. When the best few cells are close, those positions are in turn
-//! judged by their own best move.
+//! features of the position after it. When the best few cells are close, rounds of deeper search judge
+//! those positions by their own best moves, furthest along the likeliest lines of play.
 
 use super::candidates::{Candidate, keep_best, shortlist};
-use super::effort::Tuning;
+use super::effort::{Breadth, Tuning};
 use super::endgame::Endgame;
 use super::flips::Flips;
-use super::value::{Surroundings, value};
+use super::surroundings::{Surroundings, progress};
+use super::value::value;
 use crate::solver::board::{Board, Spot};
 use crate::solver::census::Census;
 
 /// High numbers that together have less than this share of the chance are not counted apart.
 const NEGLIGIBLE: f64 = 0.004;
-/// Outcomes less likely than this get no second look.
-const UNLIKELY: f64 = 0.03;
+/// The most moves that are looked ahead.
+pub(super) const LEVELS: usize = 8;
 
 /// The buffers for one move of look-ahead.
 #[derive(Clone, Debug, Default)]
@@ -35,22 +36,25 @@ pub(super) fn choose(
     tuning: &Tuning,
 ) -> Spot {
     let (level, deeper) = levels.split_first_mut().expect("there is a level for the first move");
-    let leader = level.try_cells(board, census, tuning.width, tuning);
+    let mut leader = level.try_cells(board, census, tuning.first, tuning);
     let mut finalists = level.tried.clone();
-    keep_best(&mut finalists, tuning.finalists, tuning.final_margin);
-    if finalists.len() < 2 {
-        return leader.spot;
-    }
     let work = |levels: &[Level]| levels.iter().map(|level| level.probe.work).sum::<usize>();
     let limit = work(deeper) + tuning.work;
-    for Candidate { spot, score } in &mut finalists {
-        *score = level.second_look(&mut deeper[..tuning.depth], board, census, *spot, tuning);
-        if work(deeper) > limit {
-            return leader.spot;
+    for round in tuning.rounds {
+        keep_best(&mut finalists, round.cells);
+        if finalists.len() < 2 {
+            break;
         }
+        for Candidate { spot, score } in &mut finalists {
+            *score = level.follow(deeper, board, census, *spot, 1.0 / round.horizon, tuning);
+            if work(deeper) > limit {
+                return leader.spot;
+            }
+        }
+        keep_best(&mut finalists, Breadth::ALL);
+        leader = finalists[0];
     }
-    keep_best(&mut finalists, 1, 0.0);
-    finalists[0].spot
+    leader.spot
 }
 
 impl Level {
@@ -59,14 +63,17 @@ impl Level {
         &mut self,
         board: &mut Board,
         census: &Census,
-        width: usize,
+        breadth: Breadth,
         tuning: &Tuning,
     ) -> Candidate {
-        let candidates = shortlist(board, census, &self.flips.relief, width, tuning);
+        let candidates = shortlist(board, census, &self.flips.relief, 2.0 * breadth.margin, tuning);
         let limit = self.probe.work + tuning.work;
         self.tried.clear();
-        let mut fallback = None;
-        for Candidate { spot, .. } in candidates {
+        let (mut fallback, mut least) = (None, 0.0);
+        for Candidate { spot, score: impression } in candidates {
+            if impression < least || self.tried.len() == breadth.width {
+                break;
+            }
             let (mut sum, mut outcomes) = (0.0, 0);
             each_outcome(&mut self.probe, board, census, spot, |board, after, chance| {
                 sum += chance * value(board, after, tuning);
@@ -77,12 +84,16 @@ impl Level {
             // A dead cell teaches nothing but its own safety, which can as well be assumed.
             if outcomes > 1 {
                 self.tried.push(candidate);
+                least = f64::max(least, impression * (1.0 - breadth.margin));
             }
             if self.probe.work > limit {
                 break;
             }
         }
-        keep_best(&mut self.tried, usize::MAX, 1.0);
+        if self.tried.is_empty() && breadth.margin < 0.5 {
+            return self.try_cells(board, census, Breadth { margin: 0.5, ..breadth }, tuning);
+        }
+        keep_best(&mut self.tried, Breadth::ALL);
         self.tried.first().copied().or(fallback).expect("the shortlist is never empty")
     }
 
@@ -91,49 +102,60 @@ impl Level {
         self.flips.relief[spot].min(1.0 / (1.0 - census.chance(spot)))
     }
 
-    fn second_look(
+    /// What opening `spot` is worth. `stake` is the chance of getting here, in horizons.
+    fn follow(
         &mut self,
         deeper: &mut [Level],
         board: &mut Board,
         census: &Census,
         spot: Spot,
+        stake: f64,
         tuning: &Tuning,
     ) -> f64 {
         let mut sum = 0.0;
         each_outcome(&mut self.probe, board, census, spot, |board, after, chance| {
-            let levels = if chance < UNLIKELY { &mut [] } else { &mut *deeper };
-            sum += chance * appraise(levels, board, after, tuning);
+            let searched = appraise(deeper, board, after, stake * chance, tuning);
+            sum += chance * searched.unwrap_or_else(|| value(board, after, tuning));
         });
         if census.chance(spot) == 0.0 { sum } else { sum * self.relief(census, spot) }
     }
 }
 
-/// The value of a position, looking a move ahead for each level.
-fn appraise(levels: &mut [Level], board: &mut Board, census: &Census, tuning: &Tuning) -> f64 {
-    let Some((level, deeper)) = levels.split_first_mut().filter(|_| census.layouts.float() > 1.5)
-    else {
-        return value(board, census, tuning);
-    };
+/// The value of a position by its best move, if that is worth a search.
+fn appraise(
+    levels: &mut [Level],
+    board: &mut Board,
+    census: &Census,
+    stake: f64,
+    tuning: &Tuning,
+) -> Option<f64> {
+    let (level, deeper) = levels.split_first_mut()?;
+    if stake < 1.0 || census.layouts.float() < 1.5 {
+        return None;
+    }
     if let Some((_, chance)) = level.endgame.solve_board(board, census, tuning.inner_endgame) {
         level.flips.price(board, census, &mut level.probe, tuning);
-        return (chance / level.flips.winnable).min(1.0);
+        return Some((chance / level.flips.winnable).min(1.0));
     }
-    let safe = census.frontier().iter().filter(|&&spot| census.chance(spot) == 0.0);
-    let live = safe
-        .map(|&spot| (spot, Surroundings::of(board, census, spot)))
-        .filter(|(_, around)| !around.is_dead());
-    if let Some((spot, _)) =
-        live.max_by(|(_, one), (_, other)| one.all_clear.total_cmp(&other.all_clear))
-    {
-        return level.second_look(deeper, board, census, spot, tuning);
+    let safe = census.groups().filter(|&(_, risk)| risk == 0.0).flat_map(|(cells, _)| cells);
+    let live = safe.map(|&spot| (spot, Surroundings::of(board, census, spot)));
+    let live: Vec<_> = live.filter(|(_, around)| !around.is_dead()).collect();
+    if live.len() >= tuning.flowing || live.is_empty() && stake < tuning.guess_horizon {
+        return None;
+    }
+    let promise = |(spot, around)| (spot, progress(board, census, spot, around));
+    if let Some((spot, _)) = live.into_iter().map(promise).max_by(|a, b| a.1.total_cmp(&b.1)) {
+        return Some(level.follow(deeper, board, census, spot, stake, tuning));
     }
     level.flips.price(board, census, &mut level.probe, tuning);
-    let best = level.try_cells(board, census, tuning.inner_width, tuning);
-    if deeper.is_empty() {
-        best.score
+    let best = level.try_cells(board, census, tuning.later, tuning);
+    // Below this, hardly any of its outcomes would be searched.
+    let goes_on = stake > 3.0;
+    Some(if goes_on {
+        level.follow(deeper, board, census, best.spot, stake, tuning)
     } else {
-        level.second_look(deeper, board, census, best.spot, tuning)
-    }
+        best.score
+    })
 }
 
 /// Visits the position after each number that `spot` can show, with its census and its chance.

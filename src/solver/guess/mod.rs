@@ -8,10 +8,12 @@
 mod candidates;
 mod effort;
 mod endgame;
+pub(super) mod features;
 mod flips;
 mod lookahead;
 pub(super) mod network;
-pub(super) mod value;
+mod surroundings;
+mod value;
 
 use std::hash::BuildHasher;
 
@@ -20,10 +22,10 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::board::{Board, Site, Spot, State};
 use super::census::Census;
 use crate::game::{Cell, FirstClick, Spec};
-#[cfg(feature = "lab")]
-pub(crate) use candidates::PROSPECTS;
 pub(crate) use effort::{Effort, Tuning};
-use lookahead::Level;
+use lookahead::{LEVELS, Level};
+#[cfg(feature = "lab")]
+pub(crate) use {candidates::PROSPECTS, effort::Breadth, effort::Reach};
 #[cfg(feature = "lab")]
 pub(super) use {
     candidates::{Candidate, Risks, prospects},
@@ -51,7 +53,7 @@ pub(crate) enum Basis {
 pub(super) struct Guesser {
     pub tuning: Tuning,
     /// One for each move of look-ahead.
-    pub levels: [Level; 3],
+    pub levels: [Level; LEVELS],
     #[cfg(feature = "lab")]
     pub basis: Basis,
     openings: FxHashMap<(Spec, Vec<(Spot, Site)>), Choice>,

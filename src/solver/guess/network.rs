@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, Serialize};
 
 pub(crate) const HIDDEN: usize = 32;
+pub(crate) type Units = [f32; HIDDEN];
 
 pub(super) static FITTED: LazyLock<Option<Arc<Networks>>> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../../assets/solver/networks.json")).ok().map(Arc::new)
@@ -19,18 +20,23 @@ pub(crate) struct Networks {
     pub promise: Network,
 }
 
-/// One hidden layer of rectified units.
+/// Two hidden layers of rectified units.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Network {
-    /// A row for each input.
-    pub weights: Vec<[f32; HIDDEN]>,
-    pub biases: [f32; HIDDEN],
-    pub outputs: [f32; HIDDEN],
+    pub layers: [Layer; 2],
+    pub outputs: Units,
 }
 
-impl Network {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Layer {
+    /// A row for each input.
+    pub weights: Vec<Units>,
+    pub biases: Units,
+}
+
+impl Layer {
     #[inline]
-    pub fn hidden(&self, inputs: &[f32]) -> [f32; HIDDEN] {
+    fn apply(&self, inputs: &[f32]) -> Units {
         let mut sums = self.biases;
         for (weights, input) in self.weights.iter().zip(inputs) {
             for (sum, weight) in sums.iter_mut().zip(weights) {
@@ -39,16 +45,34 @@ impl Network {
         }
         sums.map(|sum| if sum > 0.0 { sum } else { 0.0 })
     }
+}
+
+impl Network {
+    #[inline]
+    pub fn hidden(&self, inputs: &[f32]) -> [Units; 2] {
+        let first = self.layers[0].apply(inputs);
+        [first, self.layers[1].apply(&first)]
+    }
 
     #[inline]
-    pub fn output(&self, hidden: &[f32; HIDDEN]) -> f32 {
-        hidden.iter().zip(&self.outputs).map(|(unit, weight)| unit * weight).sum()
+    pub fn output(&self, hidden: &[Units; 2]) -> f32 {
+        dot(&hidden[1], &self.outputs)
     }
 
     #[inline]
     pub fn apply(&self, inputs: &[f32]) -> f64 {
         self.output(&self.hidden(inputs)).into()
     }
+}
+
+/// Summed in four lanes, which the compiler may then do at once.
+#[inline]
+pub(crate) fn dot(left: &Units, right: &Units) -> f32 {
+    let mut lanes = [0.0; 4];
+    for (left, right) in left.as_chunks::<4>().0.iter().zip(right.as_chunks::<4>().0) {
+        (0..4).for_each(|lane| lanes[lane] += left[lane] * right[lane]);
+    }
+    lanes.iter().sum()
 }
 
 pub(crate) fn logistic(log_odds: f64) -> f64 {

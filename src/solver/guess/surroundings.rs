@@ -1,0 +1,103 @@
+//! What opening a cell may bring, judged at a glance: its neighbours are taken as independent.
+
+use crate::solver::board::{Board, Spot, bits, picture, picture_towards};
+use crate::solver::census::Census;
+
+/// The uncertain neighbours of a cell.
+#[derive(Clone, Copy)]
+pub(super) struct Surroundings {
+    pub frontier: f64,
+    pub interior: f64,
+    pub all_clear: f64,
+    pub all_mined: f64,
+    pub interior_clear: f64,
+    /// Of the mines among the frontier neighbours.
+    pub variance: f64,
+}
+
+impl Surroundings {
+    #[inline]
+    pub fn of(board: &Board, census: &Census, spot: Spot) -> Self {
+        let mut around = Self {
+            frontier: 0.0,
+            interior: 0.0,
+            all_clear: 1.0,
+            all_mined: 1.0,
+            interior_clear: 1.0,
+            variance: 0.0,
+        };
+        for neighbour in board.unknown_around(spot) {
+            let chance = census.chance(neighbour);
+            if chance == 0.0 || chance == 1.0 {
+                continue;
+            }
+            around.all_clear *= 1.0 - chance;
+            around.all_mined *= chance;
+            if board.site(neighbour).numbers == 0 {
+                around.interior += 1.0;
+                around.interior_clear *= 1.0 - chance;
+            } else {
+                around.frontier += 1.0;
+                around.variance += chance * (1.0 - chance);
+            }
+        }
+        around
+    }
+
+    pub fn is_dead(self) -> bool {
+        self.frontier + self.interior == 0.0
+    }
+}
+
+/// How the unknown neighbours of a cell and those of a number near it overlap. Each set is a
+/// bitboard with the cell at row 3, column 3.
+pub(super) struct Overlap {
+    pub only_own: u64,
+    pub only_theirs: u64,
+    /// The mines that the number needs.
+    pub need: i8,
+}
+
+const CENTRE: u64 = 1 << (3 * 8 + 3);
+
+/// The spot of a bit in such a bitboard.
+#[inline]
+fn spot_of(board: &Board, centre: Spot, bit: usize) -> Spot {
+    board.shifted(centre, (bit / 8) as isize - 3, (bit % 8) as isize - 3)
+}
+
+#[inline]
+pub(super) fn overlaps(board: &Board, spot: Spot) -> impl Iterator<Item = Overlap> {
+    let unknown = board.site(spot).unknown;
+    let numbers_towards =
+        |direction| picture_towards(direction, board.site(board.step(spot, direction)).numbers);
+    let numbers = bits(unknown.into()).map(numbers_towards).fold(0, |all, some| all | some);
+    let own = picture(unknown) << (2 * 8 + 2);
+    bits(numbers << (8 + 1)).map(move |bit| {
+        let number = board.site(spot_of(board, spot, bit));
+        let theirs = picture(number.unknown) << (bit - 8 - 1) & !CENTRE;
+        Overlap { only_own: own & !theirs, only_theirs: theirs & !own, need: number.need }
+    })
+}
+
+/// The chance that the number in `spot`, alone or with one other, shows some cell to be safe.
+pub(super) fn progress(board: &Board, census: &Census, spot: Spot, around: Surroundings) -> f64 {
+    let chances = |set| bits(set).map(|bit| census.chance(spot_of(board, spot, bit)));
+    let freed = |clear, mined| {
+        chances(clear).map(|chance| 1.0 - chance).product::<f64>() * chances(mined).product::<f64>()
+    };
+    let (mut alone, mut paired) = (around.all_clear, 0.0);
+    for Overlap { only_own, only_theirs, need } in overlaps(board, spot) {
+        let mut chance = 0.0;
+        if need > only_theirs.count_ones() as i8 {
+            alone = 0.0;
+            chance += if only_own == 0 { 0.0 } else { freed(only_own, only_theirs) };
+        }
+        // Three mines side by side are too rare to count on.
+        if only_theirs != 0 && only_own.count_ones() < 3 {
+            chance += freed(only_theirs, only_own);
+        }
+        paired = f64::max(paired, chance);
+    }
+    (alone + paired).min(1.0)
+}
