@@ -144,6 +144,12 @@ impl Board {
     }
 
     #[inline]
+    pub fn touch(&self, one: Spot, other: Spot) -> bool {
+        let apart = one.abs_diff(other);
+        apart == 1 || apart.abs_diff(self.stride) <= 1
+    }
+
+    #[inline]
     pub fn around(&self, spot: Spot, directions: u8) -> impl Iterator<Item = Spot> {
         bits(directions.into()).map(move |direction| self.step(spot, direction))
     }

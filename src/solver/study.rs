@@ -67,6 +67,16 @@ impl Solver {
         level.relief(&self.census, board.spot(cell))
     }
 
+    /// The chance of winning by this guess, by a search to `horizon`.
+    pub fn worth(&mut self, cell: Cell, horizon: f64) -> f64 {
+        let (board, Guesser { levels: [level, deeper @ ..], tuning, .. }) =
+            (&mut self.knowledge.board, &mut self.guesser);
+        level.flips.price(board, &self.census, &mut level.probe, tuning);
+        let worth =
+            level.follow(deeper, board, &self.census, board.spot(cell), 1.0 / horizon, tuning);
+        worth * level.flips.winnable
+    }
+
     /// The cells tried for an estimated guess, best first. Empty if it was remembered.
     pub fn trials(&mut self) -> Vec<Trial> {
         let (board, census) = (&self.knowledge.board, &self.census);

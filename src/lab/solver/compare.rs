@@ -141,7 +141,7 @@ pub(super) fn compare(args: &CompareArgs, context: &Context) -> Result<(), Failu
 }
 
 /// The mean and its 95 % interval, in points.
-fn interval(values: impl ExactSizeIterator<Item = f32> + Clone) -> String {
+pub(super) fn interval(values: impl ExactSizeIterator<Item = f32> + Clone) -> String {
     let (count, values) = (values.len() as f64, values.map(|value| 100.0 * f64::from(value)));
     let mean = values.clone().sum::<f64>() / count;
     let variance = values.map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);

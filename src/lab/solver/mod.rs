@@ -1,6 +1,7 @@
 //! `minesweeper lab solver`.
 
 mod compare;
+mod duel;
 mod experience;
 mod fit;
 mod learner;
@@ -29,6 +30,8 @@ enum Command {
     Score(Box<compare::ScoreArgs>),
     /// Compare files of scores with the first one, game by game
     Compare(compare::CompareArgs),
+    /// Compare settings quickly, by a deeper search of the guesses on which they differ
+    Duel(duel::Args),
     /// Fit the networks of assets/solver/networks.json by self-play
     Fit(fit::Args),
     /// Time the exact chances and the hint for a file of positions
@@ -39,6 +42,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     match args.command {
         Command::Score(args) => compare::score(&args, context),
         Command::Compare(args) => compare::compare(&args, context),
+        Command::Duel(args) => duel::run(&args, context),
         Command::Fit(args) => fit::run(&args, context),
         Command::Speed(args) => speed::run(&args, context),
     }

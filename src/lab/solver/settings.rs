@@ -10,6 +10,7 @@ use crate::solver::{Effort, Solver, Strategy};
 
 #[derive(Clone)]
 pub(super) struct Settings {
+    pub text: String,
     pub strategy: Strategy,
     pub tuning: Tuning,
 }
@@ -18,7 +19,8 @@ impl Settings {
     /// Reads `KEY=VALUE,..` from left to right. A key is `strategy`, `effort`, `networks` (a file or
     /// `none`) or a field of [`Tuning`], such as `first.width` or `rounds.0.horizon`.
     pub fn parse(text: &str) -> Result<Self, String> {
-        let mut settings = Self { strategy: Strategy::Best, tuning: Effort::Normal.into() };
+        let mut settings =
+            Self { text: text.to_owned(), strategy: Strategy::Best, tuning: Effort::Normal.into() };
         for pair in text.split(',').filter(|pair| !pair.is_empty()) {
             match pair.split_once('=').ok_or_else(|| format!("{pair} is not KEY=VALUE"))? {
                 ("strategy", name) => settings.strategy = Strategy::from_str(name, true)?,

@@ -64,6 +64,7 @@ pub(crate) struct Tuning {
     pub inner_endgame: Reach,
     /// Whether to take a coin flip as soon as it is certain to come.
     pub take_flips: bool,
+    pub take_chains: bool,
     /// The share of a coin flip's layouts that is written off.
     pub flip_price: f64,
     /// Less likely coin flips are ignored.
@@ -92,6 +93,7 @@ impl From<Effort> for Tuning {
             region: Reach { layouts: 1000, work: 400_000 },
             inner_endgame: Reach { layouts: 0, work: 20_000 },
             take_flips: true,
+            take_chains: true,
             flip_price: 0.5,
             least_flip: 0.004,
             first: Breadth { width: 12, margin: 0.08 },
@@ -112,6 +114,9 @@ impl From<Effort> for Tuning {
             Effort::Deep => Self {
                 endgame: Reach { layouts: 20_000, work: 8_000_000 },
                 region: Reach { layouts: 5000, work: 2_000_000 },
+                inner_endgame: Reach { layouts: 100, work: 20_000 },
+                later: Breadth { width: 4, margin: 0.05 },
+                flowing: 6,
                 first: Breadth { width: 32, margin: 0.1 },
                 rounds: [
                     Round::new(10, 0.04, 0.05),

@@ -8,6 +8,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::chains::chains;
 use super::effort::Tuning;
 use crate::solver::board::{ABOVE, BELOW, Board, LEFT, RIGHT, Spot};
 use crate::solver::census::Census;
@@ -27,14 +28,18 @@ const SHAPES: [&[Member]; 3] = [
     ],
 ];
 
+pub(super) const MOST_MEMBERS: usize = 12;
+/// A coin flip that needs more mines than this around it is too unlikely to matter.
+const MOST_SEALS: usize = 3;
 /// Chances this close count as equal.
 const ROUNDING: f64 = 1e-9;
 
 /// One place where a coin flip may form.
-struct Flip {
-    members: ArrayVec<(Spot, bool), 4>,
+pub(super) struct Flip {
+    /// Each with whether it is a mine in the first twin.
+    pub members: ArrayVec<(Spot, bool), MOST_MEMBERS>,
     /// The unknown cells that must be mines.
-    seals: ArrayVec<Spot, 6>,
+    pub seals: ArrayVec<Spot, MOST_SEALS>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -81,6 +86,31 @@ impl Flips {
         }
     }
 
+    /// Looks among the longer coin flips for one to take. They are not written off.
+    pub fn find_chain(
+        &mut self,
+        board: &mut Board,
+        census: &Census,
+        probe: &mut Census,
+        tuning: &Tuning,
+    ) {
+        let limit = probe.work + tuning.work;
+        for flip in chains(board, census) {
+            if probe.work < limit
+                && let Some(chance) = flip.chance(board, census, probe)
+            {
+                self.consider_taking(&flip, chance, census);
+            }
+        }
+    }
+
+    fn consider_taking(&mut self, flip: &Flip, chance: f64, census: &Census) {
+        let only_here = |&spot: &Spot| census.chance(spot) < chance / 2.0 + ROUNDING;
+        let free = flip.members.iter().map(|&(spot, _)| spot).find(only_here);
+        self.free = self.free.or(free);
+        self.sealed = self.sealed.or(free.filter(|_| chance > 1.0 - ROUNDING));
+    }
+
     /// Finds the flip's exact chance, and how it bears on each frontier cell.
     fn count(
         &mut self,
@@ -90,23 +120,16 @@ impl Flips {
         probe: &mut Census,
         tuning: &Tuning,
     ) {
-        flip.cells().for_each(|(spot, mine)| board.settle(spot, mine));
-        if probe.take(board).is_ok() && probe.exact {
-            let chance = 2.0 * (probe.layouts / census.layouts).float();
-            let lost = self.write_off(flip, chance, tuning);
-            for &spot in census.frontier().iter().filter(|&&spot| board.is_unknown(spot)) {
-                let likelier =
-                    (1.0 - probe.chance(spot)) / (1.0 - census.chance(spot)).max(ROUNDING);
-                self.relief[spot] *= (1.0 - lost * likelier) / (1.0 - lost);
-            }
-            let only_here = |&spot: &Spot| census.chance(spot) < chance / 2.0 + ROUNDING;
-            let free = flip.members.iter().map(|&(spot, _)| spot).find(only_here);
-            if tuning.take_flips {
-                self.free = self.free.or(free);
-                self.sealed = self.sealed.or(free.filter(|_| chance > 1.0 - ROUNDING));
-            }
+        let Some(chance) = flip.chance(board, census, probe) else { return };
+        let lost = self.write_off(flip, chance, tuning);
+        let is_apart = |&&spot: &&Spot| flip.cells().all(|(own, _)| own != spot);
+        for &spot in census.frontier().iter().filter(is_apart) {
+            let likelier = (1.0 - probe.chance(spot)) / (1.0 - census.chance(spot)).max(ROUNDING);
+            self.relief[spot] *= (1.0 - lost * likelier) / (1.0 - lost);
         }
-        flip.cells().for_each(|(spot, _)| board.unsettle(spot));
+        if tuning.take_flips {
+            self.consider_taking(flip, chance, census);
+        }
     }
 
     /// Returns the share of layouts lost.
@@ -156,7 +179,7 @@ impl Flip {
             }
             sealing += (board.site(spot).unknown & outward).count_ones();
         }
-        if sealing > 3 {
+        if sealing as usize > MOST_SEALS {
             return None;
         }
         let mut flip = Self { members: ArrayVec::new(), seals: ArrayVec::new() };
@@ -171,6 +194,14 @@ impl Flip {
     /// What the first twin has in each cell.
     fn cells(&self) -> impl Iterator<Item = (Spot, bool)> {
         self.members.iter().copied().chain(self.seals.iter().map(|&spot| (spot, true)))
+    }
+
+    /// Leaves in `probe` the census of the first twin's layouts.
+    fn chance(&self, board: &mut Board, census: &Census, probe: &mut Census) -> Option<f64> {
+        self.cells().for_each(|(spot, mine)| board.settle(spot, mine));
+        let is_counted = probe.take(board).is_ok() && probe.exact;
+        self.cells().for_each(|(spot, _)| board.unsettle(spot));
+        is_counted.then(|| 2.0 * (probe.layouts / census.layouts).float())
     }
 
     /// As if cells were independent, except that numbers may tie the members together.

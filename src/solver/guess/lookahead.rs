@@ -103,7 +103,7 @@ impl Level {
     }
 
     /// What opening `spot` is worth. `stake` is the chance of getting here, in horizons.
-    fn follow(
+    pub fn follow(
         &mut self,
         deeper: &mut [Level],
         board: &mut Board,

@@ -6,6 +6,7 @@
 //! 3. the cell whose possible numbers lead to the best positions ([`lookahead`], [`value`]).
 
 mod candidates;
+mod chains;
 mod effort;
 mod endgame;
 pub(super) mod features;
@@ -108,6 +109,9 @@ impl Guesser {
             return forced(spot);
         }
         level.flips.price(board, census, &mut level.probe, tuning);
+        if tuning.take_chains {
+            level.flips.find_chain(board, census, &mut level.probe, tuning);
+        }
         if let Some(spot) = level.flips.sealed {
             return forced(spot);
         }

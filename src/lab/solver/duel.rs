@@ -1,0 +1,116 @@
+//! Compares settings only where they choose differently, by a far deeper search than any of theirs.
+//!
+//! It needs few games, but the judge shares the networks' errors, so it overstates a gain. It is
+//! for sharing out effort; `score` has the last word.
+
+use std::io::Write;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
+
+use super::compare::interval;
+use super::settings::Settings;
+use crate::cli::{Context, Failure};
+use crate::deal::{Seed, Style};
+use crate::game::{Cell, FirstClick, Spec, View};
+use crate::sim;
+use crate::solver::study::Basis;
+use crate::solver::{Effort, Solver, Strategy};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// As for `score`. The first plays the games, and the others are compared with it
+    #[arg(required = true, value_parser = Settings::parse)]
+    settings: Vec<Settings>,
+    #[arg(long, default_value = "expert")]
+    board: Spec,
+    #[arg(long, default_value = "safe")]
+    first_click: FirstClick,
+    #[arg(long, default_value_t = 5000)]
+    games: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The judge's
+    #[arg(long, default_value_t = 0.001)]
+    horizon: f64,
+}
+
+/// Gains are told apart by the share of the board that is still covered.
+const PHASES: [f64; 3] = [0.9, 0.35, 0.0];
+
+struct Rival {
+    solver: Solver,
+    time: Duration,
+    /// By game, then by phase.
+    gains: Vec<[f32; PHASES.len()]>,
+}
+
+impl Rival {
+    fn choose(&mut self, view: &View) -> Option<Cell> {
+        let clock = ThreadTime::now();
+        let cell = self.solver.advise(view).ok()?.cells().pop();
+        self.time += clock.elapsed();
+        cell
+    }
+}
+
+fn judge(judge: &mut Solver, rivals: &mut [Rival], view: &View, horizon: f64) -> Option<()> {
+    let cells = rivals.iter_mut().map(|rival| rival.choose(view)).collect::<Option<Vec<_>>>()?;
+    if cells.iter().all(|&cell| cell == cells[0]) {
+        return None;
+    }
+    judge.advise(view).ok()?;
+    let covered = view.tiles().iter().filter(|tile| tile.is_covered()).count() as f64;
+    let phase = PHASES.iter().position(|&least| covered > least * view.grid().area() as f64)?;
+    let mut worths = Vec::new();
+    for (index, (rival, cell)) in rivals.iter_mut().zip(&cells).enumerate() {
+        let earlier = cells[..index].iter().position(|other| other == cell);
+        worths.push(earlier.map_or_else(|| judge.worth(*cell, horizon), |other| worths[other]));
+        rival.gains.last_mut()?[phase] += (worths[index] - worths[0]) as f32;
+    }
+    Some(())
+}
+
+pub(super) fn run(args: &Args, context: &Context) -> Result<(), Failure> {
+    let style = Style { first_click: args.first_click, ..Style::default() };
+    let rival = |settings: &Settings| Rival {
+        solver: settings.solver(),
+        time: Duration::ZERO,
+        gains: Vec::new(),
+    };
+    let states = sim::share_out(
+        0..args.games,
+        0,
+        &AtomicBool::new(false),
+        || {
+            let rivals: Vec<_> = args.settings.iter().map(rival).collect();
+            (args.settings[0].solver(), Solver::new(Strategy::Safest, Effort::Deep), rivals)
+        },
+        |(player, referee, rivals), index| {
+            rivals.iter_mut().for_each(|rival| rival.gains.push(Default::default()));
+            let seed = Seed { run: args.seed, index };
+            sim::play(player, args.board, style, seed, |player, field, cell| {
+                if player.basis() == Basis::Estimated {
+                    judge(referee, rivals, field.view(), args.horizon);
+                }
+                Some(cell)
+            })
+            .map(drop)
+        },
+    )?;
+    let mut out = context.out();
+    writeln!(out, "{:>14} {:>7} {:>7} {:>7} {:>7}", "gain", "early", "middle", "late", "CPU ms")?;
+    for (index, settings) in args.settings.iter().enumerate() {
+        let rivals = || states.iter().map(|(.., rivals)| &rivals[index]);
+        let gains: Vec<_> = rivals().flat_map(|rival| &rival.gains).collect();
+        write!(out, "{:>14}", interval(gains.iter().map(|gains| gains.iter().sum())))?;
+        for phase in 0..PHASES.len() {
+            let sum: f32 = gains.iter().map(|gains| gains[phase]).sum();
+            write!(out, " {:>7.3}", 100.0 * sum / args.games as f32)?;
+        }
+        let time: Duration = rivals().map(|rival| rival.time).sum();
+        writeln!(out, " {:>7.2}  {}", time.as_secs_f64() * 1e3 / args.games as f64, settings.text)?;
+    }
+    Ok(())
+}
