@@ -149,6 +149,10 @@ impl Board {
         apart == 1 || apart.abs_diff(self.stride) <= 1
     }
 
+    pub fn share_a_side(&self, one: Spot, other: Spot) -> bool {
+        [1, self.stride].contains(&one.abs_diff(other))
+    }
+
     #[inline]
     pub fn around(&self, spot: Spot, directions: u8) -> impl Iterator<Item = Spot> {
         bits(directions.into()).map(move |direction| self.step(spot, direction))

@@ -28,13 +28,13 @@ pub(super) struct Args {
     /// The file to write
     out: PathBuf,
     /// Each round's games; the first round plays without networks
-    #[arg(long, value_delimiter = ',', default_value = "15000,50000,600000")]
+    #[arg(long, value_delimiter = ',', default_value = "15000,40000,400000")]
     games: Vec<u64>,
     /// How many cells each round tries at a guess
-    #[arg(long, value_delimiter = ',', default_value = "12,20,6")]
+    #[arg(long, value_delimiter = ',', default_value = "12,20,8")]
     widths: Vec<usize>,
     /// How often the value network sees each position
-    #[arg(long, default_value_t = 14)]
+    #[arg(long, default_value_t = 10)]
     epochs: usize,
     /// The weight of each later position in a target, against the one before it
     #[arg(long, default_value_t = 0.5)]

@@ -4,29 +4,30 @@
 //! the same number on every other safe cell. The search starts from one member and, while an open
 //! number would differ, adds a member beside it that evens it out.
 
+use std::ops::Range;
+
 use arrayvec::ArrayVec;
 
 use super::flips::{Flip, MOST_MEMBERS};
 use crate::solver::board::{Board, Spot};
 use crate::solver::census::Census;
 
-/// The members of one coin flip have about the same chance, and it is near a half.
-const CHANCES: std::ops::Range<f64> = 0.2..0.8;
 /// The search from one cell ends after this many steps.
 const MOST_STEPS: usize = 60;
 
 struct Search<'a> {
     board: &'a Board,
     census: &'a Census,
+    chances: Range<f64>,
     members: ArrayVec<(Spot, bool), MOST_MEMBERS>,
     steps: usize,
     found: Vec<Flip>,
 }
 
-/// Those of more than two cells.
-pub(super) fn chains(board: &Board, census: &Census) -> Vec<Flip> {
+/// The coin flips on the frontier whose members all have such `chances`.
+pub(super) fn chains(board: &Board, census: &Census, chances: Range<f64>) -> Vec<Flip> {
     let mut search =
-        Search { board, census, members: ArrayVec::new(), steps: 0, found: Vec::new() };
+        Search { board, census, chances, members: ArrayVec::new(), steps: 0, found: Vec::new() };
     for &spot in census.frontier() {
         search.steps = 0;
         search.add(spot, true);
@@ -48,7 +49,8 @@ impl Search<'_> {
     fn add(&mut self, spot: Spot, mine: bool) {
         // Each chain is found from its first cell only.
         let is_later = self.members.first().is_none_or(|&(first, _)| first < spot);
-        let is_likely = CHANCES.contains(&self.census.chance(spot));
+        let is_likely =
+            self.chances.contains(&self.census.chance(spot)) && self.board.is_unknown(spot);
         if !is_later || !is_likely || self.is_member(spot) || self.steps == MOST_STEPS {
             return;
         }
@@ -71,7 +73,7 @@ impl Search<'_> {
 
     fn sealed(&self) -> Option<Flip> {
         let mines = self.members.iter().filter(|&&(_, mine)| mine).count();
-        if mines < 2 || 2 * mines != self.members.len() {
+        if 2 * mines != self.members.len() {
             return None;
         }
         let mut flip = Flip { members: self.members.clone(), seals: ArrayVec::new() };

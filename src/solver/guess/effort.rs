@@ -64,7 +64,6 @@ pub(crate) struct Tuning {
     pub inner_endgame: Reach,
     /// Whether to take a coin flip as soon as it is certain to come.
     pub take_flips: bool,
-    pub take_chains: bool,
     /// The share of a coin flip's layouts that is written off.
     pub flip_price: f64,
     /// Less likely coin flips are ignored.
@@ -93,18 +92,17 @@ impl From<Effort> for Tuning {
             region: Reach { layouts: 1000, work: 400_000 },
             inner_endgame: Reach { layouts: 0, work: 20_000 },
             take_flips: true,
-            take_chains: true,
             flip_price: 0.5,
             least_flip: 0.004,
-            first: Breadth { width: 12, margin: 0.08 },
-            later: Breadth { width: 3, margin: 0.04 },
+            first: Breadth { width: 20, margin: 0.1 },
+            later: Breadth { width: 2, margin: 0.04 },
             rounds: [
-                Round::new(5, 0.02, 0.12),
-                Round::new(3, 0.008, 0.025),
-                Round::new(0, 0.003, 0.006),
+                Round::new(10, 0.04, 0.15),
+                Round::new(4, 0.015, 0.05),
+                Round::new(2, 0.005, 0.02),
             ],
             guess_horizon: 1.0,
-            flowing: 4,
+            flowing: 6,
             opening_cells: 16,
             work: 4_000_000,
             networks: FITTED.clone(),

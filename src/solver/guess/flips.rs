@@ -4,7 +4,7 @@
 //! the mines on the other cells. If every cell that could tell the twins apart is a mine, the shape
 //! is *sealed*, and no strategy wins more than half of such layouts. Those losses are written off in
 //! advance: a guess is not charged for them, so a cell that is a mine mostly in sealed layouts is
-//! cheaper than its chance says.
+//! cheaper than its chance says. Longer shapes come from [`chains`].
 
 use arrayvec::ArrayVec;
 
@@ -30,7 +30,9 @@ const SHAPES: [&[Member]; 3] = [
 
 pub(super) const MOST_MEMBERS: usize = 12;
 /// A coin flip that needs more mines than this around it is too unlikely to matter.
-const MOST_SEALS: usize = 3;
+const MOST_SEALS: usize = 4;
+/// The members of a likely coin flip have chances near a half.
+const CHAIN_CHANCES: std::ops::Range<f64> = 0.15..0.85;
 /// Chances this close count as equal.
 const ROUNDING: f64 = 1e-9;
 
@@ -66,49 +68,23 @@ impl Flips {
         self.relief.resize(board.span(), 1.0);
         (self.winnable, self.sealed, self.free) = (1.0, None, None);
         let limit = probe.work + tuning.work;
-        for spot in 0..board.span() {
-            // Out in the open, too many cells would have to be mines.
-            if !board.is_unknown(spot) || board.site(spot).unknown == u8::MAX {
+        let mut flips = chains(board, census, CHAIN_CHANCES);
+        flips.retain(|flip| !flip.is_compact(board));
+        // Out in the open, too many cells would have to be mines.
+        for spot in board.unknown_spots().filter(|&spot| board.site(spot).unknown != u8::MAX) {
+            flips.extend(SHAPES.iter().filter_map(|shape| Flip::at(board, spot, shape)));
+        }
+        for flip in flips {
+            let rough = flip.rough_chance(board, census);
+            if rough < tuning.least_flip {
                 continue;
             }
-            for shape in SHAPES {
-                let Some(flip) = Flip::at(board, spot, shape) else { continue };
-                let rough = flip.rough_chance(board, census);
-                if rough < tuning.least_flip {
-                    continue;
-                }
-                if flip.cells().all(|(spot, _)| board.site(spot).numbers == 0) {
-                    self.write_off(&flip, rough, tuning);
-                } else if probe.work < limit {
-                    self.count(&flip, board, census, probe, tuning);
-                }
+            if flip.cells().all(|(spot, _)| board.site(spot).numbers == 0) {
+                self.write_off(&flip, rough, tuning);
+            } else if probe.work < limit {
+                self.count(&flip, board, census, probe, tuning);
             }
         }
-    }
-
-    /// Looks among the longer coin flips for one to take. They are not written off.
-    pub fn find_chain(
-        &mut self,
-        board: &mut Board,
-        census: &Census,
-        probe: &mut Census,
-        tuning: &Tuning,
-    ) {
-        let limit = probe.work + tuning.work;
-        for flip in chains(board, census) {
-            if probe.work < limit
-                && let Some(chance) = flip.chance(board, census, probe)
-            {
-                self.consider_taking(&flip, chance, census);
-            }
-        }
-    }
-
-    fn consider_taking(&mut self, flip: &Flip, chance: f64, census: &Census) {
-        let only_here = |&spot: &Spot| census.chance(spot) < chance / 2.0 + ROUNDING;
-        let free = flip.members.iter().map(|&(spot, _)| spot).find(only_here);
-        self.free = self.free.or(free);
-        self.sealed = self.sealed.or(free.filter(|_| chance > 1.0 - ROUNDING));
     }
 
     /// Finds the flip's exact chance, and how it bears on each frontier cell.
@@ -127,8 +103,11 @@ impl Flips {
             let likelier = (1.0 - probe.chance(spot)) / (1.0 - census.chance(spot)).max(ROUNDING);
             self.relief[spot] *= (1.0 - lost * likelier) / (1.0 - lost);
         }
+        let only_here = |&spot: &Spot| census.chance(spot) < chance / 2.0 + ROUNDING;
+        let free = flip.members.iter().map(|&(spot, _)| spot).find(only_here);
         if tuning.take_flips {
-            self.consider_taking(flip, chance, census);
+            self.free = self.free.or(free);
+            self.sealed = self.sealed.or(free.filter(|_| chance > 1.0 - ROUNDING));
         }
     }
 
@@ -145,15 +124,9 @@ impl Flips {
 
 /// Settles each coin flip that looks certain as if it had been won, and returns how many there were.
 pub(super) fn survive_sealed(board: &mut Board, census: &Census) -> usize {
-    let is_even = |spot| (census.chance(spot) - 0.5).abs() < ROUNDING;
     let mut count = 0;
-    for &corner in census.frontier().iter().filter(|&&spot| is_even(spot)) {
-        let is_sealed = |flip: &Flip| {
-            let is_tied = |&(spot, _): &_| is_even(spot) && board.site(spot).numbers != 0;
-            flip.seals.is_empty() && flip.members.iter().all(is_tied)
-        };
-        let mut flips = SHAPES.iter().filter_map(|shape| Flip::at(board, corner, shape));
-        if let Some(flip) = flips.find(is_sealed) {
+    for flip in chains(board, census, 0.5 - ROUNDING..0.5 + ROUNDING) {
+        if flip.seals.is_empty() && flip.cells().all(|(spot, _)| board.is_unknown(spot)) {
             flip.cells().for_each(|(spot, mine)| board.settle(spot, mine));
             count += 1;
         }
@@ -189,6 +162,17 @@ impl Flip {
             flip.seals.extend(board.around(spot, board.site(spot).unknown & outward));
         }
         Some(flip)
+    }
+
+    /// Whether it is a pair or a block, as the [`SHAPES`] are.
+    fn is_compact(&self, board: &Board) -> bool {
+        match self.members[..] {
+            [(one, _), (other, _)] => board.share_a_side(one, other),
+            [(first, _), ref others @ ..] => {
+                others.len() == 3 && others.iter().all(|&(other, _)| board.touch(first, other))
+            }
+            [] => false,
+        }
     }
 
     /// What the first twin has in each cell.

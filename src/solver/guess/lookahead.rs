@@ -38,6 +38,8 @@ pub(super) fn choose(
     let (level, deeper) = levels.split_first_mut().expect("there is a level for the first move");
     let mut leader = level.try_cells(board, census, tuning.first, tuning);
     let mut finalists = level.tried.clone();
+    // Cells that score the same are mirror images, and would only crowd the others out.
+    finalists.dedup_by_key(|candidate| candidate.score as f32);
     let work = |levels: &[Level]| levels.iter().map(|level| level.probe.work).sum::<usize>();
     let limit = work(deeper) + tuning.work;
     for round in tuning.rounds {

@@ -109,9 +109,6 @@ impl Guesser {
             return forced(spot);
         }
         level.flips.price(board, census, &mut level.probe, tuning);
-        if tuning.take_chains {
-            level.flips.find_chain(board, census, &mut level.probe, tuning);
-        }
         if let Some(spot) = level.flips.sealed {
             return forced(spot);
         }
