@@ -15,6 +15,10 @@ use crate::solver::census::Census;
 /// The search from one cell ends after this many steps.
 const MOST_STEPS: usize = 60;
 
+/// The open numbers that would differ, each with how many more mines the first twin has around it.
+/// A chain has few loose ends, so a search that overfills this is given up.
+type Uneven = ArrayVec<(u32, i32), 7>;
+
 struct Search<'a> {
     board: &'a Board,
     census: &'a Census,
@@ -29,8 +33,10 @@ pub(super) fn chains(board: &Board, census: &Census, chances: Range<f64>) -> Vec
     let mut search =
         Search { board, census, chances, members: ArrayVec::new(), steps: 0, found: Vec::new() };
     for &spot in census.frontier() {
-        search.steps = 0;
-        search.add(spot, true);
+        if search.may_join(spot) {
+            search.steps = 0;
+            search.add(spot, true, Uneven::new());
+        }
     }
     search.found
 }
@@ -46,29 +52,38 @@ impl Search<'_> {
         self.members.iter().any(|&(member, _)| member == spot)
     }
 
-    fn add(&mut self, spot: Spot, mine: bool) {
-        // Each chain is found from its first cell only.
-        let is_later = self.members.first().is_none_or(|&(first, _)| first < spot);
-        let is_likely =
-            self.chances.contains(&self.census.chance(spot)) && self.board.is_unknown(spot);
-        if !is_later || !is_likely || self.is_member(spot) || self.steps == MOST_STEPS {
-            return;
-        }
-        if self.members.try_push((spot, mine)).is_err() {
-            return;
-        }
+    /// Each chain is found from its first cell only.
+    #[inline]
+    fn may_join(&self, spot: Spot) -> bool {
+        self.members.first().is_none_or(|&(first, _)| first < spot)
+            && self.chances.contains(&self.census.chance(spot))
+            && self.board.is_unknown(spot)
+            && !self.is_member(spot)
+    }
+
+    fn add(&mut self, spot: Spot, mine: bool, mut uneven: Uneven) -> Option<()> {
+        let (board, change) = (self.board, if mine { 1 } else { -1 });
         self.steps += 1;
-        let board = self.board;
-        let numbers = self.members.iter().flat_map(|&(member, _)| board.numbers_around(member));
-        let uneven = numbers.filter(|&number| self.imbalance(number) != 0);
-        match uneven.min_by_key(|&number| board.site(number).unknown.count_ones()) {
-            Some(number) => {
-                let mine = self.imbalance(number) < 0;
-                board.unknown_around(number).for_each(|next| self.add(next, mine));
+        for number in board.numbers_around(spot).map(|number| number as u32) {
+            match uneven.iter().position(|&(known, _)| known == number) {
+                Some(at) if uneven[at].1 == -change => _ = uneven.swap_remove(at),
+                Some(at) => uneven[at].1 += change,
+                None => uneven.try_push((number, change)).ok()?,
+            }
+        }
+        self.members.try_push((spot, mine)).ok()?;
+        let choices = |&&(number, _): &&(u32, _)| board.site(number as Spot).unknown.count_ones();
+        match uneven.iter().min_by_key(choices) {
+            Some(&(number, excess)) => {
+                for next in board.unknown_around(number as Spot) {
+                    if self.steps < MOST_STEPS && self.may_join(next) {
+                        self.add(next, excess < 0, uneven.clone());
+                    }
+                }
             }
             None => self.found.extend(self.sealed()),
         }
-        self.members.pop();
+        self.members.pop().map(drop)
     }
 
     fn sealed(&self) -> Option<Flip> {

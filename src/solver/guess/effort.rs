@@ -99,9 +99,9 @@ impl From<Effort> for Tuning {
             rounds: [
                 Round::new(10, 0.04, 0.15),
                 Round::new(4, 0.015, 0.05),
-                Round::new(2, 0.005, 0.02),
+                Round::new(0, 0.005, 0.02),
             ],
-            guess_horizon: 1.0,
+            guess_horizon: 2.0,
             flowing: 6,
             opening_cells: 16,
             work: 4_000_000,
@@ -114,7 +114,8 @@ impl From<Effort> for Tuning {
                 region: Reach { layouts: 5000, work: 2_000_000 },
                 inner_endgame: Reach { layouts: 100, work: 20_000 },
                 later: Breadth { width: 4, margin: 0.05 },
-                flowing: 6,
+                guess_horizon: 1.0,
+                flowing: 8,
                 first: Breadth { width: 32, margin: 0.1 },
                 rounds: [
                     Round::new(10, 0.04, 0.05),

@@ -37,6 +37,7 @@ const CHAIN_CHANCES: std::ops::Range<f64> = 0.15..0.85;
 const ROUNDING: f64 = 1e-9;
 
 /// One place where a coin flip may form.
+#[derive(Clone)]
 pub(super) struct Flip {
     /// Each with whether it is a mine in the first twin.
     pub members: ArrayVec<(Spot, bool), MOST_MEMBERS>,
@@ -68,17 +69,20 @@ impl Flips {
         self.relief.resize(board.span(), 1.0);
         (self.winnable, self.sealed, self.free) = (1.0, None, None);
         let limit = probe.work + tuning.work;
-        let mut flips = chains(board, census, CHAIN_CHANCES);
-        flips.retain(|flip| !flip.is_compact(board));
+        let (mut flips, least) = (Vec::new(), tuning.least_flip);
+        let mut keep = |flip: &Flip| {
+            let rough = flip.rough_chance(board, census);
+            flips.extend((rough >= least).then(|| (flip.clone(), rough)));
+        };
+        let chains = chains(board, census, CHAIN_CHANCES);
+        chains.iter().filter(|flip| !flip.is_compact(board)).for_each(&mut keep);
         // Out in the open, too many cells would have to be mines.
         for spot in board.unknown_spots().filter(|&spot| board.site(spot).unknown != u8::MAX) {
-            flips.extend(SHAPES.iter().filter_map(|shape| Flip::at(board, spot, shape)));
-        }
-        for flip in flips {
-            let rough = flip.rough_chance(board, census);
-            if rough < tuning.least_flip {
-                continue;
+            for shape in SHAPES {
+                Flip::at(board, spot, shape).iter().for_each(&mut keep);
             }
+        }
+        for (flip, rough) in flips {
             if flip.cells().all(|(spot, _)| board.site(spot).numbers == 0) {
                 self.write_off(&flip, rough, tuning);
             } else if probe.work < limit {
@@ -150,9 +154,12 @@ impl Flip {
             if !board.is_unknown(spot) || board.site(spot).numbers & outward != 0 {
                 return None;
             }
-            sealing += (board.site(spot).unknown & outward).count_ones();
+            // A seal in the interior is seldom a mine, so it counts for more.
+            let site = board.site(spot);
+            sealing +=
+                (site.unknown & outward).count_ones() * if site.numbers == 0 { 4 } else { 3 };
         }
-        if sealing as usize > MOST_SEALS {
+        if sealing as usize > 3 * MOST_SEALS {
             return None;
         }
         let mut flip = Self { members: ArrayVec::new(), seals: ArrayVec::new() };
