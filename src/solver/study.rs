@@ -3,7 +3,7 @@
 pub(crate) use super::guess::features::FEATURES;
 use super::guess::features::features;
 pub(crate) use super::guess::network::{HIDDEN, Layer, Network, Networks, Units, dot, logistic};
-pub(crate) use super::guess::{Basis, Breadth, PROSPECTS, Reach, Tuning};
+pub(crate) use super::guess::{Basis, Breadth, PROSPECTS, Tuning};
 use super::guess::{Candidate, Guesser, Risks, each_outcome, prospects};
 use super::{Effort, Solver, Strategy};
 use crate::game::Cell;

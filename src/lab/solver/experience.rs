@@ -8,7 +8,7 @@ use crate::deal::{Random, Seed, Style};
 use crate::game::{Cell, Field, FirstClick, Outcome, Spec};
 use crate::sim;
 use crate::solver::study::{
-    Basis, Breadth, FEATURES, Network, Networks, PROSPECTS, Reach, Tuning, logistic,
+    Basis, Breadth, FEATURES, Network, Networks, PROSPECTS, Tuning, logistic,
 };
 use crate::solver::{Advice, Effort, Solver, Strategy};
 use crate::text::Problem;
@@ -104,7 +104,6 @@ pub(super) fn gather(
         networks,
         first: Breadth { width, margin: 0.12 },
         opening_cells: 0,
-        endgame: Reach { layouts: 1000, work: 400_000 },
         ..Effort::Normal.into()
     };
     tuning.rounds.iter_mut().for_each(|round| round.cells.width = 0);

@@ -60,8 +60,6 @@ impl Round {
 pub(crate) struct Tuning {
     pub endgame: Reach,
     pub region: Reach,
-    /// For an endgame met during look-ahead.
-    pub inner_endgame: Reach,
     /// Whether to take a coin flip as soon as it is certain to come.
     pub take_flips: bool,
     /// The share of a coin flip's layouts that is written off.
@@ -90,7 +88,6 @@ impl From<Effort> for Tuning {
         let normal = Self {
             endgame: Reach { layouts: 1000, work: 400_000 },
             region: Reach { layouts: 1000, work: 400_000 },
-            inner_endgame: Reach { layouts: 0, work: 20_000 },
             take_flips: true,
             flip_price: 0.5,
             least_flip: 0.004,
@@ -110,18 +107,18 @@ impl From<Effort> for Tuning {
         match effort {
             Effort::Normal => normal,
             Effort::Deep => Self {
-                endgame: Reach { layouts: 20_000, work: 8_000_000 },
+                endgame: Reach { layouts: 20_000, work: 6_000_000 },
                 region: Reach { layouts: 5000, work: 2_000_000 },
-                inner_endgame: Reach { layouts: 100, work: 20_000 },
-                later: Breadth { width: 4, margin: 0.05 },
+                first: Breadth { width: 32, margin: 0.14 },
+                later: Breadth { width: 3, margin: 0.04 },
+                rounds: [
+                    Round::new(16, 0.06, 0.08),
+                    Round::new(6, 0.025, 0.02),
+                    Round::new(3, 0.008, 0.006),
+                ],
                 guess_horizon: 1.0,
                 flowing: 8,
-                first: Breadth { width: 32, margin: 0.1 },
-                rounds: [
-                    Round::new(10, 0.04, 0.05),
-                    Round::new(5, 0.015, 0.008),
-                    Round::new(3, 0.006, 0.002),
-                ],
+                work: 8_000_000,
                 ..normal
             },
         }

@@ -33,7 +33,7 @@ struct Verdict {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(in crate::solver) struct Endgame {
+pub(super) struct Endgame {
     cells: Vec<Spot>,
     rows: Vec<Row>,
     /// The sets being searched, as indices into `rows`.

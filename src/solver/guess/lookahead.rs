@@ -6,7 +6,6 @@
 
 use super::candidates::{Candidate, keep_best, shortlist};
 use super::effort::{Breadth, Tuning};
-use super::endgame::Endgame;
 use super::flips::Flips;
 use super::surroundings::{Surroundings, progress};
 use super::value::value;
@@ -15,6 +14,8 @@ use crate::solver::census::Census;
 
 /// High numbers that together have less than this share of the chance are not counted apart.
 const NEGLIGIBLE: f64 = 0.004;
+/// A round of search costs about this many times the first look.
+const ROUND_COST: usize = 6;
 /// The most moves that are looked ahead.
 pub(super) const LEVELS: usize = 8;
 
@@ -23,7 +24,6 @@ pub(super) const LEVELS: usize = 8;
 pub(in crate::solver) struct Level {
     pub probe: Census,
     pub flips: Flips,
-    pub endgame: Endgame,
     /// The cells last tried, with their scores.
     pub tried: Vec<Candidate>,
 }
@@ -36,7 +36,11 @@ pub(super) fn choose(
     tuning: &Tuning,
 ) -> Spot {
     let (level, deeper) = levels.split_first_mut().expect("there is a level for the first move");
+    let work_before = level.probe.work;
     let mut leader = level.try_cells(board, census, tuning.first, tuning);
+    if (level.probe.work - work_before + board.span()) * ROUND_COST > tuning.work {
+        return leader.spot;
+    }
     let mut finalists = level.tried.clone();
     // Cells that score the same are mirror images, and would only crowd the others out.
     finalists.dedup_by_key(|candidate| candidate.score as f32);
@@ -134,10 +138,6 @@ fn appraise(
     let (level, deeper) = levels.split_first_mut()?;
     if stake < 1.0 || census.layouts.float() < 1.5 {
         return None;
-    }
-    if let Some((_, chance)) = level.endgame.solve_board(board, census, tuning.inner_endgame) {
-        level.flips.price(board, census, &mut level.probe, tuning);
-        return Some((chance / level.flips.winnable).min(1.0));
     }
     let safe = census.groups().filter(|&(_, risk)| risk == 0.0).flat_map(|(cells, _)| cells);
     let live = safe.map(|&spot| (spot, Surroundings::of(board, census, spot)));

@@ -24,9 +24,10 @@ use super::board::{Board, Site, Spot, State};
 use super::census::Census;
 use crate::game::{Cell, FirstClick, Spec};
 pub(crate) use effort::{Effort, Tuning};
+use endgame::Endgame;
 use lookahead::{LEVELS, Level};
 #[cfg(feature = "lab")]
-pub(crate) use {candidates::PROSPECTS, effort::Breadth, effort::Reach};
+pub(crate) use {candidates::PROSPECTS, effort::Breadth};
 #[cfg(feature = "lab")]
 pub(super) use {
     candidates::{Candidate, Risks, prospects},
@@ -57,6 +58,7 @@ pub(super) struct Guesser {
     pub levels: [Level; LEVELS],
     #[cfg(feature = "lab")]
     pub basis: Basis,
+    endgame: Endgame,
     openings: FxHashMap<(Spec, Vec<(Spot, Site)>), Choice>,
 }
 
@@ -67,6 +69,7 @@ impl Guesser {
             levels: Default::default(),
             #[cfg(feature = "lab")]
             basis: Basis::Estimated,
+            endgame: Endgame::default(),
             openings: FxHashMap::default(),
         }
     }
@@ -105,14 +108,14 @@ impl Guesser {
         if !census.exact {
             return Choice { spot: safest(board, census), basis: Basis::Estimated };
         }
-        if let Some(spot) = level.endgame.solve_a_region(board, census, tuning.region) {
+        if let Some(spot) = self.endgame.solve_a_region(board, census, tuning.region) {
             return forced(spot);
         }
         level.flips.price(board, census, &mut level.probe, tuning);
         if let Some(spot) = level.flips.sealed {
             return forced(spot);
         }
-        if let Some((spot, chance)) = level.endgame.solve_board(board, census, tuning.endgame) {
+        if let Some((spot, chance)) = self.endgame.solve_board(board, census, tuning.endgame) {
             return Choice { spot, basis: Basis::Solved(chance) };
         }
         if let Some(spot) = level.flips.free {

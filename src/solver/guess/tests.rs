@@ -96,3 +96,53 @@ fn a_coin_flip_is_taken_before_safer_cells() {
     let choice = Guesser::new(Effort::Normal.into()).choose(&mut board, &census);
     assert_eq!((board.cell(choice.spot).row, choice.basis), (1, Basis::Forced));
 }
+
+#[test]
+fn the_twins_of_every_chain_both_fit_and_look_alike() {
+    let mut long_chains = 0;
+    for view in (0..3000).map(scattered).filter(needs_a_guess) {
+        let (grid, layouts) = (view.grid(), all_layouts(&view));
+        let (board, census) = stuck(&view);
+        let bit = |spot| 1 << grid.index(board.cell(spot));
+        for flip in chains::chains(&board, &census, 0.0..1.0) {
+            let members: u32 = flip.members.iter().map(|&(spot, _)| bit(spot)).sum();
+            let seals: u32 = flip.seals.iter().map(|&spot| bit(spot)).sum();
+            let mines: u32 =
+                flip.members.iter().map(|&(spot, mine)| bit(spot) * u32::from(mine)).sum();
+            for &layout in
+                layouts.iter().filter(|&layout| layout & (members | seals) == mines | seals)
+            {
+                let twin = layout ^ members;
+                let mut others =
+                    grid.cells().filter(|&cell| (layout | twin) >> grid.index(cell) & 1 == 0);
+                assert!(layouts.contains(&twin), "{:?}", view.rows());
+                assert!(
+                    others
+                        .all(|cell| mines_around(grid, layout, cell)
+                            == mines_around(grid, twin, cell))
+                );
+                long_chains += usize::from(flip.members.len() > 2);
+            }
+        }
+    }
+    assert!(long_chains > 20, "{long_chains}");
+}
+
+#[test]
+fn a_search_leaves_the_board_as_it_was_and_stays_near_best_play() {
+    let none = effort::Reach { layouts: 0, work: 0 };
+    let mut guesser = Guesser::new(Tuning { endgame: none, region: none, ..Effort::Normal.into() });
+    let (mut won, mut winnable) = (0, 0);
+    for view in (0..1500).map(scattered).filter(needs_a_guess) {
+        let (grid, layouts) = (view.grid(), all_layouts(&view));
+        let (mut board, census) = stuck(&view);
+        let before = format!("{board:?}");
+        let choice = guesser.choose(&mut board, &census);
+        assert_eq!(format!("{board:?}"), before);
+        if layouts.len() <= 14 {
+            won += wins_after(grid, &layouts, board.cell(choice.spot));
+            winnable += most_wins(grid, &layouts);
+        }
+    }
+    assert!(winnable > 200 && won * 100 >= winnable * 97, "{won} of {winnable}");
+}
