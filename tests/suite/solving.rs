@@ -4,7 +4,6 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Stdio};
 
-use minesweeper::{Cell, Layout};
 use serde_json::{Value, json};
 
 use crate::program::{Program, outside_data};
@@ -33,26 +32,28 @@ impl Stream {
     }
 
     /// Plays by rules of its own, as another program would. True for a win.
-    fn play(&mut self, layout: &Layout, first_click: &str) -> bool {
-        let (grid, mines) = (layout.grid(), layout.spec().mines());
-        let mut rows = vec![vec!['.'; grid.width().into()]; grid.height().into()];
+    fn play(&mut self, layout: &[String], first_click: &str) -> bool {
+        let mines = layout.concat().matches('*').count();
+        let is_mine = |row: usize, col: usize| {
+            layout.get(row).and_then(|row| row.get(col..=col)) == Some("*")
+        };
+        let mut rows = vec![".".repeat(layout[0].len()); layout.len()];
         loop {
-            let text: Vec<String> = rows.iter().map(|row| row.iter().collect()).collect();
             let answer =
-                self.ask(json!({"mines": mines, "rows": text, "first_click": first_click}));
-            let mut cells: Vec<Cell> = serde_json::from_value(answer["safe"].clone()).unwrap();
+                self.ask(json!({"mines": mines, "rows": rows, "first_click": first_click}));
+            let mut cells: Vec<(usize, usize)> =
+                serde_json::from_value(answer["safe"].clone()).unwrap();
             match serde_json::from_value(answer["best"].clone()).unwrap() {
-                Some(best) if layout.is_mine(best) => return false,
+                Some((row, col)) if is_mine(row, col) => return false,
                 Some(best) => cells.push(best),
                 None => return true,
             }
-            for cell in cells {
-                assert!(!layout.is_mine(cell));
-                let touches = |other: &Cell| {
-                    other.row.abs_diff(cell.row) <= 1 && other.col.abs_diff(cell.col) <= 1
-                };
-                let count = grid.cells().filter(touches).filter(|&at| layout.is_mine(at)).count();
-                rows[usize::from(cell.row)][usize::from(cell.col)] = char::from(b'0' + count as u8);
+            for (row, col) in cells {
+                assert!(!is_mine(row, col));
+                let near = |place: usize| place.saturating_sub(1)..=place + 1;
+                let around =
+                    near(row).flat_map(|row| near(col).filter(move |&col| is_mine(row, col)));
+                rows[row].replace_range(col..=col, &around.count().to_string());
             }
         }
     }
@@ -128,7 +129,7 @@ fn the_stream_wins_the_games_that_bench_wins() {
         let won = boards.lines().map(|line| {
             let board: Value = serde_json::from_str(line).unwrap();
             let rows: Vec<String> = serde_json::from_value(board["rows"].clone()).unwrap();
-            u64::from(stream.play(&Layout::from_rows(&rows).unwrap(), rule))
+            u64::from(stream.play(&rows, rule))
         });
         let expected =
             (0..25).map(|game| bench(&program, &format!("{run} --from {game} --games 1")));
