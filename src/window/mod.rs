@@ -17,6 +17,7 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin};
 use bevy::window::{PresentMode, WindowResizeConstraints};
@@ -104,7 +105,8 @@ fn engine(settings: &Settings) -> impl PluginGroup + use<> {
     };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(bevy::log::LogPlugin { level: bevy::log::Level::ERROR, ..default() })
+        // bevy_egui takes a pasted picture for an error.
+        .set(LogPlugin { level: Level::ERROR, filter: "bevy_egui=off".to_owned(), ..default() })
         // A window that sleeps between frames would not be woken by a shader that became ready.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // It would show every click a frame later.

@@ -7,7 +7,7 @@ why-safe-alone = { $number ->
    *[other] The { $number } already has all its mines, so this cell is safe.
 }
 why-safe-pair = The { $far } puts all the mines of the { $near } in other cells, so this cell is safe.
-why-safe-twins = One { $number } puts all the mines of the other in other cells, so this cell is safe.
+why-safe-twins = The two { $number }s have all their mines in the cells that they share, so this cell is safe.
 why-safe-filled = The other { $others } numbers put all the mines of the { $number } beside this cell elsewhere, so it is safe.
 why-safe-many = With a mine here, these { $count } numbers could not all be right, so this cell is safe.
 why-safe-total = With a mine here, the numbers could not fit the total of { $mines }, so this cell is safe.

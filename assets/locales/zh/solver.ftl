@@ -7,7 +7,7 @@ why-safe-alone = { $number ->
    *[other] 数字 { $number } 周围的雷已经齐了，所以这一格安全。
 }
 why-safe-pair = 由数字 { $far } 可知，数字 { $near } 的雷全在别的格子里，所以这一格安全。
-why-safe-twins = 由一个 { $number } 可知，另一个 { $number } 的雷全在别的格子里，所以这一格安全。
+why-safe-twins = 这两个 { $number } 的雷全在它们共有的格子里，所以这一格安全。
 why-safe-filled = 由其余 { $others } 个数字可知，旁边数字 { $number } 的雷全在别处，所以这一格安全。
 why-safe-many = 如果这里是雷，这 { $count } 个数字就无法同时成立，所以这一格安全。
 why-safe-total = 如果这里是雷，各数字就与总雷数 { $mines } 对不上，所以这一格安全。

@@ -2,12 +2,13 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res};
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align, Align2, Color32, Layout, Rect, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, FontId, Layout, Rect, Sense, Ui, Vec2, vec2};
 
 use super::UiSystems;
 use super::counter::Counter;
 use super::kit::{Kit, Relief, ink};
 use super::regions::Regions;
+use super::style::TEXT;
 use super::widgets::{Button, Emphasis};
 use crate::ecs::{Clock, Command, Game, Phase, Role};
 use crate::game::{Outcome, Pressed, Spec};
@@ -19,15 +20,24 @@ pub(super) fn plugin(app: &mut App) {
 
 const FACE: f32 = 46.0;
 const GAP: f32 = 10.0;
+/// What the level's button needs besides its text.
+const CHEVRON: f32 = 40.0;
 
 fn show(mut kit: Kit, regions: Res<Regions>, game: Res<Game>, clock: Res<Clock>) {
     let bar = regions.header;
-    let ui = &mut kit.ui("header-left", bar, Layout::left_to_right(Align::Center));
+    let free_until = match game.role {
+        Role::Analysis => bar.right(),
+        _ => scoreboard(&mut kit, bar, &game, &clock),
+    };
+    let ui = &mut kit.ui(
+        "header-left",
+        bar.with_max_x(free_until),
+        Layout::left_to_right(Align::Center),
+    );
     ui.spacing_mut().item_spacing.x = 2.0;
     kit.icon_button(ui, "icon-menu", Emphasis::Quiet, phrase!("menu"), Command::Menu);
     if game.is_players() {
-        let is_named = Spec::LEVELS[..3].contains(&game.spec);
-        let text = if is_named { kit.say(game.spec.name()) } else { game.spec.to_string() };
+        let text = level_name(&kit, ui, game.spec);
         let level =
             Button { text, icon: Some("icon-down"), emphasis: Emphasis::Quiet, width: None };
         kit.command_button(ui, level, phrase!("menu-choose-board"), Command::ChooseBoard);
@@ -39,9 +49,6 @@ fn show(mut kit: Kit, regions: Res<Regions>, game: Res<Game>, clock: Res<Clock>)
         };
         ui.add_space(6.0);
         ui.label(kit.strong(kit.say(title), 17.0));
-    }
-    if game.role != Role::Analysis {
-        scoreboard(&mut kit, ui, bar, &game, &clock);
     }
 
     let ui = &mut kit.ui("header-right", bar, Layout::right_to_left(Align::Center));
@@ -68,7 +75,22 @@ fn show(mut kit: Kit, regions: Res<Regions>, game: Res<Game>, clock: Res<Clock>)
     });
 }
 
-fn scoreboard(kit: &mut Kit, ui: &mut Ui, bar: Rect, game: &Game, clock: &Clock) {
+/// As much of the board's name as there is room for.
+fn level_name(kit: &Kit, ui: &Ui, spec: Spec) -> String {
+    let is_named = Spec::LEVELS[..3].contains(&spec);
+    let whole = if is_named { kit.say(spec.name()) } else { spec.to_string() };
+    let size = format!("{}x{}", spec.grid().width(), spec.grid().height());
+    let fits = |text: &String| {
+        let label =
+            ui.painter().layout_no_wrap(text.clone(), FontId::proportional(TEXT), Color32::BLACK);
+        label.size().x + CHEVRON <= ui.available_width()
+    };
+    [whole, size].into_iter().find(fits).unwrap_or_default()
+}
+
+/// Returns its left edge.
+fn scoreboard(kit: &mut Kit, bar: Rect, game: &Game, clock: &Clock) -> f32 {
+    let ui = &mut kit.ui("scoreboard", bar, Layout::default());
     let face = Rect::from_center_size(bar.center(), Vec2::splat(FACE));
     let mines = Counter::new(kit, "icon-flag", game.mines_left());
     let timer = Counter::new(kit, "icon-clock", (game.time_ms(clock) / 1000).into());
@@ -113,4 +135,5 @@ fn scoreboard(kit: &mut Kit, ui: &mut Ui, bar: Rect, game: &Game, clock: &Clock)
         Role::Replay => kit.obey(response, phrase!("replay-restart"), Command::Restart),
         Role::Showcase | Role::Analysis => {}
     }
+    face.left() - GAP - mines.size().x
 }

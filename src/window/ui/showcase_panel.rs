@@ -91,7 +91,7 @@ fn standing(kit: &Kit, ui: &mut Ui, showcase: &Showcase) {
             .on_hover_text(kit.say(phrase!("showcase-record-tip")));
     }
     ui.spacing_mut().item_spacing.y = 4.0;
-    ui.add_space(4.0);
+    ui.add_space(10.0);
 
     let series = |value: fn(Tally) -> f64| {
         showcase.progress.iter().map(|&tally| value(tally)).collect::<Vec<_>>()
@@ -107,32 +107,27 @@ fn standing(kit: &Kit, ui: &mut Ui, showcase: &Showcase) {
     let bottom = (2.0 * low - high).min(record.unwrap_or(100.0) - 2.0).max(0.0);
     let top = (2.0 * high - low).max(record.unwrap_or(0.0) + 2.0).min(100.0);
     let height = (ui.available_height() - 170.0).clamp(90.0, 300.0);
-    plot(kit, "win-rate", height).y_axis_formatter(|mark, _| format!("{:.0}%", mark.value)).show(
-        ui,
-        |plot| {
-            plot.set_plot_bounds(egui_plot::PlotBounds::from_min_max(
-                [1.0, bottom],
-                [tally.games.max(10) as f64, top],
-            ));
-            if games.len() > 1 {
-                let [lows, highs] = [
-                    series(|tally| tally.ci95()[0] * 100.0),
-                    series(|tally| tally.ci95()[1] * 100.0),
-                ];
-                plot.add(
-                    FilledArea::new("", &games, &lows, &highs)
-                        .fill_color(ink(palette.accent).gamma_multiply(0.2)),
-                );
-            }
-            if let Some(record) = record {
-                plot.hline(
-                    HLine::new("", record)
-                        .color(ink(palette.warning))
-                        .width(1.5)
-                        .style(LineStyle::dashed_dense()),
-                );
-            }
-            plot.line(Line::new("", rates).color(ink(palette.accent)).width(2.0));
-        },
-    );
+    plot(kit, "win-rate", "%", height).show(ui, |plot| {
+        plot.set_plot_bounds(egui_plot::PlotBounds::from_min_max(
+            [1.0, bottom],
+            [tally.games.max(10) as f64 * 1.08, top],
+        ));
+        if games.len() > 1 {
+            let [lows, highs] =
+                [series(|tally| tally.ci95()[0] * 100.0), series(|tally| tally.ci95()[1] * 100.0)];
+            plot.add(
+                FilledArea::new("", &games, &lows, &highs)
+                    .fill_color(ink(palette.accent).gamma_multiply(0.2)),
+            );
+        }
+        if let Some(record) = record {
+            plot.hline(
+                HLine::new("", record)
+                    .color(ink(palette.warning))
+                    .width(1.5)
+                    .style(LineStyle::dashed_dense()),
+            );
+        }
+        plot.line(Line::new("", rates).color(ink(palette.accent)).width(2.0));
+    });
 }

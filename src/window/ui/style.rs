@@ -36,10 +36,7 @@ fn dress(mut dressed: Local<Option<(Theme, bool)>>, mut kit: Kit) {
         style.spacing.menu_margin = 9.into();
         style.spacing.slider_rail_height = 5.0;
         style.spacing.tooltip_width = 340.0;
-        style.spacing.scroll = egui::style::ScrollStyle {
-            foreground_color: true,
-            ..egui::style::ScrollStyle::solid()
-        };
+        style.spacing.scroll = egui::style::ScrollStyle::solid();
         style.interaction.selectable_labels = false;
         for (kind, size) in
             [(TextStyle::Body, TEXT), (TextStyle::Button, TEXT), (TextStyle::Small, SMALL)]

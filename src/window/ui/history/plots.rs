@@ -1,7 +1,7 @@
 //! Time and 3BV/s, win by win.
 
-use bevy_egui::egui::Ui;
-use egui_plot::{GridInput, GridMark, Line, Plot, Points};
+use bevy_egui::egui::{FontId, Ui};
+use egui_plot::{AxisHints, GridInput, GridMark, Line, Plot, Points};
 
 use super::games::Games;
 use crate::text::phrase;
@@ -11,7 +11,24 @@ use crate::window::ui::kit::{Kit, ink};
 const TREND: usize = 10;
 
 /// A plot to look at, not to handle. Its x axis counts games.
-pub(in crate::window::ui) fn plot(kit: &Kit, name: &'static str, height: f32) -> Plot<'static> {
+pub(in crate::window::ui) fn plot(
+    kit: &Kit,
+    name: &'static str,
+    unit: &'static str,
+    height: f32,
+) -> Plot<'static> {
+    let dress = |axis: AxisHints<'static>| {
+        let axis = axis.tick_label_font(FontId::proportional(12.0)).label_spacing(8.0..=9.0);
+        axis.tick_label_color(ink(kit.palette().faint))
+    };
+    let count = |mark: GridMark, _: &_| {
+        let is_a_game = mark.value >= 1.0 && mark.value.fract() == 0.0;
+        if is_a_game { mark.value.to_string() } else { String::new() }
+    };
+    let measure = move |mark: GridMark, _: &_| {
+        let decimals = (-mark.step_size.log10()).ceil().max(0.0) as usize;
+        format!("{:.decimals$}{unit}", mark.value)
+    };
     Plot::new(name)
         .height(height)
         .sense(bevy_egui::egui::Sense::hover())
@@ -26,16 +43,8 @@ pub(in crate::window::ui) fn plot(kit: &Kit, name: &'static str, height: f32) ->
         .x_grid_spacer(round_marks)
         .y_grid_spacer(round_marks)
         .grid_spacing(8.0..=9.0)
-        .custom_x_axes(vec![egui_plot::AxisHints::new_x().label_spacing(8.0..=9.0)])
-        .custom_y_axes(vec![egui_plot::AxisHints::new_y().label_spacing(8.0..=9.0)])
-        .y_axis_min_width(30.0)
-        .x_axis_formatter(|mark, _| {
-            if mark.value >= 1.0 && mark.value.fract() == 0.0 {
-                mark.value.to_string()
-            } else {
-                String::new()
-            }
-        })
+        .custom_x_axes(vec![dress(AxisHints::new_x()).formatter(count)])
+        .custom_y_axes(vec![dress(AxisHints::new_y()).formatter(measure).min_thickness(30.0)])
 }
 
 /// Two to five marks, at round values. egui_plot's own fade away on a small plot.
@@ -70,7 +79,7 @@ pub(super) fn show(kit: &Kit, ui: &mut Ui, games: &Games, height: f32) {
                     recent.iter().map(|point| point[1]).sum::<f64>() / recent.len() as f64,
                 ]
             });
-            plot(kit, name, height - 22.0).include_y(0.0).include_x(0.5).include_x(5.0).show(
+            plot(kit, name, "", height - 22.0).include_y(0.0).include_x(0.5).include_x(5.0).show(
                 ui,
                 |plot| {
                     plot.points(
