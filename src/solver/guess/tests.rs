@@ -136,9 +136,13 @@ fn a_search_leaves_the_board_as_it_was_and_stays_near_best_play() {
     for view in (0..1500).map(scattered).filter(needs_a_guess) {
         let (grid, layouts) = (view.grid(), all_layouts(&view));
         let (mut board, census) = stuck(&view);
-        let before = format!("{board:?}");
+        let contents = |board: &Board| {
+            let sites: Vec<_> = grid.cells().map(|cell| board.site(board.spot(cell))).collect();
+            (sites, board.numbers.clone(), board.unknown, board.opened, board.mines_left)
+        };
+        let before = contents(&board);
         let choice = guesser.choose(&mut board, &census);
-        assert_eq!(format!("{board:?}"), before);
+        assert_eq!(contents(&board), before);
         if layouts.len() <= 14 {
             won += wins_after(grid, &layouts, board.cell(choice.spot));
             winnable += most_wins(grid, &layouts);
