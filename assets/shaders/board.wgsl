@@ -1,5 +1,8 @@
 // Draws a board of any size in one quad. Each pixel looks its cell up in `cells`, and the cell's
 // picture in `tileset`. Animations are functions of the time, so they cost the CPU nothing.
+//
+// No branch may depend on `look` alone: Mesa 22's software renderer would then compile the shader
+// anew for every frame, and leak it.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
@@ -20,9 +23,8 @@ struct Look {
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> look: Look;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var tileset: texture_2d_array<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(2) var tileset_sampler: sampler;
 // Red: the face, and above it the chance. Green: when the cell's animation starts, or 0.
-@group(#{MATERIAL_BIND_GROUP}) @binding(3) var cells: texture_2d<u32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var cells: texture_2d<u32>;
 
 // The layers of `art::Face` and `art::Tileset`.
 const COVERED = 0u;
@@ -45,8 +47,10 @@ const RIPPLE_MS = 220.0;
 const BLAST_MS = 500.0;
 const SMALLEST_FIGURES = 17.0;
 
+// The art is drawn for the size at which cells come to rest, so it needs no filtering.
 fn picture(layer: u32, uv: vec2<f32>) -> vec4<f32> {
-    return textureSampleLevel(tileset, tileset_sampler, uv, layer, 0.0);
+    let side = vec2<f32>(textureDimensions(tileset));
+    return textureLoad(tileset, vec2<i32>(clamp(uv * side, vec2(0.0), side - 1.0)), layer, 0);
 }
 
 fn chance_colour(chance: u32) -> vec3<f32> {
@@ -86,10 +90,7 @@ fn figure(chance: u32, uv: vec2<f32>) -> f32 {
 }
 
 fn shade(cell: vec2<i32>, uv: vec2<f32>) -> vec3<f32> {
-    if look.hidden != 0u {
-        return picture(COVERED, uv).rgb;
-    }
-    let texel = textureLoad(cells, cell, 0);
+    let texel = select(textureLoad(cells, cell, 0), vec4(COVERED), look.hidden != 0u);
     let chance = texel.r >> 8u;
     var face = texel.r & 255u;
     if face <= QUESTION && all(cell >= look.pressed.xy) && all(cell <= look.pressed.zw) {
@@ -101,9 +102,7 @@ fn shade(cell: vec2<i32>, uv: vec2<f32>) -> vec3<f32> {
         // A rounded square, which leaves the tile's edge to be seen.
         let outside = length(max(abs(uv - vec2(0.52, 0.5)) - 0.29, vec2(0.0))) - 0.13;
         colour = mix(colour, chance_colour(chance), saturate(0.5 - outside * look.cell_size));
-        if look.cell_size >= SMALLEST_FIGURES {
-            colour = mix(colour, vec3(0.008), sqrt(figure(chance, uv)));
-        }
+        colour = mix(colour, vec3(0.008), sqrt(figure(chance, uv)) * step(SMALLEST_FIGURES, look.cell_size));
     }
     if face <= QUESTION && all(cell == look.hovered) {
         colour = colour * 1.13 + 0.012;
@@ -117,33 +116,29 @@ fn shade(cell: vec2<i32>, uv: vec2<f32>) -> vec3<f32> {
             colour = mix(colour, mix(vec3(1.0, 0.2, 0.02), vec3(1.0, 0.95, 0.6), heat * heat), heat * heat);
         }
     }
-    if look.cheer > 0.0 {
-        let size = vec2<f32>(textureDimensions(cells));
-        let along = f32(cell.x + cell.y) / (size.x + size.y);
-        let wave = saturate(1.0 - abs(along - (look.cheer * 1.5 - 0.25)) / 0.2);
-        colour += vec3(0.42, 0.26, 0.02) * wave * wave;
-    }
-    return colour;
+    let size = vec2<f32>(textureDimensions(cells));
+    let along = f32(cell.x + cell.y) / (size.x + size.y);
+    let wave = saturate(1.0 - abs(along - (look.cheer * 1.5 - 0.25)) / 0.2);
+    return colour + vec3(0.42, 0.26, 0.02) * wave * wave;
 }
 
+// From afar, a pixel is the mean of the cells under it, by area. Sampling one would shimmer.
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-    let last = vec2<i32>(textureDimensions(cells)) - 1;
+    let is_far = textureDimensions(tileset).x == 1u;
     let place = (in.position.xy - look.corner) / look.cell_size;
-    if textureDimensions(tileset).x > 1u {
-        return vec4(shade(clamp(vec2<i32>(place), vec2(0), last), fract(place)), 1.0);
-    }
-
-    // From afar, a pixel is the mean of the cells under it, by area. Sampling one would shimmer.
-    let low = place - 0.5 / look.cell_size;
-    let high = place + 0.5 / look.cell_size;
+    let reach = select(0.0, 0.5 / look.cell_size, is_far);
+    let low = place - reach;
+    let high = place + reach;
+    let uv = select(fract(place), vec2(0.5), is_far);
+    let last = vec2<i32>(textureDimensions(cells)) - 1;
     var sum = vec4(0.0);
-    for (var y = floor(low.y); y < high.y; y += 1.0) {
-        for (var x = floor(low.x); x < high.x; x += 1.0) {
+    for (var y = floor(low.y); y <= high.y; y += 1.0) {
+        for (var x = floor(low.x); x <= high.x; x += 1.0) {
             let corner = vec2(x, y);
             let overlap = min(high, corner + 1.0) - max(low, corner);
             let cell = clamp(vec2<i32>(corner), vec2(0), last);
-            sum += overlap.x * overlap.y * vec4(shade(cell, vec2(0.5)), 1.0);
+            sum += select(1.0, overlap.x * overlap.y, is_far) * vec4(shade(cell, uv), 1.0);
         }
     }
     return sum / sum.a;

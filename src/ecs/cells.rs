@@ -1,9 +1,11 @@
 //! The cell entities. Their components are the game: no other board stands beside them.
 
-use bevy::ecs::{component::ComponentId, system::SystemParam};
+use bevy::ecs::{component::ComponentId, query::QueryFilter, system::SystemParam};
 use bevy::prelude::*;
 
-use crate::game::{Cell, Cells, FirstClick, Grid, Layout, Spec, Tile, View};
+use crate::game::{
+    self, Cell, Cells, FirstClick, Grid, Layout, Move, Opened, Played, Spec, Tile, View,
+};
 
 /// Which cell an entity is.
 #[derive(Component, Clone, Copy, Debug, Deref)]
@@ -31,7 +33,7 @@ pub(crate) struct Questioned;
 
 /// Finds a cell's entity.
 #[derive(Resource)]
-pub(crate) struct Board {
+pub(super) struct Board {
     grid: Grid,
     entities: Vec<Entity>,
 }
@@ -44,14 +46,29 @@ impl Board {
 
 /// Replaces the board with a covered one that has no mines.
 pub(super) fn respawn(world: &mut World, grid: Grid) {
-    let old = world.remove_resource::<Board>().map(|board| board.entities);
-    // From the back, so that few rows of a table have to move.
-    for entity in old.into_iter().flatten().rev() {
+    if world.get_resource::<Board>().is_some_and(|board| board.grid == grid) {
+        return wipe(world);
+    }
+    for entity in from_the_back::<With<Position>>(world) {
         world.despawn(entity);
     }
     let cells = (0..grid.area()).map(|index| (Position(grid.cell(index)), Count(0)));
     let entities = world.spawn_batch(cells).collect();
     world.insert_resource(Board { grid, entities });
+}
+
+/// On a huge board, this takes a fraction of the time that new entities would.
+fn wipe(world: &mut World) {
+    type Marked = Or<(With<Mine>, With<Revealed>, With<Flagged>, With<Questioned>)>;
+    for entity in from_the_back::<Marked>(world) {
+        world.entity_mut(entity).remove::<(Mine, Revealed, Flagged, Questioned)>();
+    }
+    world.query::<&mut Count>().iter_mut(world).for_each(|mut count| count.0 = 0);
+}
+
+/// In this order, entities leave their tables without another row having to fill the gap.
+fn from_the_back<F: QueryFilter>(world: &mut World) -> impl Iterator<Item = Entity> + use<F> {
+    world.query_filtered::<Entity, F>().iter(world).collect::<Vec<_>>().into_iter().rev()
 }
 
 pub(super) fn lay(world: &mut World, board: &Board, layout: &Layout) {
@@ -126,14 +143,16 @@ impl Looks<'_, '_> {
     }
 }
 
-/// The entities as storage for the rules. Changes take effect at once, so that a second move in
-/// one frame sees the first.
+/// The entities as storage for the rules. Each move takes effect at once, so that a second one in
+/// the same frame sees it.
 pub(super) struct Storage<'a> {
     pub world: &'a mut World,
     board: &'a Board,
     totals: Totals,
     /// Revealed, mine, flagged and questioned. A flood asks for them millions of times.
     ids: [ComponentId; 4],
+    /// A bit for each cell that the move in hand has opened. They get `Revealed` in one batch.
+    opening: Vec<u64>,
 }
 
 impl<'a> Storage<'a> {
@@ -145,7 +164,27 @@ impl<'a> Storage<'a> {
             world.register_component::<Questioned>(),
         ];
         let totals = Self::count(world);
-        Self { world, board, totals, ids }
+        Self { world, board, totals, ids, opening: vec![0; board.grid.area().div_ceil(64)] }
+    }
+
+    pub fn play(&mut self, mv: Move, opened: &mut Vec<Opened>) -> Played {
+        let played = game::play(self, mv, opened);
+        // In the order of the cells, which is kind to the cache.
+        let mut entities = Vec::with_capacity(opened.len());
+        for (word, cells) in self.opening.iter_mut().zip(self.board.entities.chunks(64)).rev() {
+            while let Some(bit) = word.checked_ilog2() {
+                *word ^= 1 << bit;
+                entities.push(cells[bit as usize]);
+            }
+        }
+        self.world.insert_batch(entities.into_iter().map(|entity| (entity, Revealed)));
+        played
+    }
+
+    #[inline]
+    fn is_opening(&self, cell: Cell) -> bool {
+        let index = self.board.grid.index(cell);
+        self.opening[index / 64] >> (index % 64) & 1 == 1
     }
 
     fn count(world: &mut World) -> Totals {
@@ -161,21 +200,27 @@ impl<'a> Storage<'a> {
 }
 
 impl Cells for Storage<'_> {
+    #[inline]
     fn grid(&self) -> Grid {
         self.board.grid
     }
 
+    #[inline]
     fn tile(&self, cell: Cell) -> Tile {
         let entity = self.world.entity(self.board.entity(cell));
         let [revealed, mine, flagged, questioned] = self.ids.map(|id| entity.contains_id(id));
+        let revealed = revealed || self.is_opening(cell);
         let count = revealed.then(|| entity.get::<Count>()).flatten().unwrap_or(&Count(0));
         tile((count, revealed, mine, flagged, questioned))
     }
 
+    #[inline]
     fn can_open(&self, cell: Cell) -> bool {
-        let entity = self.world.entity(self.board.entity(cell));
         let [revealed, _, flagged, _] = self.ids;
-        !entity.contains_id(revealed) && !entity.contains_id(flagged)
+        !self.is_opening(cell) && {
+            let entity = self.world.entity(self.board.entity(cell));
+            !entity.contains_id(revealed) && !entity.contains_id(flagged)
+        }
     }
 
     fn mark(&mut self, cell: Cell, mark: Tile) {
@@ -190,15 +235,18 @@ impl Cells for Storage<'_> {
         }
     }
 
+    #[inline]
     fn uncover(&mut self, cell: Cell) {
         let [_, mine, _, questioned] = self.ids;
-        let mut entity = self.world.entity_mut(self.board.entity(cell));
-        if entity.contains_id(questioned) {
-            entity.remove::<Questioned>();
-        }
-        match entity.insert(Revealed).contains_id(mine) {
+        let (index, entity) =
+            (self.board.grid.index(cell), self.world.entity(self.board.entity(cell)));
+        self.opening[index / 64] |= 1 << (index % 64);
+        match entity.contains_id(mine) {
             true => self.totals.exploded += 1,
             false => self.totals.safe_covered -= 1,
+        }
+        if entity.contains_id(questioned) {
+            self.world.entity_mut(self.board.entity(cell)).remove::<Questioned>();
         }
     }
 

@@ -5,8 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    Board, Flagged, Game, GameEnded, GameStarted, GameSystems, Mine, Position, Preferences,
-    Revealed,
+    Flagged, Game, GameEnded, GameStarted, GameSystems, Mine, Position, Preferences, Revealed,
 };
 use crate::game::{Cell, Outcome};
 
@@ -25,9 +24,6 @@ const LONGEST_CHAIN: Duration = Duration::from_millis(1700);
 /// A mine went off.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Deref)]
 pub struct MineDetonated(Cell);
-
-#[derive(Component)]
-pub(crate) struct Detonated;
 
 #[derive(Resource, Default)]
 pub(crate) struct Fuses {
@@ -84,10 +80,8 @@ fn light_fuses(
 }
 
 fn detonate(
-    mut commands: Commands,
     mut fuses: ResMut<Fuses>,
     mut detonated: MessageWriter<MineDetonated>,
-    board: Res<Board>,
     time: Res<Time<Real>>,
 ) {
     if !fuses.are_burning() {
@@ -98,9 +92,6 @@ fn detonate(
         .take_while(|&place| fuses.gap * place as u32 <= burnt)
         .count();
     let mines = &fuses.mines[fuses.gone..][..due];
-    commands.insert_batch(
-        mines.iter().map(|&cell| (board.entity(cell), Detonated)).collect::<Vec<_>>(),
-    );
     detonated.write_batch(mines.iter().map(|&cell| MineDetonated(cell)));
     fuses.gone += due;
 }

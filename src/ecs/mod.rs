@@ -38,8 +38,8 @@ use bevy::prelude::*;
 
 pub use autoplay::Autoplay;
 pub(crate) use autoplay::Speed;
-pub(crate) use cells::{Board, Looks, Questioned};
 pub use cells::{Count, Flagged, Mine, Position, Revealed};
+pub(crate) use cells::{Looks, Questioned};
 pub use clock::Clock;
 pub(crate) use command::{Command, Dealer};
 pub(crate) use devices::Devices;

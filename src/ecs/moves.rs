@@ -7,7 +7,7 @@ use super::cells::{Board, Storage};
 use super::new_game::Mines;
 use super::{Clock, Game, GameSystems, Noticed, Phase, Preferences, Role, Waker};
 use crate::deal::{Style, deal};
-use crate::game::{Cell, Cells, Input, Layout, Move, Opened, Played, Timed, first_open, play};
+use crate::game::{Cell, Cells, Input, Layout, Move, Opened, Played, Timed, first_open};
 use crate::text::Problem;
 
 pub(super) fn plugin(app: &mut App) {
@@ -179,7 +179,7 @@ fn open_first(cells: &mut Storage, game: &mut Game, mv: Move) {
 
 fn apply_move(cells: &mut Storage, game: &mut Game, mv: Move) {
     let mut opened = Vec::new();
-    match play(cells, mv, &mut opened) {
+    match cells.play(mv, &mut opened) {
         Played::Nothing => return,
         Played::Marked(_) => _ = cells.world.write_message(CellMarked(mv.cell())),
         Played::Opened | Played::Chorded => _ = cells.world.write_message(CellsRevealed(opened)),

@@ -115,6 +115,11 @@ impl Grid {
     /// The up to eight cells around `cell`, in reading order.
     #[inline]
     pub(crate) fn neighbours(self, cell: Cell) -> ArrayVec<Cell, 8> {
+        let Cell { row, col } = cell;
+        if row > 0 && col > 0 && row + 1 < self.height && col + 1 < self.width {
+            let places = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1), (2, 2)];
+            return places.map(|(down, right)| Cell::new(row + down - 1, col + right - 1)).into();
+        }
         let mut around = ArrayVec::new();
         for row in cell.row.saturating_sub(1)..(cell.row + 2).min(self.height) {
             for col in cell.col.saturating_sub(1)..(cell.col + 2).min(self.width) {

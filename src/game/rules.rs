@@ -56,6 +56,8 @@ pub struct Opened {
     pub cell: Cell,
     /// Steps of the flood from the cell that was played.
     pub distance: u32,
+    /// What it shows.
+    pub(crate) tile: Tile,
 }
 
 /// What a move did.
@@ -141,22 +143,24 @@ fn flood(
     opened: &mut Vec<Opened>,
 ) {
     let mut next = opened.len();
-    for cell in sources {
-        cells.uncover(cell);
-        opened.push(Opened { cell, distance });
-    }
-    while let Some(&Opened { cell, distance }) = opened.get(next) {
+    opened.extend(sources.into_iter().map(|cell| uncover(cells, cell, distance)));
+    while let Some(&Opened { cell, distance, tile }) = opened.get(next) {
         next += 1;
-        if cells.tile(cell) != Tile::Open(0) {
+        if tile != Tile::Open(0) {
             continue;
         }
         for cell in cells.grid().neighbours(cell) {
             if cells.can_open(cell) {
-                cells.uncover(cell);
-                opened.push(Opened { cell, distance: distance + 1 });
+                opened.push(uncover(cells, cell, distance + 1));
             }
         }
     }
+}
+
+#[inline]
+fn uncover(cells: &mut impl Cells, cell: Cell, distance: u32) -> Opened {
+    cells.uncover(cell);
+    Opened { cell, distance, tile: cells.tile(cell) }
 }
 
 #[cfg(test)]

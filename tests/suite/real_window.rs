@@ -46,7 +46,11 @@ impl<'a> Session<'a> {
     /// Near the corner of a cell, where no digit is.
     fn colour(&self, col: i32) -> Vec<u8> {
         let (x, y) = Self::place(col);
-        let crop = format!("1x1+{}+{}", x - 20, y - 20);
+        self.colour_at((x - 20, y - 20))
+    }
+
+    fn colour_at(&self, (x, y): (i32, i32)) -> Vec<u8> {
+        let crop = format!("1x1+{x}+{y}");
         let mut import = Command::new("import");
         import.args([
             "-display",
@@ -138,4 +142,27 @@ fn with_no_graphics_adapter_the_game_says_so_and_plays_in_the_terminal() {
     let output = display.spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped())).finish();
     assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains("Vulkan"));
     assert!(String::from_utf8_lossy(&output.stdout).contains(". . ."));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn frames_leave_no_memory_behind() {
+    let (display, program) = (Display::start(), prepared());
+    let session = Session::open(&display, &program, &["--layout", "board.txt"]);
+    let (x, y) = Session::place(1);
+    let look = || session.colour_at((x, y - 8));
+    let kilobytes_after = |flags| {
+        for _ in 0..flags {
+            let before = look();
+            session.click(1, 3);
+            wait_for("the flag", || (look() != before).then_some(()));
+        }
+        let status =
+            fs::read_to_string(format!("/proc/{}/status", session.process.0.id())).unwrap();
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+        line.trim_end_matches("kB").trim().parse::<u64>().unwrap()
+    };
+    // A branch on a uniform makes Mesa's software renderer leak 2 MB a frame.
+    let warm = kilobytes_after(6);
+    assert!(kilobytes_after(30) < warm + 25_000);
 }

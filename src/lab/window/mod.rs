@@ -38,7 +38,10 @@ pub(super) fn run() -> Result<(), Failure> {
             let expert = peak_megabytes();
             for side in [100, 316, 1000] {
                 measure_size(&remote, Grid::new(side, side).unwrap());
-                println!("  peak memory above Expert's: {} MB", peak_megabytes() - expert);
+                println!(
+                    "  peak memory above Expert's: {} MB",
+                    peak_megabytes().saturating_sub(expert)
+                );
             }
             remote.send(AppExit::Success);
         });

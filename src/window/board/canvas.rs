@@ -83,17 +83,20 @@ impl Canvas {
         }
     }
 
+    #[inline]
     fn texel(&mut self, cell: Cell) -> &mut Texel {
         let cols = self.changed[usize::from(cell.row / BAND)].get_or_insert(cell.col..cell.col);
         *cols = cols.start.min(cell.col)..cols.end.max(cell.col + 1);
         &mut self.texels[self.grid.index(cell)]
     }
 
+    #[inline]
     pub fn paint(&mut self, cell: Cell, face: Face) {
         self.texel(cell)[0] = face.layer();
     }
 
     /// An open cell then loses its tint, and a mine flashes.
+    #[inline]
     pub(super) fn animate(&mut self, cell: Cell, start_ms: u32) {
         self.texel(cell)[4..].copy_from_slice(&start_ms.to_le_bytes());
         self.animated_until = self.animated_until.max(start_ms.saturating_add(ANIMATION_MS));

@@ -1,5 +1,5 @@
-//! Paints the canvas from the cells' components. Messages say which cells to look at, since asking
-//! a million entities whether they have changed would take most of a frame's budget.
+//! Paints the canvas from the messages that report changes. Asking a million entities whether they
+//! have changed would take most of a frame's budget.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -8,9 +8,9 @@ use super::{BoardSystems, Canvas};
 use crate::art::Face;
 use crate::ecs::{
     CellMarked, CellsRevealed, Flagged, Game, GameEnded, Looks, Mine, MineDetonated, Position,
-    Preferences,
+    Preferences, Revealed,
 };
-use crate::game::{Outcome, Tile};
+use crate::game::Outcome;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -49,7 +49,7 @@ fn paint_moves(
         let farthest = flood.last().map_or(0, |opened| opened.distance);
         let step = RIPPLE_STEP_MS.min(LONGEST_RIPPLE_MS / farthest as f32);
         for opened in flood.iter() {
-            canvas.paint(opened.cell, Face::of(looks.tile(opened.cell)));
+            canvas.paint(opened.cell, Face::of(opened.tile));
             if let Some(start) = start {
                 canvas.animate(
                     opened.cell,
@@ -80,14 +80,12 @@ fn paint_ending(
 fn paint_blasts(
     mut canvas: ResMut<Canvas>,
     mut detonated: MessageReader<MineDetonated>,
-    looks: Looks,
+    opened: Query<&Position, (With<Mine>, With<Revealed>)>,
     animation: Animation,
 ) {
+    let fatal: Vec<_> = opened.iter().map(|position| **position).collect();
     for mine in detonated.read() {
-        canvas.paint(
-            **mine,
-            if looks.tile(**mine) == Tile::Exploded { Face::Exploded } else { Face::Mine },
-        );
+        canvas.paint(**mine, if fatal.contains(mine) { Face::Exploded } else { Face::Mine });
         if let Some(start) = animation.start() {
             canvas.animate(**mine, start);
         }

@@ -40,9 +40,8 @@ struct BoardMaterial {
     #[uniform(0)]
     look: Look,
     #[texture(1, dimension = "2d_array")]
-    #[sampler(2)]
     tileset: Handle<Image>,
-    #[texture(3, sample_type = "u_int")]
+    #[texture(2, sample_type = "u_int")]
     cells: Handle<Image>,
 }
 
@@ -167,7 +166,7 @@ fn update_material(
         pressed: IVec4::new(first.x, first.y, last.x, last.y),
         ripple_colour: colour(theme.palette().ripple).with_alpha(0.45).to_linear().to_vec4(),
         corner: viewport.board_rect().min * viewport.scale,
-        hovered: if theme == Theme::Classic || game.role == Role::Replay {
+        hovered: if theme == Theme::Classic || game.paused || game.role == Role::Replay {
             NOWHERE
         } else {
             pointed

@@ -87,9 +87,10 @@ impl Fonts {
         let families: Vec<_> = names.iter().map(|name| Family::Name(name)).collect();
         let id = installed.query(&fontdb::Query { families: &families, weight, ..default() })?;
         let name = installed.face(id)?.post_script_name.clone();
+        // egui copies a font that it owns, and a Chinese one has 20 MB.
         let data = installed.with_face_data(id, |bytes, index| FontData {
             index,
-            ..FontData::from_owned(bytes.to_vec())
+            ..FontData::from_static(bytes.to_vec().leak())
         })?;
         self.definitions.font_data.insert(name.clone(), Arc::new(data));
         Some(name)
