@@ -149,17 +149,13 @@ impl<'a> Guard<'a> {
     pub fn click(&mut self, cell: Rect, button: Button, pace: Duration) -> Result<bool, Problem> {
         let spot = self.on_screen(cell).centre();
         let target = Rect { x: spot[0], y: spot[1], width: 1, height: 1 };
-        if !pace.is_zero() {
-            self.move_pointer(spot)?;
-            self.wait(pace)?;
-        }
-        self.check()?;
+        self.move_pointer(spot)?;
+        self.wait(pace)?;
         let is_on_board = self.board.is_some_and(|board| board.holds(target));
         if !is_on_board || self.dialog().is_some() || self.is_hidden(cell) {
             return Ok(false);
         }
         self.desktop.click(spot, button, pace)?;
-        self.await_pointer(spot)?;
         self.wait(pace).map(|()| true)
     }
 

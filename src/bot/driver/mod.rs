@@ -28,8 +28,8 @@ pub(crate) use plan::Plan;
 use watch::{Answer, Purpose, Watch};
 
 /// The milliseconds before, during and after a click, by the number of times that clicks were lost.
-/// Some programs look at the mouse only once a frame.
-const PACES: [u64; 6] = [0, 0, 10, 25, 50, 100];
+/// With no pause at all a window manager drops some, and some programs look only once a frame.
+const PACES: [u64; 7] = [1, 1, 3, 10, 25, 50, 100];
 /// How long a window gets to show a board, at the start and after the restart key.
 const DEALING: Duration = Duration::from_secs(3);
 const MOST_RESTARTS: usize = 3;

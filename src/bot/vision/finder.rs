@@ -10,28 +10,22 @@ use super::edges::Edges;
 use super::lattice::Ruler;
 use super::scores::Scores;
 use super::seeds::{Seed, seeds};
-use crate::bot::picture::Picture;
 use crate::game::Grid;
 
 const MOST_SEEDS: usize = 400;
 const MOST_ROUNDS: usize = 16;
-const SMALLEST_PICTURE: u32 = 24;
 
 /// The likeliest first. With a `size`, only grids of that size.
-pub(super) fn grids(picture: &Picture, size: Option<Grid>) -> Vec<Scores> {
-    if picture.width().min(picture.height()) < SMALLEST_PICTURE {
-        return Vec::new();
-    }
-    let edges = Edges::of(picture);
+pub(super) fn grids(edges: &[Edges; 2], size: Option<Grid>) -> Vec<Scores> {
     let (mut found, mut tried) = (Vec::<Scores>::new(), 0);
-    for seed in seeds(&edges) {
+    for seed in seeds(edges) {
         if tried < MOST_SEEDS && !found.iter().any(|found| explains(found, &seed)) {
-            found.extend(grow(&edges, &seed));
+            found.extend(grow(edges, &seed));
             tried += 1;
         }
     }
     if let Some(size) = size {
-        found = found.iter().filter_map(|found| resize(&edges, found, size)).collect();
+        found = found.iter().filter_map(|found| resize(edges, found, size)).collect();
     }
     found.sort_by(|a, b| b.total.total_cmp(&a.total));
     found.dedup_by_key(|found| found.lattice().map(|lattice| lattice.area()));

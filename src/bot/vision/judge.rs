@@ -8,13 +8,11 @@ use std::rc::Rc;
 
 use super::blanks::Board;
 use super::clashes::clashes;
-use super::look::Look;
+use super::look::{Look, SURE};
 use super::network::{Chances, Glyph, likeliest};
 use super::reading::{Doubt, Seen};
 use crate::game::Grid;
 
-/// A glyph with this chance is not questioned.
-const SURE: f32 = 0.97;
 /// A glyph with less than this chance is not tried.
 const POSSIBLE: f32 = 0.01;
 /// The share that one glyph needs, of those that the rules allow.

@@ -12,12 +12,20 @@ pub(super) struct Ruler {
     pub start: f32,
     pub pitch: f32,
     pub cells: usize,
+    /// The cells from the first of these up to the second have a pixel more. Only the last step of
+    /// finding a board sets it.
+    pub wide: [usize; 2],
 }
 
 impl Ruler {
+    pub fn new(start: f32, pitch: f32, cells: usize) -> Self {
+        Self { start, pitch, cells, wide: [0; 2] }
+    }
+
     /// The position that lies this many cells from the start.
     pub fn at(self, cells: f32) -> f32 {
-        self.start + self.pitch * cells
+        let [first, end] = self.wide.map(|cell| cell as f32);
+        self.start + self.pitch * cells + cells.clamp(first, end) - first
     }
 
     pub fn span(self) -> Range<f32> {
@@ -48,7 +56,7 @@ impl Ruler {
         let best = highest(tried, |pitch| regularity(profile, mean, pitch)).unwrap_or(pitch);
         // Most programs use whole pixels, and their tiles then repeat exactly.
         let pitch = if (best - best.round()).abs() * cells < 0.8 { best.round() } else { best };
-        Self { start: offset as f32 + phase(profile, pitch), pitch, cells: 0 }
+        Self::new(offset as f32 + phase(profile, pitch), pitch, 0)
     }
 
     fn pixels(self, cells: Range<u16>) -> Range<i32> {
@@ -63,7 +71,7 @@ fn highest(choices: impl Iterator<Item = f32>, score: impl Fn(f32) -> f32) -> Op
 }
 
 /// The profile's power at the first few harmonics of `pitch`, by Goertzel's recurrence.
-fn regularity(profile: &[f32], mean: f32, pitch: f32) -> f32 {
+pub(super) fn regularity(profile: &[f32], mean: f32, pitch: f32) -> f32 {
     const HARMONICS: usize = 8;
     let turn: [f32; HARMONICS] =
         std::array::from_fn(|k| 2.0 * (TAU * (k + 1) as f32 / pitch).cos());
@@ -77,7 +85,7 @@ fn regularity(profile: &[f32], mean: f32, pitch: f32) -> f32 {
 }
 
 /// Where the first line is: in the middle of the edges that bevels and gaps put around it.
-fn phase(profile: &[f32], pitch: f32) -> f32 {
+pub(super) fn phase(profile: &[f32], pitch: f32) -> f32 {
     let folded = |phase: f32| {
         let places = (0..).map(|line| phase.rem_euclid(pitch) + line as f32 * pitch);
         let values = places.map_while(|at| {
@@ -110,7 +118,7 @@ fn phase(profile: &[f32], pitch: f32) -> f32 {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Lattice {
-    rulers: [Ruler; 2],
+    pub(super) rulers: [Ruler; 2],
     pub grid: Grid,
 }
 
@@ -120,10 +128,8 @@ impl Lattice {
     }
 
     pub fn filling(area: Rect, grid: Grid) -> Self {
-        let ruler = |start: i32, length: u32, cells: u16| Ruler {
-            start: start as f32,
-            pitch: length as f32 / f32::from(cells),
-            cells: cells.into(),
+        let ruler = |start: i32, length: u32, cells: u16| {
+            Ruler::new(start as f32, length as f32 / f32::from(cells), cells.into())
         };
         let rulers =
             [ruler(area.x, area.width, grid.width()), ruler(area.y, area.height, grid.height())];

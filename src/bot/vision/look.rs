@@ -11,6 +11,8 @@ use super::patch::{Patch, Thumb};
 use super::reading::Seen;
 use crate::bot::picture::{Picture, Rect};
 
+/// A glyph with this chance is not questioned.
+pub(super) const SURE: f32 = 0.97;
 /// Bounds the memory of a long run on an animated skin.
 const MOST_REMEMBERED: usize = 20_000;
 
@@ -24,11 +26,12 @@ pub(super) struct Look {
 }
 
 impl Look {
-    pub fn new(patch: Patch, lessons: &Lessons) -> Self {
+    fn new(picture: &Picture, area: Rect, lessons: &Lessons) -> Self {
+        let patch = Patch::cut(picture, area);
         let taught = lessons.recall(&patch);
         let chances = match taught {
             Some(seen) => Glyph::ALL.map(|glyph| f32::from(glyph == seen.glyph())),
-            None => Network::trained().chances(&patch),
+            None => recognise(&patch, picture, area),
         };
         let bare = patch.bare(likeliest(&chances).0 != Glyph::Blank);
         Self { ink: patch.ink(), patch, chances, bare, taught }
@@ -38,6 +41,19 @@ impl Look {
     pub fn resembles(&self, other: &Self) -> bool {
         self.patch.resembles(&other.patch, self.ink.max(other.ink))
     }
+}
+
+/// A small digit gets a closer look too, which counts if the first look half agrees with it.
+fn recognise(patch: &Patch, picture: &Picture, area: Rect) -> Chances {
+    let chances = Network::trained().chances(patch);
+    let look_closer = || {
+        let closer = Network::trained().chances(&Patch::cut(picture, patch.closer(area)?));
+        let (glyph, chance) = likeliest(&closer);
+        let first = Glyph::ALL.into_iter().zip(chances).find(|&(other, _)| other == glyph)?.1;
+        let is_better = first > 0.1 && chance > likeliest(&chances).1;
+        (matches!(glyph, Glyph::Digit(_)) && is_better).then_some(closer)
+    };
+    (likeliest(&chances).1 < SURE).then(look_closer).flatten().unwrap_or(chances)
 }
 
 /// Looks by the hash of their pixels: a tile that was seen before costs only that hash.
@@ -52,7 +68,7 @@ impl Memory {
         if self.0.len() > MOST_REMEMBERED {
             self.0.clear();
         }
-        let look = || Rc::new(Look::new(Patch::cut(picture, area), lessons));
+        let look = || Rc::new(Look::new(picture, area, lessons));
         self.0.entry(hasher.finish()).or_insert_with(look).clone()
     }
 }

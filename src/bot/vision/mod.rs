@@ -17,6 +17,7 @@ pub(crate) mod patch;
 mod reading;
 mod scores;
 mod seeds;
+mod spare;
 #[cfg(test)]
 mod tests;
 
@@ -26,6 +27,7 @@ use super::picture::{Picture, Rect};
 use crate::game::{Cell, Grid};
 use crate::text::{Problem, problem};
 pub(crate) use annotate::annotate;
+use edges::Edges;
 pub(crate) use lattice::Lattice;
 pub(crate) use lessons::{Lesson, Lessons};
 use look::{Look, Memory, quantile};
@@ -37,6 +39,7 @@ const MOST_CANDIDATES: usize = 6;
 const MOST_COMPARED: usize = 500;
 /// A prime, which visits the cells of any board in a scattered order.
 const STRIDE: usize = 7919;
+const SMALLEST_PICTURE: u32 = 24;
 const SMALLEST_CELL: u32 = 6;
 /// How much more a number counts than a blank tile, when choosing between grids.
 const NUMBER_WEIGHT: f32 = 4.0;
@@ -75,8 +78,12 @@ impl Reader {
     }
 
     fn search(&mut self, picture: &Picture, size: Option<Grid>) -> Result<Reading, Problem> {
+        if picture.width().min(picture.height()) < SMALLEST_PICTURE {
+            return Err(problem!("read-no-board"));
+        }
+        let edges = Edges::of(picture);
         let (mut best, mut to_beat) = (None::<Reading>, 0.0);
-        for scores in finder::grids(picture, size).into_iter().take(MOST_CANDIDATES) {
+        for scores in finder::grids(&edges, size).into_iter().take(MOST_CANDIDATES) {
             let Some(lattice) = scores.lattice() else { continue };
             let is_settled = |best: &Reading| {
                 let shared = best.lattice.area().intersect(lattice.area());
@@ -86,9 +93,8 @@ impl Reader {
                 continue;
             }
             let lattice = if size.is_some() { Some(lattice) } else { self.trim(picture, scores) };
-            let Some(reading) = lattice.map(|lattice| self.read(picture, lattice)) else {
-                continue;
-            };
+            let Some(lattice) = lattice else { continue };
+            let reading = self.read(picture, spare::share_out(&edges, lattice));
             if merit(&reading) > to_beat {
                 (to_beat, best) = (merit(&reading), Some(reading));
             }

@@ -106,6 +106,31 @@ impl Patch {
         self.ink_on(self.background())
     }
 
+    /// Where the glyph is small, the part of `area` in which it would have the usual size.
+    pub(super) fn closer(&self, area: Rect) -> Option<Rect> {
+        const EDGE: usize = SIDE / 4 - 1;
+        let background = self.background();
+        let faint = self.ink_on(background).max(LEAST_CONTRAST) / 2;
+        let is_inked = |&index: &usize| {
+            depth(index, SIDE) >= EDGE && contrast(self.0[index], background) > faint
+        };
+        let inked: Vec<_> = (0..SIDE * SIDE).filter(is_inked).collect();
+        let (top, bottom) = (inked.first()? / SIDE, inked.last()? / SIDE + 1);
+        let columns = inked.iter().map(|index| index % SIDE);
+        let (left, right) = (columns.clone().min()?, columns.max()? + 1);
+        if bottom - top > SIDE * 2 / 5 || inked.iter().any(|&index| depth(index, SIDE) == EDGE) {
+            return None;
+        }
+        let reach = (bottom - top).max(SIDE / 4) as f32 * 1.1;
+        let span = |ends: usize, start: i32, length: u32| {
+            let at = |offset: f32| (ends as f32 / 2.0 + offset) * length as f32 / SIDE as f32;
+            start + at(-reach).round() as i32..start + at(reach).round() as i32
+        };
+        let (xs, ys) =
+            (span(left + right, area.x, area.width), span(top + bottom, area.y, area.height));
+        Some(Rect::spanning(xs, ys).intersect(area))
+    }
+
     pub(super) fn redness(&self) -> f32 {
         let excess = |&[red, green, blue]: &Colour| f32::from(red) - f32::from(green.max(blue));
         self.0.iter().map(excess).sum::<f32>() / self.0.len() as f32

@@ -174,7 +174,7 @@ mod tests {
     #[test]
     fn the_best_rectangle_beats_every_rectangle_of_any_size() {
         let mut random = Seed::first(Some(1)).random();
-        let rulers = [6, 5].map(|cells| Ruler { start: 0.0, pitch: 16.0, cells });
+        let rulers = [6, 5].map(|cells| Ruler::new(0.0, 16.0, cells));
         for _ in 0..100 {
             let scores =
                 Scores::new(rulers, (0..30).map(|_| random.below(9) as f32 - 5.0).collect());

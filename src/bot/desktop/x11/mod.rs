@@ -163,10 +163,8 @@ impl Desktop for X11 {
         let button = map.iter().position(|&to| to == wanted).map_or(wanted, |n| n as u8 + 1);
         self.fake(xproto::MOTION_NOTIFY_EVENT, 0, at)?;
         self.fake(xproto::BUTTON_PRESS_EVENT, button, at)?;
-        if !hold.is_zero() {
-            self.connection.flush()?;
-            self.wait(hold);
-        }
+        self.connection.flush()?;
+        self.wait(hold);
         self.fake(xproto::BUTTON_RELEASE_EVENT, button, at)?;
         Ok(self.connection.flush()?)
     }
