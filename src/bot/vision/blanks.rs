@@ -22,6 +22,8 @@ pub(super) struct Board<'a> {
     pub grid: Grid,
     pub glyphs: &'a [Glyph],
     pub looks: &'a [Rc<Look>],
+    /// A factor on how far a covered tile may differ from the known ones.
+    pub leeway: f32,
 }
 
 pub(super) struct Blanks {
@@ -118,7 +120,7 @@ impl Board<'_> {
         let covered = self.examples([proven.as_slice(), &marked].concat());
         let others = |index| spread(&proven, 32).filter(move |&other| other != index);
         let variety = spread(&proven, 16).map(|index| self.nearest(index, others(index)));
-        let alike = NOISE + 2.0 * quantile(variety.filter(|d| d.is_finite()), 0.5);
+        let alike = self.leeway * (NOISE + 2.0 * quantile(variety.filter(|d| d.is_finite()), 0.5));
 
         let mut undecided: Vec<_> =
             regions.iter().zip(needed).filter(|r| !r.1).map(|r| r.0).collect();

@@ -8,6 +8,8 @@ use std::ops::Range;
 use crate::bot::picture::Picture;
 
 pub(super) const BAND: usize = 4;
+/// A GIF's ordered dithering repeats after this many pixels, and would pass for a grid.
+const DITHER: usize = 8;
 
 /// For each band across the axis, the step in colour just before each pixel along it.
 pub(super) struct Edges {
@@ -61,7 +63,29 @@ impl Edges {
                 }
             }
         }
-        [along_x, along_y]
+        let mut edges = [along_x, along_y];
+        if edges.iter().all(Self::is_dithered) {
+            edges.iter_mut().for_each(Self::drop_dither);
+        }
+        edges
+    }
+
+    /// Whether many of the steps recur exactly at a distance that is too short for cells.
+    fn is_dithered(&self) -> bool {
+        let pairs = self.steps.iter().zip(self.steps.iter().skip(DITHER)).step_by(3);
+        let (mut steps, mut recurring) = (0, 0);
+        for (step, next) in pairs.filter(|&(&step, _)| step > 1) {
+            (steps, recurring) = (steps + 1, recurring + usize::from(step == next));
+        }
+        recurring * 3 > steps
+    }
+
+    fn drop_dither(&mut self) {
+        let before = self.steps.clone();
+        for (step, around) in self.steps.iter_mut().skip(DITHER).zip(before.windows(2 * DITHER + 1))
+        {
+            *step = step.saturating_sub(around[0].min(around[2 * DITHER]));
+        }
     }
 
     pub fn band(&self, index: usize) -> &[u8] {

@@ -19,6 +19,8 @@ const POSSIBLE: f32 = 0.01;
 const ACCEPTED: f32 = 0.85;
 /// Trying glyphs takes a pass over the board each, and stops at this many cells in all.
 const MOST_WORK: usize = 100_000;
+/// In a noisy picture, covered tiles may differ this many times more than they seem to.
+const WIDE_LEEWAY: f32 = 5.0;
 const MOST_KINDS: usize = 400;
 
 /// Unsure tiles that look alike.
@@ -35,10 +37,15 @@ struct Trial {
 
 impl Trial {
     fn new(grid: Grid, glyphs: &[Glyph], looks: &[Rc<Look>]) -> Self {
-        let blanks = Board { grid, glyphs, looks }.blanks();
-        let seen: Vec<_> =
-            glyphs.iter().zip(blanks.open).map(|(&g, open)| Seen::of(g, open)).collect();
-        Self { clashes: clashes(grid, &seen), seen, unclear: blanks.doubts }
+        let with = |leeway| {
+            let blanks = Board { grid, glyphs, looks, leeway }.blanks();
+            let seen: Vec<_> =
+                glyphs.iter().zip(blanks.open).map(|(&g, open)| Seen::of(g, open)).collect();
+            Self { clashes: clashes(grid, &seen), seen, unclear: blanks.doubts }
+        };
+        let strict = with(1.0);
+        let lenient = (!strict.clashes.is_empty()).then(|| with(WIDE_LEEWAY));
+        lenient.filter(|lenient| lenient.faults() == 0).unwrap_or(strict)
     }
 
     fn faults(&self) -> usize {
