@@ -191,7 +191,9 @@ fn take_turn(
     }
     game.ranked = false;
     let flat_out = autoplay.speed == Speed::FLAT_OUT && !autoplay.held;
-    autoplay.plan.take_if(|(_, revision)| *revision != game.revision);
+    let watched = autoplay.is_watched();
+    let is_fit = |plan: &Plan, revision| revision == game.revision && !(watched && plan.is_hasty);
+    autoplay.plan.take_if(|(plan, revision)| !is_fit(plan, *revision));
     if autoplay.plan.is_none() && autoplay.thinking.is_none() {
         think(autoplay, &game, &looks, &waker);
     }
@@ -202,7 +204,7 @@ fn take_turn(
         autoplay.thinker = Some(thinker);
         match plan {
             Ok(None) => return false,
-            Ok(Some(plan)) if revision == game.revision => {
+            Ok(Some(plan)) if is_fit(&plan, revision) => {
                 // However long the thinking took, a reason stays up for long enough to be read.
                 if autoplay.speed.is_readable() {
                     let reading = Duration::from_secs_f32(READING_SHARE / autoplay.speed.0);

@@ -226,3 +226,20 @@ fn the_showcase_wins_the_same_games_as_the_simulator_at_any_speed() {
         assert_eq!(progress.iter().map(|tally| tally.wins).collect::<Vec<_>>(), expected);
     }
 }
+
+#[test]
+fn a_pause_at_high_speed_shows_one_move_with_its_reason() {
+    let mut app = app(NewGame::seeded(Spec::EXPERT, 3));
+    // The clock stands still, so the second plan is never due.
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO))
+        .insert_resource(Autoplay::new(Strategy::Best, Speed(300.0)));
+    let plan = |world: &World| {
+        let (plan, _) = world.resource::<Autoplay>().plan.as_ref()?;
+        Some((plan.moves.len(), plan.reason.is_some()))
+    };
+    send(&mut app, Command::Autoplay);
+    run_until(&mut app, |world| plan(world).is_some_and(|(moves, _)| moves > 1));
+    send(&mut app, Command::Pause);
+    run_until(&mut app, |world| plan(world).is_some());
+    assert_eq!(plan(app.world()), Some((1, true)));
+}

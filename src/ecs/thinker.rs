@@ -12,6 +12,8 @@ pub(crate) struct Plan {
     pub risk: Option<f64>,
     pub numbers: Vec<Cell>,
     pub reason: Option<Phrase>,
+    /// It was made for a speed at which nobody watches single moves.
+    pub is_hasty: bool,
 }
 
 pub(super) struct Thinker {
@@ -83,6 +85,7 @@ impl Thinker {
             risk: None,
             numbers: numbers.unwrap_or_default(),
             reason,
+            is_hasty: !explained,
         }))
     }
 
@@ -129,6 +132,7 @@ impl Thinker {
             risk,
             numbers: Vec::new(),
             reason: Some(reason),
+            is_hasty: false,
         }
     }
 
