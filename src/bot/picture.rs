@@ -95,7 +95,7 @@ impl FromStr for Rect {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
-        let numbers: Result<Vec<u16>, _> = text.split(',').map(|n| n.trim().parse()).collect();
+        let numbers: Result<Vec<_>, _> = text.split(',').map(|n| n.trim().parse::<u16>()).collect();
         match numbers.as_deref() {
             Ok(&[x, y, width, height]) if width > 0 && height > 0 => {
                 Ok(Self { x: x.into(), y: y.into(), width: width.into(), height: height.into() })

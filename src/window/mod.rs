@@ -105,8 +105,12 @@ fn engine(settings: &Settings) -> impl PluginGroup + use<> {
     };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        // bevy_egui takes a pasted picture for an error.
-        .set(LogPlugin { level: Level::ERROR, filter: "bevy_egui=off".to_owned(), ..default() })
+        // bevy_egui takes a pasted picture for an error, and rfd its falling back on zenity.
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: "bevy_egui=off,rfd=off".to_owned(),
+            ..default()
+        })
         // A window that sleeps between frames would not be woken by a shader that became ready.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // It would show every click a frame later.
