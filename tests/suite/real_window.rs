@@ -113,9 +113,10 @@ fn a_killed_game_goes_on_at_the_next_start() {
     drop(session);
 
     let session = Session::open(&display, &program, &[]);
-    // It comes back paused, so this click on a mine is not played.
-    session.click(3, 1);
+    // It comes back paused. Otherwise this key would pause it, and the clicks would do nothing.
+    let paused = session.colour(2);
     display.xdotool("key p");
+    wait_for("the board", || (session.colour(2) != paused).then_some(()));
     [2, 4].into_iter().for_each(|col| session.click(col, 1));
     assert_eq!(records(&program, 1)[0]["won"], true);
 }

@@ -199,7 +199,7 @@ fn veil(mut pen: Pen, game: Res<Game>) {
     let kit = &mut pen.kit;
     let ui = &mut kit.card(
         "paused",
-        Rect::from_center_size(board.center(), vec2(340.0, 146.0)),
+        Rect::from_center_size(board.center(), vec2(340.0, 128.0)),
         Layout::top_down(Align::Center),
     );
     ui.add_space(10.0);
