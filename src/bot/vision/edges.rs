@@ -29,6 +29,12 @@ fn steps([a, b, c, d]: [&[u16]; 4], channels: &mut Vec<u8>) -> impl Iterator<Ite
     channels.as_chunks().0.iter().map(|&[red, green, blue]: &[u8; 3]| red.max(green).max(blue / 2))
 }
 
+/// `round` is a call into the C library on most x86 builds.
+#[inline]
+fn nearest(value: f32) -> usize {
+    (value + 0.5) as u32 as usize
+}
+
 impl Edges {
     /// The steps along x, and the steps along y. Each side must be at least four pixels.
     pub fn of(picture: &Picture) -> [Self; 2] {
@@ -93,14 +99,15 @@ impl Edges {
     }
 
     /// The pixels of `span` that lie within the picture.
+    #[inline]
     pub fn pixels(&self, span: Range<f32>) -> Range<usize> {
-        let end = (span.end.round() as usize + 1).min(self.length);
-        (span.start.round() as usize).min(end)..end
+        let end = (nearest(span.end) + 1).min(self.length);
+        nearest(span.start).min(end)..end
     }
 
     /// The bands whose middles lie within `span`.
     pub fn bands_in(&self, span: Range<f32>) -> Range<usize> {
-        let [first, end] = [span.start, span.end].map(|at| (at / BAND as f32).round() as usize);
+        let [first, end] = [span.start, span.end].map(|at| nearest(at / BAND as f32));
         let end = end.min(self.bands);
         first.min(end)..end
     }

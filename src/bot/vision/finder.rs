@@ -13,13 +13,17 @@ use super::seeds::{Seed, seeds};
 use crate::game::Grid;
 
 const MOST_SEEDS: usize = 400;
+/// Two fits of one board can differ by a pixel, and then one may read where the other does not.
+const FITS_OF_A_BOARD: usize = 2;
 const MOST_ROUNDS: usize = 16;
 
 /// The likeliest first. With a `size`, only grids of that size.
 pub(super) fn grids(edges: &[Edges; 2], size: Option<Grid>) -> Vec<Scores> {
     let (mut found, mut tried) = (Vec::<Scores>::new(), 0);
     for seed in seeds(edges) {
-        if tried < MOST_SEEDS && !found.iter().any(|found| explains(found, &seed)) {
+        let is_explained = found.iter().any(|found| explains(found, &seed))
+            || found.iter().filter(|found| outshines(found, &seed)).count() >= FITS_OF_A_BOARD;
+        if tried < MOST_SEEDS && !is_explained {
             found.extend(grow(edges, &seed));
             tried += 1;
         }
@@ -40,6 +44,17 @@ fn explains(found: &Scores, seed: &Seed) -> bool {
         ruler.span().contains(&window.start.midpoint(window.end))
             && (seed.pitch[axis] - multiple * ruler.pitch).abs() < 1.2
     })
+}
+
+/// Whether the seed's window reaches onto a clear grid of cells that are no larger than its own.
+fn outshines(found: &Scores, seed: &Seed) -> bool {
+    let cells: usize = found.size().iter().product();
+    let covers = |axis: usize| {
+        let (ruler, window) = (found.rulers[axis], &seed.window[axis]);
+        let shared = ruler.span().end.min(window.end) - ruler.start.max(window.start);
+        shared > (window.end - window.start) / 3.0 && seed.pitch[axis] > 0.9 * ruler.pitch
+    };
+    cells >= 200 && found.total >= 0.97 * cells as f32 && (0..2).all(covers)
 }
 
 /// The ruler's lines, continued by some cells on each side while they stay in the picture.

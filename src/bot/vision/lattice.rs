@@ -23,9 +23,13 @@ impl Ruler {
     }
 
     /// The position that lies this many cells from the start.
+    #[inline]
     pub fn at(self, cells: f32) -> f32 {
-        let [first, end] = self.wide.map(|cell| cell as f32);
-        self.start + self.pitch * cells + cells.clamp(first, end) - first
+        let extra = match self.wide {
+            [_, 0] => 0.0,
+            [first, end] => cells.clamp(first as f32, end as f32) - first as f32,
+        };
+        self.start + self.pitch * cells + extra
     }
 
     pub fn span(self) -> Range<f32> {

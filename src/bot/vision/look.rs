@@ -3,6 +3,7 @@
 use std::hash::Hasher;
 use std::rc::Rc;
 
+use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHasher};
 
 use super::lessons::Lessons;
@@ -61,15 +62,22 @@ fn recognise(patch: &Patch, picture: &Picture, area: Rect) -> Chances {
 pub(super) struct Memory(FxHashMap<u64, Rc<Look>>);
 
 impl Memory {
-    pub fn look(&mut self, picture: &Picture, area: Rect, lessons: &Lessons) -> Rc<Look> {
-        let area = area.intersect(Rect::of(picture));
-        let mut hasher = FxHasher::default();
-        area.rows(picture).for_each(|row| hasher.write(row));
+    pub fn looks(&mut self, picture: &Picture, areas: &[Rect], lessons: &Lessons) -> Vec<Rc<Look>> {
         if self.0.len() > MOST_REMEMBERED {
             self.0.clear();
         }
-        let look = || Rc::new(Look::new(picture, area, lessons));
-        self.0.entry(hasher.finish()).or_insert_with(look).clone()
+        let keyed = |area: &Rect| {
+            let (area, mut hasher) = (area.intersect(Rect::of(picture)), FxHasher::default());
+            area.rows(picture).for_each(|row| hasher.write(row));
+            (hasher.finish(), area)
+        };
+        let tiles: Vec<_> = areas.iter().map(keyed).collect();
+        let unknown = tiles.iter().copied().filter(|(key, _)| !self.0.contains_key(key));
+        let unknown = unknown.collect::<FxHashMap<_, _>>().into_par_iter();
+        let new: Vec<_> =
+            unknown.map(|(key, area)| (key, Look::new(picture, area, lessons))).collect();
+        self.0.extend(new.into_iter().map(|(key, look)| (key, Rc::new(look))));
+        tiles.iter().map(|(key, _)| self.0[key].clone()).collect()
     }
 }
 

@@ -125,15 +125,15 @@ impl Reader {
                 height = height
             ));
         }
-        let look = self.memory.look(picture, lattice.cell(lesson.cell), &self.lessons);
-        self.lessons.add(lesson.seen, look.patch.clone());
+        let looks = self.memory.looks(picture, &[lattice.cell(lesson.cell)], &self.lessons);
+        self.lessons.add(lesson.seen, looks[0].patch.clone());
         self.memory = Memory::default();
         Ok(())
     }
 
     fn looks(&mut self, picture: &Picture, lattice: Lattice) -> Vec<Rc<Look>> {
-        let look = |cell| self.memory.look(picture, lattice.cell(cell), &self.lessons);
-        lattice.grid.cells().map(look).collect()
+        let areas: Vec<_> = lattice.grid.cells().map(|cell| lattice.cell(cell)).collect();
+        self.memory.looks(picture, &areas, &self.lessons)
     }
 
     /// Drops the outer rows and columns whose lines misled: a frame, a toolbar or text.

@@ -2,9 +2,8 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 use std::{fmt, fs};
-
-use cpu_time::ThreadTime;
 
 use super::dice::Dice;
 use super::wear::wear;
@@ -87,7 +86,7 @@ pub(super) fn files(
 
 fn median_ms(mut work: impl FnMut()) -> f64 {
     let mut times = [(); TIMINGS].map(|()| {
-        let start = ThreadTime::now();
+        let start = Instant::now();
         work();
         start.elapsed()
     });
