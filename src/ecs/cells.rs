@@ -171,10 +171,12 @@ impl<'a> Storage<'a> {
         let played = game::play(self, mv, opened);
         // In the order of the cells, which is kind to the cache.
         let mut entities = Vec::with_capacity(opened.len());
-        for (word, cells) in self.opening.iter_mut().zip(self.board.entities.chunks(64)).rev() {
-            while let Some(bit) = word.checked_ilog2() {
-                *word ^= 1 << bit;
-                entities.push(cells[bit as usize]);
+        let words = || opened.iter().map(|opened| self.board.grid.index(opened.cell) / 64);
+        let touched = words().min().unwrap_or(0)..words().max().map_or(0, |last| last + 1);
+        for word in touched.rev() {
+            while let Some(bit) = self.opening[word].checked_ilog2() {
+                self.opening[word] ^= 1 << bit;
+                entities.push(self.board.entities[word * 64 + bit as usize]);
             }
         }
         self.world.insert_batch(entities.into_iter().map(|entity| (entity, Revealed)));

@@ -21,9 +21,8 @@ impl Plan {
         let (cells, risk) =
             match analysis.safe.is_empty().then(|| solver.advise(&view)).transpose()? {
                 None => (analysis.safe.clone(), None),
-                Some(Advice::Safe(cells)) => (cells, None),
                 Some(Advice::Guess { cell, risk }) => (vec![cell], Some(risk)),
-                Some(Advice::Cleared) => (Vec::new(), None),
+                Some(advice) => (advice.cells(), None),
             };
         let mut plan = Self { view, cells, risk, analysis };
         plan.cells = plan.in_harmless_order();

@@ -54,7 +54,7 @@ impl Round {
     }
 }
 
-/// The names are those that `lab solver compare` takes.
+/// The names are those that `lab solver score` takes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Tuning {
