@@ -40,9 +40,9 @@ fn speed(text: &str) -> Result<Speed, Problem> {
 
 pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let spec = args.board.spec()?.unwrap_or(Spec::EXPERT);
-    let style = args.board.style().unwrap_or_default();
-    deal::check(spec, style)?;
-    let showcase = Showcase::new(spec, style, Seed::first(args.board.seed), args.games);
+    let rules = args.board.rules().unwrap_or_default();
+    deal::check(spec, rules)?;
+    let showcase = Showcase::new(spec, rules, Seed::first(args.board.seed), args.games);
     let (sender, ending) = mpsc::channel();
     let started = Instant::now();
     let start =

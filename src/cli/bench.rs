@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::options::BoardArgs;
 use super::{Context, Failure};
-use crate::deal::{self, Seed, Style};
+use crate::deal::{self, DealRules, Seed};
 use crate::game::{FirstClick, Outcome, Spec};
 use crate::sim::{self, Tally};
 use crate::solver::{Effort, Solver, Strategy};
@@ -53,8 +53,8 @@ struct Report {
 
 pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let spec = args.board.spec()?.unwrap_or(Spec::EXPERT);
-    let style = args.board.style().unwrap_or_default();
-    deal::check(spec, style)?;
+    let rules = args.board.rules().unwrap_or_default();
+    deal::check(spec, rules)?;
     let end = args.from.checked_add(args.games);
     let end =
         end.ok_or_else(|| Failure::Usage(problem!("bench-range", limit = u64::MAX.to_string())))?;
@@ -70,7 +70,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
         context.catch_interrupt(),
         || (Solver::new(args.strategy, args.effort), Tally::default()),
         |(solver, tally), index| {
-            let outcome = sim::play(solver, spec, style, Seed { run, index }, |_, _, cell| {
+            let outcome = sim::play(solver, spec, rules, Seed { run, index }, |_, _, cell| {
                 tally.guesses += 1;
                 Some(cell)
             })?;
@@ -91,7 +91,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
         cpu_ms_per_game: tally.per_game(cpu.elapsed().as_secs_f64() * 1000.0),
         seconds: clock.elapsed().as_secs_f64(),
         board: spec,
-        first_click: style.first_click,
+        first_click: rules.first_click,
         strategy: args.strategy,
         effort: args.effort,
         seed: run,
@@ -105,20 +105,20 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
         return Ok(context.print_json(&report)?);
     }
     let mut out = context.out();
-    for line in report.lines(style) {
+    for line in report.lines(rules) {
         writeln!(out, "{}", line.say(context.language))?;
     }
     Ok(())
 }
 
 impl Report {
-    fn lines(&self, style: Style) -> Vec<Phrase> {
+    fn lines(&self, rules: DealRules) -> Vec<Phrase> {
         let percent = |rate: f64| format!("{:.2}", rate * 100.0);
         let mut lines = vec![
             phrase!(
                 "bench-run",
                 board = self.board.to_string(),
-                style = style.name(),
+                rules = rules.name(),
                 strategy = self.strategy.name(),
                 seed = self.seed.to_string(),
             ),
@@ -137,8 +137,8 @@ impl Report {
                 seconds = format!("{:.1}", self.seconds),
             ),
         ];
-        let plain = style == Style { first_click: style.first_click, ..Style::default() };
-        let record = sim::record(self.board, style.first_click).filter(|_| plain);
+        let plain = rules == DealRules { first_click: rules.first_click, ..DealRules::default() };
+        let record = sim::record(self.board, rules.first_click).filter(|_| plain);
         lines.extend(record.map(|rate| phrase!("bench-record", rate = percent(rate))));
         lines
     }

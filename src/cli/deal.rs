@@ -31,14 +31,14 @@ struct Dealt {
 
 pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let spec = args.board.spec()?.unwrap_or(Spec::BEGINNER);
-    let style = args.board.style().unwrap_or_default();
+    let rules = args.board.rules().unwrap_or_default();
     let start = match &args.start {
         Some(text) => parse_start(text, spec.grid()).map_err(Failure::Usage)?,
         None => spec.grid().centre(),
     };
     let first = Seed::first(args.board.seed);
     for index in 0..args.count {
-        let rows = deal::deal(spec, style, Seed { index, ..first }, start)?.rows();
+        let rows = deal::deal(spec, rules, Seed { index, ..first }, start)?.rows();
         if args.json {
             context.print_json(&Dealt { start, rows })?;
         } else {

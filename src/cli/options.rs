@@ -1,7 +1,7 @@
 //! The arguments of every command that deals a board.
 
 use super::Failure;
-use crate::deal::{Logic, Style};
+use crate::deal::{DealRules, Logic};
 use crate::game::{FirstClick, Spec};
 
 #[derive(clap::Args)]
@@ -29,11 +29,11 @@ impl BoardArgs {
     }
 
     /// `None` when no option speaks of the style.
-    pub fn style(&self) -> Option<Style> {
+    pub fn rules(&self) -> Option<DealRules> {
         let no_guess = self.logic.or(self.no_guess.then_some(Logic::Any));
         let first_click = self.first_click.filter(|_| no_guess.is_none()).unwrap_or_default();
-        let style =
-            Style { first_click, no_guess, max_cluster: self.max_cluster, spaced: self.spaced };
-        (self.first_click.is_some() || style != Style::default()).then_some(style)
+        let rules =
+            DealRules { first_click, no_guess, max_cluster: self.max_cluster, spaced: self.spaced };
+        (self.first_click.is_some() || rules != DealRules::default()).then_some(rules)
     }
 }

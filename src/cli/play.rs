@@ -24,7 +24,7 @@ fn open_window(
     let start = match choice.layout {
         _ if is_bare => Start::Usual,
         Some(layout) => Start::Layout(layout),
-        None => Start::Board { spec: choice.spec, style: choice.style, seed: choice.seed },
+        None => Start::Board { spec: choice.spec, rules: choice.rules, seed: choice.seed },
     };
     Ok(window::open(start, context.language))
 }

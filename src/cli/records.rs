@@ -55,10 +55,10 @@ impl Row {
             bbbv,
             bbbv_solved,
             clicks,
-            first_click: board.style.first_click,
-            no_guess: board.style.no_guess,
-            max_cluster: board.style.max_cluster,
-            spaced: board.style.spaced,
+            first_click: board.rules.first_click,
+            no_guess: board.rules.no_guess,
+            max_cluster: board.rules.max_cluster,
+            spaced: board.rules.spaced,
         }
     }
 }
@@ -78,7 +78,7 @@ impl History {
         let records = Records::open(home)?;
         let (boards, mut games) = (records.boards()?, Vec::new());
         for (place, board) in boards.iter().enumerate() {
-            let entries = records.history(board.spec, board.style)?;
+            let entries = records.history(board.spec, board.rules)?;
             games.extend(entries.into_iter().map(|entry| (place, entry)));
         }
         games.sort_by_key(|(_, entry)| entry.id);
@@ -128,7 +128,7 @@ fn print_tables(history: &History, language: Language, out: &mut impl Write) -> 
     let boards = history.boards.iter().map(|board| {
         [
             format!("{} {}", say(board.spec.name()), board.spec),
-            say(board.style.name()),
+            say(board.rules.name()),
             board.best_ms.map_or_else(|| "-".into(), time),
             board.games.to_string(),
             board.wins.to_string(),

@@ -69,7 +69,7 @@ fn load(source: Option<&Path>, settings: &Settings) -> Result<Replay, Failure> {
     if let Some(id) = source.filter(|path| !path.is_file()).and_then(|id| id.to_str()?.parse().ok())
     {
         let game = Records::open(&Home::locate()?)?.load(id)?;
-        return Ok(Replay::new(game.recording, game.style, game.started, settings.player.clone()));
+        return Ok(Replay::new(game.recording, game.rules, game.started, settings.player.clone()));
     }
     Ok(replay::read(&read_file(source)?).map_err(|cause| in_file(source, cause))?)
 }
@@ -85,7 +85,7 @@ struct Judged {
 
 fn report(replay: &Replay) -> Value {
     let figures = Figures::of(&replay.recording);
-    let review = Review::of(&replay.recording, replay.style.first_click);
+    let review = Review::of(&replay.recording, replay.rules.first_click);
     let judged = |&Mark { ms, cell, verdict, fatal, .. }: &Mark| Judged {
         time_s: seconds_into(&figures, ms),
         cell,
@@ -156,7 +156,7 @@ fn print_summary(replay: &Replay, context: &Context) -> io::Result<()> {
         writeln!(out, "{name}{}  {value}", " ".repeat(width - name.width()))?;
     }
 
-    let review = Review::of(&replay.recording, replay.style.first_click);
+    let review = Review::of(&replay.recording, replay.rules.first_click);
     let safe = review.marks.iter().filter(|mark| mark.verdict == Verdict::Safe).count();
     let moves = review.marks.len().saturating_sub(1);
     if moves > 0 {

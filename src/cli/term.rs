@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::options::BoardArgs;
 use super::{Context, Failure};
-use crate::deal::{self, Style};
+use crate::deal::{self, DealRules};
 use crate::notation;
 use crate::store::{Home, Settings, SettingsFile};
 use crate::terminal::{self, Choice};
@@ -36,12 +36,12 @@ impl Args {
         // A command that names its boards means the same whatever was played before.
         let continues = given.is_none() && seed.is_none();
         let saved =
-            (continues && deal::check(spec, settings.style).is_ok()).then_some(settings.style);
-        let style: Style = self.board.style().or(saved).unwrap_or_default();
+            (continues && deal::check(spec, settings.rules).is_ok()).then_some(settings.rules);
+        let rules: DealRules = self.board.rules().or(saved).unwrap_or_default();
         if layout.is_none() {
-            deal::check(spec, style)?;
+            deal::check(spec, rules)?;
         }
-        Ok(Choice { spec, style, seed, layout })
+        Ok(Choice { spec, rules, seed, layout })
     }
 }
 
@@ -54,7 +54,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     };
     let choice = args.choose(&settings)?;
     if choice.layout.is_none() {
-        (settings.board, settings.style) = (choice.spec, choice.style);
+        (settings.board, settings.rules) = (choice.spec, choice.rules);
     }
     if let Some(problem) = problem.or_else(|| file?.save(&settings).err()) {
         warn(problem);

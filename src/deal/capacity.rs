@@ -4,25 +4,25 @@
 //! keeps the rule, less its mines at the first click. So whatever is accepted can be dealt. An
 //! irregular packing might hold a few more.
 
-use super::Style;
+use super::DealRules;
 use crate::game::{Cell, Grid, Spec};
 use crate::text::{Problem, problem};
 
 /// Without a `start`, for the worst one.
-pub(super) fn check(spec: Spec, style: Style, start: Option<Cell>) -> Result<(), Problem> {
-    if style.no_guess.is_none() && !style.limits_crowding() {
+pub(super) fn check(spec: Spec, rules: DealRules, start: Option<Cell>) -> Result<(), Problem> {
+    if rules.no_guess.is_none() && !rules.limits_crowding() {
         return Ok(());
     }
     let grid = spec.grid();
     // On a nearly full board, a corner may have room for an opening that the centre has not.
     let starts = start.map_or([grid.centre(), Cell::new(0, 0)], |start| [start; 2]);
     let most = [false, true].map(|opening| {
-        if style.limits_crowding() { densest(grid, style, start, opening).1 } else { grid.area() }
+        if rules.limits_crowding() { densest(grid, rules, start, opening).1 } else { grid.area() }
     });
     let fits = |spec: &Spec| {
-        starts.map(|start| style.opens(*spec, start)).into_iter().all(|opening| {
+        starts.map(|start| rules.opens(*spec, start)).into_iter().all(|opening| {
             // Without an opening, the first number decides nothing, unless it wins at once.
-            let can_start = opening || style.no_guess.is_none() || spec.safe_cells() == 1;
+            let can_start = opening || rules.no_guess.is_none() || spec.safe_cells() == 1;
             can_start && spec.mines() <= most[usize::from(opening)]
         })
     };
@@ -36,7 +36,7 @@ pub(super) fn check(spec: Spec, style: Style, start: Option<Cell>) -> Result<(),
         mines = spec.mines(),
         width = grid.width(),
         height = grid.height(),
-        style = style.name(),
+        rules = rules.name(),
         limit = fitting.map_or(0, Spec::mines),
     ))
 }
@@ -44,14 +44,14 @@ pub(super) fn check(spec: Spec, style: Style, start: Option<Cell>) -> Result<(),
 /// The pattern that keeps the most mines clear of the first click, and their number.
 pub(super) fn densest(
     grid: Grid,
-    style: Style,
+    rules: DealRules,
     start: Option<Cell>,
     opening: bool,
 ) -> (Pattern, usize) {
     let mut best = (Pattern { period: 1, tile: 0 }, 0);
-    for pattern in patterns(style) {
+    for pattern in patterns(rules) {
         let count = pattern.count(grid);
-        if count <= best.1 || !pattern.suits(grid, style) {
+        if count <= best.1 || !pattern.suits(grid, rules) {
             continue;
         }
         let lost = |start| match opening {
@@ -83,12 +83,12 @@ const SPACED_SHAPES: [Shape; 4] = [
     (6, |row, col| row % 3 == 0 && col % 2 == 0),
 ];
 
-fn patterns(style: Style) -> Vec<Pattern> {
+fn patterns(rules: DealRules) -> Vec<Pattern> {
     // With a period of three, every square holds just what the tile does.
-    let in_tile = if style.spaced { 1 } else { style.cluster_limit() };
+    let in_tile = if rules.spaced { 1 } else { rules.cluster_limit() };
     let tiles = (0..1 << 9).filter(|tile: &u64| tile.count_ones() == in_tile);
     let mut patterns: Vec<_> = tiles.map(|tile| Pattern { period: 3, tile }).collect();
-    for (period, shape) in SPACED_SHAPES.into_iter().filter(|_| style.spaced) {
+    for (period, shape) in SPACED_SHAPES.into_iter().filter(|_| rules.spaced) {
         let cells = || (0..period).flat_map(move |row| (0..period).map(move |col| (row, col)));
         for ((down, across), turned) in cells().flat_map(|shift| [(shift, false), (shift, true)]) {
             let holds = |(row, col)| {
@@ -123,10 +123,10 @@ impl Pattern {
         corner(grid, self.period + 1)
     }
 
-    fn suits(self, grid: Grid, style: Style) -> bool {
+    fn suits(self, grid: Grid, rules: DealRules) -> bool {
         self.sample(grid).all(|cell| {
             let count = self.count_around(grid, cell) as u32;
-            count <= style.cluster_limit() && !(style.spaced && self.holds(cell) && count > 1)
+            count <= rules.cluster_limit() && !(rules.spaced && self.holds(cell) && count > 1)
         })
     }
 }

@@ -3,7 +3,7 @@
 //! Each cell keeps the 3x3 square around it as bits, eight to a row, so that the squares of nearby
 //! cells line up with one shift. A margin around the board spares every test for its edge.
 
-use super::Style;
+use super::DealRules;
 use crate::game::{Cell, Grid, Layout, Spec};
 use crate::text::Problem;
 
@@ -19,7 +19,7 @@ const MARGIN: usize = 2;
 #[derive(Clone)]
 pub(super) struct Ground {
     grid: Grid,
-    style: Style,
+    rules: DealRules,
     pub stride: usize,
     /// Of the square around each spot: the mines, and the cells that lie on the board.
     mined: Vec<Square>,
@@ -30,16 +30,16 @@ pub(super) struct Ground {
 
 impl Ground {
     /// A board without mines.
-    pub fn new(spec: Spec, style: Style, start: Cell) -> Self {
+    pub fn new(spec: Spec, rules: DealRules, start: Cell) -> Self {
         let grid = spec.grid();
         let stride = usize::from(grid.width()) + 2 * MARGIN;
         let size = stride * (usize::from(grid.height()) + 2 * MARGIN);
         let (mined, inside, kept_clear) = (vec![0; size], vec![0; size], vec![false; size]);
-        let mut ground = Self { grid, style, stride, mined, inside, kept_clear, mines: 0 };
+        let mut ground = Self { grid, rules, stride, mined, inside, kept_clear, mines: 0 };
         for spot in ground.spots() {
             toggle(&mut ground.inside, stride, spot);
         }
-        let opening = grid.neighbours(start).into_iter().filter(|_| style.opens(spec, start));
+        let opening = grid.neighbours(start).into_iter().filter(|_| rules.opens(spec, start));
         for cell in opening.chain([start]) {
             let spot = ground.spot(cell);
             ground.kept_clear[spot] = true;
@@ -100,11 +100,11 @@ impl Ground {
     /// Whether the style lets `spot` take a mine.
     #[inline]
     pub fn has_room(&self, spot: Spot) -> bool {
-        let limit = self.style.cluster_limit();
+        let limit = self.rules.cluster_limit();
         let is_full = |&centre: &Spot| self.mined[centre].count_ones() >= limit;
         self.inside[spot] & !self.mined[spot] & CENTRE != 0
             && !self.kept_clear[spot]
-            && !(self.style.spaced && self.mined[spot] != 0)
+            && !(self.rules.spaced && self.mined[spot] != 0)
             && (limit >= 9 || !self.around(spot).iter().any(is_full))
     }
 

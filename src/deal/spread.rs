@@ -5,7 +5,7 @@
 //! random moves then stir.
 
 use super::ground::{Ground, Spot};
-use super::{Random, Style, capacity};
+use super::{DealRules, Random, capacity};
 use crate::game::{Cell, Spec};
 
 const STIRS_A_MINE: usize = 200;
@@ -14,15 +14,15 @@ const SETTING_UP: u64 = 50;
 const MOST_STIRS: usize = 4_000_000;
 
 /// The mines, and the work that they took. The request has passed [`capacity::check`].
-pub(super) fn lay(spec: Spec, style: Style, start: Cell, random: &mut Random) -> (Ground, u64) {
-    let mut ground = Ground::new(spec, style, start);
+pub(super) fn lay(spec: Spec, rules: DealRules, start: Cell, random: &mut Random) -> (Ground, u64) {
+    let mut ground = Ground::new(spec, rules, start);
     let (grid, everywhere) = (spec.grid(), ground.spots().collect());
     let dropped = drop_mines(&mut ground, everywhere, spec.mines(), random);
     let (area, jump) = (grid.area() as u64, ground.work_to_jump());
     let mut work = SETTING_UP + area + jump * dropped.len() as u64;
     if dropped.len() < spec.mines() {
         dropped.into_iter().for_each(|spot| ground.flip(spot));
-        let (pattern, _) = capacity::densest(grid, style, Some(start), style.opens(spec, start));
+        let (pattern, _) = capacity::densest(grid, rules, Some(start), rules.opens(spec, start));
         let places = grid.cells().filter(|&cell| pattern.holds(cell)).map(|cell| ground.spot(cell));
         let places = places.collect();
         let mines = drop_mines(&mut ground, places, spec.mines(), random);

@@ -1,17 +1,17 @@
 //! Every layout that keeps the first click's promise is equally likely.
 
-use super::{Random, Style};
+use super::{DealRules, Random};
 use crate::game::{Cell, Layout, Spec};
 use crate::text::Problem;
 
 pub(super) fn deal(
     spec: Spec,
-    style: Style,
+    rules: DealRules,
     start: Cell,
     random: &mut Random,
 ) -> Result<Layout, Problem> {
     let grid = spec.grid();
-    let opening = style.opens(spec, start);
+    let opening = rules.opens(spec, start);
     let kept_clear = |cell: Cell| {
         if opening { cell.touches(start) } else { cell == start }
     };

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::new_game::SetAside;
 use super::{Autoplay, Clock, Game, GameSystems, Looks, NewGame, Noticed, Phase, Preferences};
-use crate::deal::{self, Seed, Style};
+use crate::deal::{self, DealRules, Seed};
 use crate::game::{Input, Spec, Timed};
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Command {
     Restart,
     SameBoard,
-    Deal(Spec, Style),
+    Deal(Spec, DealRules),
     /// Picks a level; on the analysis board, types a number.
     Digit(u8),
     Pause,
@@ -64,10 +64,10 @@ impl Dealer {
         Self { next: Seed::first(seed), chosen: seed.is_some() }
     }
 
-    pub fn game(&mut self, spec: Spec, style: Style) -> NewGame {
+    pub fn game(&mut self, spec: Spec, rules: DealRules) -> NewGame {
         let seed = self.next;
         self.next = seed.next();
-        NewGame::dealt(spec, style, seed, !self.chosen)
+        NewGame::dealt(spec, rules, seed, !self.chosen)
     }
 }
 
@@ -81,25 +81,25 @@ fn deal_again(
     game: Res<Game>,
 ) {
     for &command in requests.read() {
-        let (spec, style) = match command {
+        let (spec, rules) = match command {
             Command::Leave if aside.0.is_some() => {
                 new_games.write_batch(aside.0.take());
                 continue;
             }
-            Command::Leave if !game.is_players() => (preferences.board, preferences.style),
-            Command::Restart if game.is_players() => (game.spec, game.style),
-            Command::Deal(spec, style) => (spec, style),
+            Command::Leave if !game.is_players() => (preferences.board, preferences.rules),
+            Command::Restart if game.is_players() => (game.spec, game.rules),
+            Command::Deal(spec, rules) => (spec, rules),
             Command::Digit(level @ 1..=3) if game.is_players() => {
-                (Spec::LEVELS[usize::from(level) - 1], preferences.style)
+                (Spec::LEVELS[usize::from(level) - 1], preferences.rules)
             }
             _ => continue,
         };
-        if let Err(problem) = deal::check(spec, style) {
+        if let Err(problem) = deal::check(spec, rules) {
             notices.write(Noticed(problem.into()));
             continue;
         }
-        (preferences.board, preferences.style) = (spec, style);
-        new_games.write(dealer.game(spec, style));
+        (preferences.board, preferences.rules) = (spec, rules);
+        new_games.write(dealer.game(spec, rules));
     }
 }
 
@@ -113,7 +113,7 @@ fn go_back(
     for command in requests.read() {
         let request = match (command, game.effective.last()) {
             (Command::SameBoard, _) if game.is_players() => game.snapshot(&looks).map(|snapshot| {
-                NewGame { style: game.style, ..NewGame::with_layout(snapshot.recording.layout) }
+                NewGame { rules: game.rules, ..NewGame::with_layout(snapshot.recording.layout) }
             }),
             (Command::Undo, Some(&last)) if game.can_undo() => {
                 game.snapshot(&looks).map(|snapshot| NewGame::rewound(snapshot, last, clock.ms()))

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::cells::{Board, Storage};
 use super::new_game::Mines;
 use super::{Clock, Game, GameSystems, Noticed, Phase, Preferences, Role, Waker};
-use crate::deal::{Style, deal};
+use crate::deal::{DealRules, deal};
 use crate::game::{Cell, Cells, Input, Layout, Move, Opened, Played, Timed, first_open};
 use crate::text::Problem;
 
@@ -131,17 +131,19 @@ fn apply_input(cells: &mut Storage, game: &mut Game, timed: Timed) {
     let Some(start) = first_open(cells, mv).filter(|_| game.phase == Phase::Ready) else {
         return apply_move(cells, game, mv);
     };
-    let (spec, style) = (game.spec, game.style);
+    let (spec, rules) = (game.spec, game.rules);
     game.first_open_ms = timed.ms;
     match game.mines {
         Mines::Given(_) => open_first(cells, game, mv),
         // A plain shuffle is quick, and its result is on the screen a frame sooner this way.
-        Mines::Dealt(seed) if style == (Style { first_click: style.first_click, ..default() }) => {
-            begin(cells, game, mv, deal(spec, style, seed, start));
+        Mines::Dealt(seed)
+            if rules == (DealRules { first_click: rules.first_click, ..default() }) =>
+        {
+            begin(cells, game, mv, deal(spec, rules, seed, start));
         }
         Mines::Dealt(seed) => {
             let job =
-                cells.world.resource::<Waker>().spawn(move || (mv, deal(spec, style, seed, start)));
+                cells.world.resource::<Waker>().spawn(move || (mv, deal(spec, rules, seed, start)));
             cells.world.insert_resource(Dealing(Some(job)));
             game.phase = Phase::Dealing;
         }

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 
 use super::moves::Dealing;
 use super::{Clock, Game, GameSystems, Looks, Phase, Preferences, cells};
-use crate::deal::{Seed, Style};
+use crate::deal::{DealRules, Seed};
 use crate::game::{Cell, Controls, Input, Layout, Spec, Timed};
 use crate::store;
 
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, start_requested.in_set(GameSystems::Setup));
     start(
         app.world_mut(),
-        NewGame::dealt(Spec::BEGINNER, Style::default(), Seed::first(None), true),
+        NewGame::dealt(Spec::BEGINNER, DealRules::default(), Seed::first(None), true),
     );
 }
 
@@ -50,7 +50,7 @@ pub(super) struct Past {
 pub struct NewGame {
     pub(crate) role: Role,
     pub(super) spec: Spec,
-    pub(super) style: Style,
+    pub(super) rules: DealRules,
     pub(super) mines: Mines,
     pub(super) start: Option<Cell>,
     pub(super) ranked: bool,
@@ -68,19 +68,19 @@ pub(super) struct SetAside(pub Option<NewGame>);
 impl NewGame {
     /// A board whose mines follow from `seed` and the first click, which gets an opening.
     pub fn seeded(spec: Spec, seed: u64) -> Self {
-        Self::dealt(spec, Style::default(), Seed::first(Some(seed)), false)
+        Self::dealt(spec, DealRules::default(), Seed::first(Some(seed)), false)
     }
 
     /// These mines, as they stand.
     pub fn with_layout(layout: Layout) -> Self {
-        Self::unplayed(layout.spec(), Style::default(), Mines::Given(layout))
+        Self::unplayed(layout.spec(), DealRules::default(), Mines::Given(layout))
     }
 
-    fn unplayed(spec: Spec, style: Style, mines: Mines) -> Self {
+    fn unplayed(spec: Spec, rules: DealRules, mines: Mines) -> Self {
         Self {
             role: Role::Player,
             spec,
-            style,
+            rules,
             mines,
             start: None,
             ranked: false,
@@ -89,32 +89,32 @@ impl NewGame {
         }
     }
 
-    pub(crate) fn dealt(spec: Spec, style: Style, seed: Seed, ranked: bool) -> Self {
-        Self { ranked, ..Self::unplayed(spec, style, Mines::Dealt(seed)) }
+    pub(crate) fn dealt(spec: Spec, rules: DealRules, seed: Seed, ranked: bool) -> Self {
+        Self { ranked, ..Self::unplayed(spec, rules, Mines::Dealt(seed)) }
     }
 
     pub(crate) fn blank(spec: Spec) -> Self {
         Self {
             role: Role::Analysis,
-            ..Self::dealt(spec, Style::default(), Seed::first(None), false)
+            ..Self::dealt(spec, DealRules::default(), Seed::first(None), false)
         }
     }
 
     /// `game` as its inputs leave it, with the clock at `clock_ms`.
-    pub(super) fn restored(game: store::Game, clock_ms: u32) -> Self {
-        let store::Game { recording, style, ranked, started: began } = game;
+    pub(super) fn restored(game: store::SavedGame, clock_ms: u32) -> Self {
+        let store::SavedGame { recording, rules, ranked, started: began } = game;
         let past =
             Some(Past { controls: recording.controls, inputs: recording.inputs, clock_ms, began });
-        Self { style, ranked, past, ..Self::with_layout(recording.layout) }
+        Self { rules, ranked, past, ..Self::with_layout(recording.layout) }
     }
 
     /// `game` as it was left, paused until the player goes on.
-    pub(crate) fn resumed(game: store::Game, clock_ms: u32) -> Self {
+    pub(crate) fn resumed(game: store::SavedGame, clock_ms: u32) -> Self {
         Self { paused: true, ..Self::restored(game, clock_ms) }.with_buttons_up()
     }
 
     /// `game` as it stood before its input number `until`, to be played on from there.
-    pub(crate) fn rewound(mut game: store::Game, until: usize, clock_ms: u32) -> Self {
+    pub(crate) fn rewound(mut game: store::SavedGame, until: usize, clock_ms: u32) -> Self {
         game.recording.inputs.truncate(until);
         Self { ranked: false, ..Self::restored(game, clock_ms) }.with_buttons_up()
     }

@@ -77,16 +77,16 @@ impl Playback {
     }
 
     /// The replay as a game of the player's, with only its first `inputs`.
-    fn game(&self, inputs: usize) -> store::Game {
+    fn game(&self, inputs: usize) -> store::SavedGame {
         let Recording { layout, controls, .. } = &self.replay.recording;
         let recording = Recording {
             layout: layout.clone(),
             controls: *controls,
             inputs: self.inputs()[..inputs].to_vec(),
         };
-        store::Game {
+        store::SavedGame {
             recording,
-            style: self.replay.style,
+            rules: self.replay.rules,
             ranked: false,
             started: Timestamp::now(),
         }

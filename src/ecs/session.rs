@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::new_game::{Mines, NewGame, Past, Role};
 use super::{Clock, Looks};
-use crate::deal::Style;
+use crate::deal::DealRules;
 use crate::game::{Cell, Controller, Controls, Input, Outcome, Recording, Spec, Tile, Timed, View};
 use crate::store;
 
@@ -25,7 +25,7 @@ pub(crate) enum Phase {
 #[derive(Resource)]
 pub struct Game {
     pub(crate) spec: Spec,
-    pub(crate) style: Style,
+    pub(crate) rules: DealRules,
     pub(crate) role: Role,
     pub(crate) ranked: bool,
     pub(crate) phase: Phase,
@@ -59,7 +59,7 @@ impl Game {
         });
         Self {
             spec: request.spec,
-            style: request.style,
+            rules: request.rules,
             role: request.role,
             ranked: request.ranked,
             phase: Phase::Ready,
@@ -148,7 +148,7 @@ impl Game {
     }
 
     pub(crate) fn view(&self, looks: &Looks) -> View {
-        looks.view(self.spec, self.style.first_click)
+        looks.view(self.spec, self.rules.first_click)
     }
 
     pub(crate) fn can_be_aided(&self) -> bool {
@@ -168,10 +168,15 @@ impl Game {
     }
 
     /// The game so far, once its mines are laid.
-    pub(crate) fn snapshot(&self, looks: &Looks) -> Option<store::Game> {
+    pub(crate) fn snapshot(&self, looks: &Looks) -> Option<store::SavedGame> {
         let layout = self.has_started().then(|| looks.layout())??;
         let recording =
             Recording { layout, controls: self.first_controls, inputs: self.inputs.clone() };
-        Some(store::Game { recording, style: self.style, ranked: self.ranked, started: self.began })
+        Some(store::SavedGame {
+            recording,
+            rules: self.rules,
+            ranked: self.ranked,
+            started: self.began,
+        })
     }
 }

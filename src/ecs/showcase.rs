@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::moves::DealFailed;
 use super::{Autoplay, Command, Game, GameEnded, GameSystems, NewGame, Preferences, Role, Speed};
-use crate::deal::{Seed, Style};
+use crate::deal::{DealRules, Seed};
 use crate::game::{Outcome, Spec};
 use crate::sim::Tally;
 use crate::text::Problem;
@@ -26,7 +26,7 @@ const PLOTTED: usize = 400;
 #[derive(Resource)]
 pub(crate) struct Showcase {
     pub spec: Spec,
-    pub style: Style,
+    pub rules: DealRules,
     pub tally: Tally,
     /// The tally after some of the games, evenly spread.
     pub progress: Vec<Tally>,
@@ -40,11 +40,11 @@ pub(crate) struct Showcase {
 }
 
 impl Showcase {
-    pub fn new(spec: Spec, style: Style, seed: Seed, limit: Option<u64>) -> Self {
+    pub fn new(spec: Spec, rules: DealRules, seed: Seed, limit: Option<u64>) -> Self {
         let (tally, progress, failure) = default();
         Self {
             spec,
-            style,
+            rules,
             tally,
             progress,
             limit,
@@ -56,8 +56,8 @@ impl Showcase {
     }
 
     /// The same run from its first game, as after a change of strategy.
-    pub fn again(&self, spec: Spec, style: Style) -> Self {
-        Self::new(spec, style, Seed { index: 0, ..self.seed }, self.limit)
+    pub fn again(&self, spec: Spec, rules: DealRules) -> Self {
+        Self::new(spec, rules, Seed { index: 0, ..self.seed }, self.limit)
     }
 
     /// When, on the real-time clock, the next game is dealt. The first does not wait for a step.
@@ -80,7 +80,7 @@ fn open(
     if requests.read().any(|&command| command == Command::Showcase) && game.role != Role::Showcase {
         commands.insert_resource(Showcase::new(
             preferences.board,
-            preferences.style,
+            preferences.rules,
             Seed::first(None),
             None,
         ));
@@ -95,7 +95,7 @@ fn deal_next(
 ) {
     if showcase.due(&autoplay).is_some_and(|due| due <= time.elapsed()) {
         showcase.next_game = None;
-        let request = NewGame::dealt(showcase.spec, showcase.style, showcase.seed, false);
+        let request = NewGame::dealt(showcase.spec, showcase.rules, showcase.seed, false);
         new_games.write(NewGame { role: Role::Showcase, ..request });
         showcase.seed = showcase.seed.next();
     }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::time::{TimePlugin, TimeUpdateStrategy};
 
 use super::{Command, *};
-use crate::deal::{Logic, Seed, Style, deal};
+use crate::deal::{DealRules, Logic, Seed, deal};
 use crate::game::{
     Button, Cell, Cells, Field, FirstClick, Input, Layout, Move, Outcome, Point, Pressed, Spec,
     Tile, View,
@@ -42,7 +42,7 @@ fn view(app: &mut App) -> View {
     app.world_mut().run_system_once(|game: Res<Game>, looks: Looks| game.view(&looks)).unwrap()
 }
 
-fn snapshot(app: &mut App) -> store::Game {
+fn snapshot(app: &mut App) -> store::SavedGame {
     app.world_mut()
         .run_system_once(|game: Res<Game>, looks: Looks| game.snapshot(&looks))
         .unwrap()
@@ -80,7 +80,7 @@ fn random_moves_leave_the_entities_and_the_array_equal() {
     let mut app = with_layout(&["."]);
     for index in 0..60 {
         let seed = Seed { run: 1, index };
-        let layout = deal(spec, Style::default(), seed, Cell::new(0, 0)).unwrap();
+        let layout = deal(spec, DealRules::default(), seed, Cell::new(0, 0)).unwrap();
         let mut field = Field::with_layout(layout.clone(), FirstClick::Opening);
         send(&mut app, NewGame::with_layout(layout));
         let mut random = seed.next().random();
@@ -136,8 +136,8 @@ fn nothing_looks_pressed_once_no_button_is_held() {
 
 #[test]
 fn a_no_guess_board_keeps_its_start_cell_however_often_it_is_played_again() {
-    let (style, start) = (Style { no_guess: Some(Logic::Any), ..default() }, Cell::new(2, 7));
-    let mut app = app(NewGame::dealt(Spec::EXPERT, style, Seed::first(Some(1)), true));
+    let (rules, start) = (DealRules { no_guess: Some(Logic::Any), ..default() }, Cell::new(2, 7));
+    let mut app = app(NewGame::dealt(Spec::EXPERT, rules, Seed::first(Some(1)), true));
     app.world_mut()
         .write_message_batch([Move::Open(start), Move::Flag(Cell::new(15, 29))].map(Play::from));
     run_until(&mut app, |world| world.resource::<Game>().has_started());
@@ -145,8 +145,8 @@ fn a_no_guess_board_keeps_its_start_cell_however_often_it_is_played_again() {
     for _ in 0..2 {
         send(&mut app, Command::SameBoard);
         assert_eq!(
-            (game(&app).phase, game(&app).start, game(&app).style),
-            (Phase::Ready, Some(start), style)
+            (game(&app).phase, game(&app).start, game(&app).rules),
+            (Phase::Ready, Some(start), rules)
         );
         send(&mut app, open(20));
     }
@@ -166,7 +166,7 @@ fn a_replay_shows_the_same_board_at_the_same_moment_forward_and_back() {
     let played = snapshot(&mut app);
     app.insert_resource(Playback::new(Arc::new(Replay::new(
         played.recording,
-        played.style,
+        played.rules,
         played.started,
         String::new(),
     ))));
@@ -186,7 +186,8 @@ fn a_replay_shows_the_same_board_at_the_same_moment_forward_and_back() {
 
 #[test]
 fn the_players_game_waits_paused_behind_the_showcase() {
-    let mut app = app(NewGame::dealt(Spec::EXPERT, Style::default(), Seed::first(Some(1)), true));
+    let mut app =
+        app(NewGame::dealt(Spec::EXPERT, DealRules::default(), Seed::first(Some(1)), true));
     send(&mut app, open(5));
     let before = view(&mut app);
     send(&mut app, Command::Showcase);
@@ -202,13 +203,13 @@ fn the_players_game_waits_paused_behind_the_showcase() {
 
 #[test]
 fn the_showcase_wins_the_same_games_as_the_simulator_at_any_speed() {
-    let (spec, style, games) = ("8x8/14".parse().unwrap(), Style::default(), 12);
+    let (spec, rules, games) = ("8x8/14".parse().unwrap(), DealRules::default(), 12);
     let mut solver = Solver::new(Strategy::Best, Effort::default());
     let mut wins = 0;
     let expected: Vec<_> = (0..games)
         .map(|index| {
             let outcome =
-                sim::play(&mut solver, spec, style, Seed { run: 3, index }, |_, _, cell| {
+                sim::play(&mut solver, spec, rules, Seed { run: 3, index }, |_, _, cell| {
                     Some(cell)
                 });
             wins += u64::from(outcome == Ok(Some(Outcome::Won)));
@@ -219,7 +220,7 @@ fn the_showcase_wins_the_same_games_as_the_simulator_at_any_speed() {
     for speed in [Speed::FLAT_OUT, Speed(20.0)] {
         let mut app = with_layout(&["."]);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1)))
-            .insert_resource(Showcase::new(spec, style, Seed::first(Some(3)), Some(games)))
+            .insert_resource(Showcase::new(spec, rules, Seed::first(Some(3)), Some(games)))
             .insert_resource(Autoplay::new(Strategy::Best, speed));
         run_until(&mut app, |world| world.resource::<Showcase>().is_complete());
         let progress = &app.world().resource::<Showcase>().progress;

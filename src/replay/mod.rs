@@ -10,7 +10,7 @@ mod write;
 
 use jiff::Timestamp;
 
-use crate::deal::Style;
+use crate::deal::DealRules;
 use crate::game::Recording;
 pub(crate) use figures::Figures;
 pub(crate) use read::read;
@@ -23,13 +23,13 @@ pub(crate) struct Replay {
     pub recording: Recording,
     /// Empty if unknown.
     pub player: String,
-    pub style: Style,
+    pub rules: DealRules,
     /// `None` where the format has no time zone, or no date at all.
     pub started: Option<Timestamp>,
 }
 
 impl Replay {
-    pub fn new(recording: Recording, style: Style, started: Timestamp, player: String) -> Self {
-        Self { recording, player, style, started: Some(started) }
+    pub fn new(recording: Recording, rules: DealRules, started: Timestamp, player: String) -> Self {
+        Self { recording, player, rules, started: Some(started) }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Replay;
 use super::rerun::Rerun;
-use crate::deal::{Random, Seed, Style};
+use crate::deal::{DealRules, Random, Seed};
 use crate::game::{
     Button, Cell, Cells, Controls, Grid, Input, Layout, Move, Point, Recording, Tile, Timed,
 };
@@ -36,7 +36,7 @@ pub(super) fn recording(rows: &[&str], script: &str) -> Recording {
 pub(super) fn replay(recording: Recording) -> Replay {
     Replay::new(
         recording,
-        Style::default(),
+        DealRules::default(),
         "2025-01-02T03:04:05Z".parse().unwrap(),
         "王 Ann".into(),
     )

@@ -5,7 +5,7 @@ mod tally;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use crate::deal::{Seed, Style, deal};
+use crate::deal::{DealRules, Seed, deal};
 use crate::game::{Cell, Cells, Field, Move, Outcome, Spec};
 use crate::solver::{Advice, Solver};
 use crate::text::{Problem, problem};
@@ -20,11 +20,11 @@ pub(crate) use tally::{Tally, record};
 pub(crate) fn play(
     solver: &mut Solver,
     spec: Spec,
-    style: Style,
+    rules: DealRules,
     seed: Seed,
     mut at_guess: impl FnMut(&mut Solver, &Field, Cell) -> Option<Cell>,
 ) -> Result<Option<Outcome>, Problem> {
-    steer(solver, spec, style, seed, |solver, field, advice| match advice {
+    steer(solver, spec, rules, seed, |solver, field, advice| match advice {
         Advice::Guess { cell, .. } => at_guess(solver, field, cell).into_iter().collect(),
         advice => advice.cells(),
     })
@@ -34,17 +34,17 @@ pub(crate) fn play(
 pub(crate) fn steer(
     solver: &mut Solver,
     spec: Spec,
-    style: Style,
+    rules: DealRules,
     seed: Seed,
     mut choose: impl FnMut(&mut Solver, &Field, Advice) -> Vec<Cell>,
 ) -> Result<Option<Outcome>, Problem> {
-    let mut field = Field::new(spec, style.first_click);
+    let mut field = Field::new(spec, rules.first_click);
     let mut advice = solver.advise(field.view())?;
     let mut opened = Vec::new();
     loop {
         let cells = match advice {
             Advice::Guess { cell, .. } if field.layout().is_none() => {
-                field.lay(deal(spec, style, seed, cell)?);
+                field.lay(deal(spec, rules, seed, cell)?);
                 vec![cell]
             }
             advice => choose(solver, &field, advice),

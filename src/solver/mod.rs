@@ -9,6 +9,7 @@ mod board;
 mod census;
 mod deduce;
 mod guess;
+mod player;
 mod reason;
 #[cfg(feature = "lab")]
 pub(crate) mod study;
@@ -22,6 +23,7 @@ use census::Census;
 use deduce::{Conflict, Knowledge};
 use guess::Guesser;
 pub(crate) use guess::{Effort, first_move};
+pub(crate) use player::{Player, Turns, moves_to_open};
 pub(crate) use reason::{Hint, HintKind, explain, hint};
 
 #[derive(

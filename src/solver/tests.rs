@@ -1,7 +1,7 @@
 //! The solver against brute force, and on the positions that other programs get wrong.
 
 use super::*;
-use crate::deal::{Random, Seed, Style, deal};
+use crate::deal::{DealRules, Random, Seed, deal};
 use crate::game::{Cells, Field, FirstClick, Grid, Layout, Move, Outcome};
 
 pub(super) fn view(rows: &[&str], mines: usize) -> View {
@@ -9,8 +9,8 @@ pub(super) fn view(rows: &[&str], mines: usize) -> View {
 }
 
 fn random_layout(spec: Spec, index: u64, start: Cell) -> Layout {
-    let style = Style { first_click: FirstClick::Safe, ..Style::default() };
-    deal(spec, style, Seed { run: 7, index }, start).unwrap()
+    let rules = DealRules { first_click: FirstClick::Safe, ..DealRules::default() };
+    deal(spec, rules, Seed { run: 7, index }, start).unwrap()
 }
 
 /// A small board with some of its safe cells open, in no order that play would give.

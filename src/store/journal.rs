@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::encoding::{self, Encoder};
-use super::{Game, Home, Records, home};
+use super::{Home, Records, SavedGame, home};
 use crate::game::Timed;
 use crate::text::{Problem, problem};
 
@@ -39,7 +39,7 @@ pub(crate) struct Journal {
 
 impl Journal {
     /// Starts a journal with all that `game` holds so far.
-    pub fn begin(home: &Home, game: &Game) -> Result<Self, Problem> {
+    pub fn begin(home: &Home, game: &SavedGame) -> Result<Self, Problem> {
         let folder = home.journal_folder();
         let path = folder.join(format!("{:016x}.{EXTENSION}", rand::random::<u64>()));
         home::prepare(&folder)?;
@@ -79,7 +79,7 @@ impl Journal {
     ///
     /// A game that had ended goes into the records instead. A file that cannot be used is an
     /// error only if no other holds a game.
-    pub fn recover(home: &Home) -> Result<Option<(Self, Game, u32)>, Problem> {
+    pub fn recover(home: &Home) -> Result<Option<(Self, SavedGame, u32)>, Problem> {
         let Ok(entries) = fs::read_dir(home.journal_folder()) else {
             return Ok(None);
         };
@@ -112,10 +112,10 @@ impl Journal {
         Self { path, file, length, encoder, unwritten, synced: Instant::now() }
     }
 
-    fn write_head(&mut self, game: &Game) -> io::Result<()> {
+    fn write_head(&mut self, game: &SavedGame) -> io::Result<()> {
         // Another copy can hold this lock only for as long as it takes to find the file empty.
         self.file.lock()?;
-        let mut head = serde_json::to_vec(&(game.style, game.started.to_string()))?;
+        let mut head = serde_json::to_vec(&(game.rules, game.started.to_string()))?;
         head.push(b'\n');
         head.extend(encoding::encode_board(&game.recording));
         self.write(&[SIGNATURE, &[VERSION], &frame(&head)].concat())
@@ -133,7 +133,7 @@ impl Journal {
         Ok(())
     }
 
-    fn take_over(path: &Path, abandoned: bool) -> Result<Option<(Self, Game, u32)>, Problem> {
+    fn take_over(path: &Path, abandoned: bool) -> Result<Option<(Self, SavedGame, u32)>, Problem> {
         if home::is_protected(path) {
             return Err(home::read_only(path));
         }
@@ -228,7 +228,7 @@ fn take_frame<'a>(bytes: &mut &'a [u8]) -> Result<&'a [u8], Fault> {
 }
 
 struct Contents {
-    game: Game,
+    game: SavedGame,
     clock_ms: u32,
     /// Where the last whole frame ends.
     length: usize,
@@ -256,9 +256,9 @@ fn read(bytes: &[u8]) -> Result<Contents, Fault> {
     Ok(Contents { game, clock_ms, length, damaged_tail: fault == Fault::Damaged })
 }
 
-fn assemble(head: &[u8], payloads: &[&[u8]]) -> Option<(Game, u32)> {
+fn assemble(head: &[u8], payloads: &[&[u8]]) -> Option<(SavedGame, u32)> {
     let (line, board) = head.split_at(head.iter().position(|&byte| byte == b'\n')? + 1);
-    let (style, started): (_, String) = serde_json::from_slice(line).ok()?;
+    let (rules, started): (_, String) = serde_json::from_slice(line).ok()?;
     let (mut recording, mut clock_ms, mut ranked) = (board.to_vec(), 0, false);
     for payload in payloads {
         let (&[clock @ .., flag], inputs) = payload.split_first_chunk::<5>()?;
@@ -266,7 +266,7 @@ fn assemble(head: &[u8], payloads: &[&[u8]]) -> Option<(Game, u32)> {
         recording.extend(inputs);
     }
     let recording = encoding::decode(&recording)?;
-    Some((Game { recording, style, ranked, started: started.parse().ok()? }, clock_ms))
+    Some((SavedGame { recording, rules, ranked, started: started.parse().ok()? }, clock_ms))
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ mod samples;
 mod schema;
 mod settings;
 
-use crate::deal::Style;
+use crate::deal::DealRules;
 use crate::game::{Cells, Field, Recording};
 pub(crate) use home::Home;
 pub(crate) use journal::Journal;
@@ -21,18 +21,18 @@ pub(crate) use settings::{Settings, SettingsFile};
 
 /// One game, finished or not.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Game {
+pub(crate) struct SavedGame {
     pub recording: Recording,
-    pub style: Style,
+    pub rules: DealRules,
     /// Whether it may set a record: a fresh board, played without aid.
     pub ranked: bool,
     pub started: jiff::Timestamp,
 }
 
-impl Game {
+impl SavedGame {
     /// The board after the last input.
     pub fn field(&self) -> Field {
-        let mut field = Field::with_layout(self.recording.layout.clone(), self.style.first_click);
+        let mut field = Field::with_layout(self.recording.layout.clone(), self.rules.first_click);
         for (_, mv) in self.recording.moves() {
             field.play(mv);
         }

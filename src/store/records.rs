@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior, params};
 
 use super::schema::{self, Fault};
-use super::{Game, Home, encoding, home};
-use crate::deal::Style;
+use super::{Home, SavedGame, encoding, home};
+use crate::deal::DealRules;
 use crate::game::Spec;
 use crate::replay::Figures;
 use crate::text::{Problem, problem};
@@ -31,7 +31,7 @@ pub(crate) struct Saved {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Summary {
     pub spec: Spec,
-    pub style: Style,
+    pub rules: DealRules,
     pub games: u32,
     pub wins: u32,
     /// Ranked wins since the last loss.
@@ -67,24 +67,24 @@ impl Records {
 
     /// Stores a finished game. The same game a second time, as after a kill between this call and
     /// the discarding of its journal, changes nothing.
-    pub fn add(&mut self, game: &Game) -> Result<Saved, Problem> {
+    pub fn add(&mut self, game: &SavedGame) -> Result<Saved, Problem> {
         self.write(|connection| insert(connection, game))
     }
 
     /// Stores many games in one transaction.
     #[cfg(feature = "lab")]
-    pub fn add_all(&mut self, mut games: impl Iterator<Item = Game>) -> Result<(), Problem> {
+    pub fn add_all(&mut self, mut games: impl Iterator<Item = SavedGame>) -> Result<(), Problem> {
         self.write(|connection| games.try_for_each(|game| insert(connection, &game).map(drop)))
     }
 
-    pub fn load(&self, id: i64) -> Result<Game, Problem> {
+    pub fn load(&self, id: i64) -> Result<SavedGame, Problem> {
         let found = self.select(
             "SELECT style, ranked, started_ns, bytes FROM games
              JOIN boards ON boards.id = board JOIN recordings ON game = games.id WHERE games.id = ?",
             [id],
             |row| {
-                Ok(Game {
-                    style: style_at(row, 0)?,
+                Ok(SavedGame {
+                    rules: rules_at(row, 0)?,
                     ranked: row.get(1)?,
                     started: timestamp_at(row, 2)?,
                     recording: encoding::decode(&row.get::<_, Vec<u8>>(3)?)
@@ -103,7 +103,7 @@ impl Records {
             |row| {
                 Ok(Summary {
                     spec: spec_at(row, 0)?,
-                    style: style_at(row, 1)?,
+                    rules: rules_at(row, 1)?,
                     games: row.get(2)?,
                     wins: row.get(3)?,
                     streak: row.get(4)?,
@@ -112,17 +112,17 @@ impl Records {
                 })
             },
         )?;
-        boards.sort_by_key(|board| (board.spec.grid().area(), board.spec, board.style));
+        boards.sort_by_key(|board| (board.spec.grid().area(), board.spec, board.rules));
         Ok(boards)
     }
 
     /// The games on one kind of board, oldest first.
-    pub fn history(&self, spec: Spec, style: Style) -> Result<Vec<Entry>, Problem> {
+    pub fn history(&self, spec: Spec, rules: DealRules) -> Result<Vec<Entry>, Problem> {
         self.select(
             "SELECT id, started_ns, won, ranked, time_ms, bbbv, bbbv_solved, clicks FROM games
              WHERE board = (SELECT id FROM boards WHERE spec = ? AND style = ?)
              ORDER BY started_ns, id",
-            board_key(spec, style),
+            board_key(spec, rules),
             |row| {
                 Ok(Entry {
                     id: row.get(0)?,
@@ -170,9 +170,9 @@ impl Records {
     }
 }
 
-fn insert(connection: &Connection, game: &Game) -> Result<Saved, Fault> {
+fn insert(connection: &Connection, game: &SavedGame) -> Result<Saved, Fault> {
     let sql = |query| connection.prepare_cached(query);
-    let key = board_key(game.recording.layout.spec(), game.style);
+    let key = board_key(game.recording.layout.spec(), game.rules);
     sql("INSERT OR IGNORE INTO boards (spec, style) VALUES (?, ?)")?.execute(key.clone())?;
     let (board, best_before): (i64, Option<u32>) =
         sql("SELECT id, best_ms FROM boards WHERE spec = ? AND style = ?")?
@@ -210,15 +210,15 @@ fn insert(connection: &Connection, game: &Game) -> Result<Saved, Fault> {
     Ok(Saved { id, new_record, best_ms })
 }
 
-fn board_key(spec: Spec, style: Style) -> [String; 2] {
-    [spec.to_string(), serde_json::to_string(&style).expect("a style is plain data")]
+fn board_key(spec: Spec, rules: DealRules) -> [String; 2] {
+    [spec.to_string(), serde_json::to_string(&rules).expect("a style is plain data")]
 }
 
 fn spec_at(row: &Row, column: usize) -> Result<Spec, Fault> {
     row.get::<_, String>(column)?.parse().map_err(|_| Fault::Damaged)
 }
 
-fn style_at(row: &Row, column: usize) -> Result<Style, Fault> {
+fn rules_at(row: &Row, column: usize) -> Result<DealRules, Fault> {
     serde_json::from_str(&row.get::<_, String>(column)?).map_err(|_| Fault::Damaged)
 }
 

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use tempfile::TempDir;
 
-use super::{Game, Home};
-use crate::deal::{Seed, Style};
+use super::{Home, SavedGame};
+use crate::deal::{DealRules, Seed};
 use crate::game::{Button, Cell, Controls, Grid, Input, Layout, Move, Point, Recording, Timed};
 
 pub(super) fn home() -> (TempDir, Home) {
@@ -14,18 +14,18 @@ pub(super) fn home() -> (TempDir, Home) {
 }
 
 /// A ranked game of two clicks.
-pub(super) fn finished(won: bool, time_ms: u32) -> Game {
+pub(super) fn finished(won: bool, time_ms: u32) -> SavedGame {
     let open = |ms, col| Timed { ms, input: Input::Direct(Move::Open(Cell::new(0, col))) };
     let recording = Recording {
         layout: Layout::from_rows(&[".*."]).unwrap(),
         controls: Controls::default(),
         inputs: vec![open(40, 0), open(40 + time_ms, if won { 2 } else { 1 })],
     };
-    Game { recording, style: Style::default(), ranked: true, started: Timestamp::now() }
+    SavedGame { recording, rules: DealRules::default(), ranked: true, started: Timestamp::now() }
 }
 
 /// Random input of every kind, which stays above a wall of mines and so never ends the game.
-pub(super) fn wandering(run: u64, length: usize) -> Game {
+pub(super) fn wandering(run: u64, length: usize) -> SavedGame {
     let wall = (0..27).map(|col| Cell::new(30, col));
     let layout = Layout::from_mines(Grid::new(27, 33).unwrap(), wall).unwrap();
     let mut random = Seed::first(Some(run)).random();
@@ -48,9 +48,9 @@ pub(super) fn wandering(run: u64, length: usize) -> Game {
         Timed { ms, input }
     };
     let inputs = (0..length).map(next).collect();
-    Game {
+    SavedGame {
         recording: Recording { layout, controls: Controls::default(), inputs },
-        style: Style { max_cluster: Some(8), ..Style::default() },
+        rules: DealRules { max_cluster: Some(8), ..DealRules::default() },
         ranked: true,
         started: Timestamp::new(1_700_000_000, 123_456_789).unwrap(),
     }

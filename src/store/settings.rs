@@ -13,7 +13,7 @@ use toml::{Table, Value};
 
 use super::{Home, home};
 use crate::art::Theme;
-use crate::deal::Style;
+use crate::deal::DealRules;
 use crate::game::{Controls, Spec};
 use crate::notation;
 use crate::text::{Language, Problem, problem};
@@ -28,7 +28,8 @@ pub(crate) struct Settings {
     pub language: Option<Language>,
     pub theme: Theme,
     pub board: Spec,
-    pub style: Style,
+    #[serde(rename = "style")]
+    pub rules: DealRules,
     pub controls: Controls,
     pub animations: bool,
     /// `None` fits the board to the window.
@@ -44,7 +45,7 @@ impl Default for Settings {
             language: None,
             theme: Theme::default(),
             board: Spec::BEGINNER,
-            style: Style::default(),
+            rules: DealRules::default(),
             controls: Controls { question_marks: false, click_chords: true },
             animations: true,
             cell_size: None,

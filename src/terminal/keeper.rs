@@ -2,7 +2,7 @@
 
 use super::round::Round;
 use crate::game::Cells;
-use crate::store::{Game, Home, Journal, Records, Saved};
+use crate::store::{Home, Journal, Records, Saved, SavedGame};
 use crate::text::Problem;
 
 pub(super) struct Keeper {
@@ -29,7 +29,7 @@ impl Keeper {
                 let given = std::mem::replace(given, round.inputs().len());
                 journal.append(&round.inputs()[given..], round.clock_ms(), ranked)
             }
-            None => Journal::begin(&home, &Game { ranked, ..round.game()? })
+            None => Journal::begin(&home, &SavedGame { ranked, ..round.game()? })
                 .map(|journal| self.journal = Some((journal, round.inputs().len()))),
         };
         self.note(written);
@@ -55,7 +55,7 @@ impl Keeper {
     }
 
     /// Gives up the game in progress for an unfinished one, if there is one.
-    pub fn resume(&mut self) -> Option<(Game, u32)> {
+    pub fn resume(&mut self) -> Option<(SavedGame, u32)> {
         let (journal, game, clock_ms) = self.recover()?;
         self.abandon();
         self.journal = Some((journal, game.recording.inputs.len()));
@@ -67,7 +67,7 @@ impl Keeper {
         &self.problems[std::mem::replace(&mut self.reported, self.problems.len())..]
     }
 
-    fn recover(&mut self) -> Option<(Journal, Game, u32)> {
+    fn recover(&mut self) -> Option<(Journal, SavedGame, u32)> {
         self.note(Journal::recover(self.home.as_ref()?))?
     }
 

@@ -7,7 +7,7 @@ mod round;
 mod screen;
 mod session;
 
-use crate::deal::{Seed, Style};
+use crate::deal::{DealRules, Seed};
 use crate::game::{Layout, Spec};
 pub(crate) use session::play;
 
@@ -15,7 +15,7 @@ pub(crate) use session::play;
 #[derive(Clone, Debug)]
 pub(crate) struct Choice {
     pub spec: Spec,
-    pub style: Style,
+    pub rules: DealRules,
     pub seed: Option<u64>,
     /// Played as it stands, in place of a dealt board. `spec` is then this layout's.
     pub layout: Option<Layout>,

@@ -5,18 +5,18 @@ use std::time::Instant;
 use jiff::Timestamp;
 
 use super::Choice;
-use crate::deal::{self, Seed, Style};
+use crate::deal::{self, DealRules, Seed};
 use crate::game::{
     Cells, Controls, Field, FirstClick, Input, Move, Played, Recording, Tile, Timed, first_open,
 };
 use crate::replay::Figures;
 use crate::solver::{Advice, Effort, Solver, Strategy};
-use crate::store::Game;
+use crate::store::SavedGame;
 use crate::text::Problem;
 
 pub(super) struct Round {
     pub field: Field,
-    pub style: Style,
+    pub rules: DealRules,
     pub ranked: bool,
     seed: Seed,
     controls: Controls,
@@ -29,18 +29,18 @@ pub(super) struct Round {
 
 impl Round {
     pub fn new(choice: &Choice, seed: Seed) -> Self {
-        let style = match choice.layout {
+        let rules = match choice.layout {
             // A given layout keeps none of a style's promises.
-            Some(_) => Style { first_click: FirstClick::Safe, ..Style::default() },
-            None => choice.style,
+            Some(_) => DealRules { first_click: FirstClick::Safe, ..DealRules::default() },
+            None => choice.rules,
         };
-        let mut field = Field::new(choice.spec, style.first_click);
+        let mut field = Field::new(choice.spec, rules.first_click);
         if let Some(layout) = &choice.layout {
             field.lay(layout.clone());
         }
         Self {
             field,
-            style,
+            rules,
             ranked: choice.is_ranked(),
             seed,
             controls: Controls::default(),
@@ -50,18 +50,18 @@ impl Round {
         }
     }
 
-    pub fn resume(game: Game, clock_ms: u32, seed: Seed) -> Self {
+    pub fn resume(game: SavedGame, clock_ms: u32, seed: Seed) -> Self {
         let started = Some((Figures::of(&game.recording).started_ms, game.started));
         let field = game.field();
-        let Game { recording: Recording { controls, inputs, .. }, style, ranked, .. } = game;
+        let SavedGame { recording: Recording { controls, inputs, .. }, rules, ranked, .. } = game;
         let clock = (clock_ms, Instant::now());
-        Self { field, style, ranked, seed, controls, inputs, clock, started }
+        Self { field, rules, ranked, seed, controls, inputs, clock, started }
     }
 
     /// Fails if this is the first open and no board could be dealt around it.
     pub fn play(&mut self, mv: Move) -> Result<Played, Problem> {
         if let (None, Some(start)) = (self.field.layout(), first_open(&self.field, mv)) {
-            self.field.lay(deal::deal(self.field.view().spec(), self.style, self.seed, start)?);
+            self.field.lay(deal::deal(self.field.view().spec(), self.rules, self.seed, start)?);
         }
         let ms = self.clock_ms();
         self.inputs.push(Timed { ms, input: Input::Direct(mv) });
@@ -115,9 +115,9 @@ impl Round {
     }
 
     /// `None` before the first open.
-    pub fn game(&self) -> Option<Game> {
+    pub fn game(&self) -> Option<SavedGame> {
         let ((_, started), layout) = (self.started?, self.field.layout()?.clone());
         let recording = Recording { layout, controls: self.controls, inputs: self.inputs.clone() };
-        Some(Game { recording, style: self.style, ranked: self.ranked, started })
+        Some(SavedGame { recording, rules: self.rules, ranked: self.ranked, started })
     }
 }

@@ -64,7 +64,7 @@ impl Hint {
     /// A no-guess board that is played again is fair only from its start cell, so that is always shown.
     pub fn spotlight(&self, game: &Game) -> Option<Spotlight> {
         let start =
-            game.start.filter(|_| game.phase == Phase::Ready && game.style.no_guess.is_some());
+            game.start.filter(|_| game.phase == Phase::Ready && game.rules.no_guess.is_some());
         let start = start.map(|cell| Spotlight {
             cell,
             tone: Tone::Safe,

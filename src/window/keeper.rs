@@ -44,7 +44,7 @@ impl Store {
     }
 
     /// The old journal goes only after the new one is safe: it may hold the same game.
-    pub fn begin_journal(&mut self, game: &store::Game) -> Result<(), Problem> {
+    pub fn begin_journal(&mut self, game: &store::SavedGame) -> Result<(), Problem> {
         let begun = Journal::begin(&self.home.clone()?, game);
         match &begun {
             Ok(_) => self.discard_journal(),
@@ -64,7 +64,7 @@ impl Store {
     }
 
     /// If the records cannot take the game, a journal keeps it for a later start to put there.
-    pub fn finish(&mut self, game: &store::Game) -> Result<Saved, Problem> {
+    pub fn finish(&mut self, game: &store::SavedGame) -> Result<Saved, Problem> {
         let saved = self.records().and_then(|records| records.add(game));
         if saved.is_ok() {
             self.discard_journal();

@@ -22,7 +22,7 @@ use bevy::prelude::*;
 use bevy::render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin};
 use bevy::window::{PresentMode, WindowResizeConstraints};
 
-use crate::deal::Style;
+use crate::deal::DealRules;
 use crate::ecs::{Autoplay, Command, Dealer, GamePlugin, NewGame, Noticed, Preferences, Showcase};
 use crate::game::{Layout, Spec};
 use crate::replay::Replay;
@@ -41,7 +41,7 @@ pub(crate) enum Start {
     Usual,
     Board {
         spec: Spec,
-        style: Style,
+        rules: DealRules,
         seed: Option<u64>,
     },
     Layout(Layout),
@@ -121,18 +121,18 @@ fn engine(settings: &Settings) -> impl PluginGroup + use<> {
 
 fn begin(app: &mut App, start: Start) {
     let world = app.world_mut();
-    let (spec, style) = match start {
+    let (spec, rules) = match start {
         Start::Usual => {
             if let Some(unfinished) = world.resource::<Keeper>().recover() {
                 world.write_message(unfinished);
                 return;
             }
             let preferences = world.resource::<Preferences>();
-            (preferences.board, preferences.style)
+            (preferences.board, preferences.rules)
         }
-        Start::Board { spec, style, seed } => {
+        Start::Board { spec, rules, seed } => {
             world.insert_resource(Dealer::new(seed));
-            (spec, style)
+            (spec, rules)
         }
         Start::Layout(layout) => {
             world.write_message(NewGame::with_layout(layout));
@@ -156,7 +156,7 @@ fn begin(app: &mut App, start: Start) {
             return;
         }
     };
-    world.write_message(Command::Deal(spec, style));
+    world.write_message(Command::Deal(spec, rules));
 }
 
 fn quit(

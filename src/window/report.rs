@@ -51,7 +51,7 @@ impl Standings {
     pub fn best_ms(&self, game: &Game) -> Option<u32> {
         self.boards
             .iter()
-            .find(|board| (board.spec, board.style) == (game.spec, game.style))?
+            .find(|board| (board.spec, board.rules) == (game.spec, game.rules))?
             .best_ms
     }
 }
@@ -62,7 +62,7 @@ impl Report {
         Self {
             replay: Some(replay),
             figures: waker.spawn(move || Some(Figures::of(&timed.recording))).into(),
-            loss: waker.spawn(move || Loss::of(&judged.recording, judged.style.first_click)).into(),
+            loss: waker.spawn(move || Loss::of(&judged.recording, judged.rules.first_click)).into(),
             ..default()
         }
     }
@@ -94,7 +94,7 @@ fn watch(
     commands.insert_resource(Playback::new(replay.clone()));
     *report = Report::of(replay.clone(), &waker);
     report.review =
-        waker.spawn(move || Some(Review::of(&replay.recording, replay.style.first_click))).into();
+        waker.spawn(move || Some(Review::of(&replay.recording, replay.rules.first_click))).into();
 }
 
 fn withdraw(mut report: ResMut<Report>, game: Res<Game>) {
@@ -116,7 +116,7 @@ fn conclude(
     let Some(played) = is_new.then(|| game.snapshot(&looks)).flatten() else { return };
     let replay = Replay::new(
         played.recording.clone(),
-        played.style,
+        played.rules,
         played.started,
         preferences.player.clone(),
     );

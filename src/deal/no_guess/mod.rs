@@ -11,7 +11,7 @@ mod search;
 mod walls;
 
 use super::ground::Ground;
-use super::{Logic, Random, Style, spread};
+use super::{DealRules, Logic, Random, spread};
 use crate::game::{Cell, Grid, Layout, Spec};
 use crate::text::{Problem, problem};
 use proof::{Proof, Reach};
@@ -26,7 +26,7 @@ const HUDDLE: (u16, usize) = (6, 10);
 
 pub(super) fn deal(
     spec: Spec,
-    style: Style,
+    rules: DealRules,
     logic: Logic,
     start: Cell,
     random: &mut Random,
@@ -38,7 +38,7 @@ pub(super) fn deal(
     };
     let (mut work, mut found_easier) = (0, false);
     while work < WORK_LIMIT {
-        let (mut ground, laying) = spread::lay(spec, style, start, random);
+        let (mut ground, laying) = spread::lay(spec, rules, start, random);
         work += laying;
         if found_easier && work > WORK_LIMIT / 10 {
             huddle(&mut ground, spec.grid(), random);
@@ -61,10 +61,10 @@ pub(super) fn deal(
         }
         (work, found_easier) = (work + easier.work, true);
     }
-    let (board, style) = (spec.to_string(), style.name());
+    let (board, rules) = (spec.to_string(), rules.name());
     Err(match found_easier {
-        true => problem!("deal-only-easier", board = board, style = style),
-        false => problem!("deal-not-found", board = board, style = style),
+        true => problem!("deal-only-easier", board = board, rules = rules),
+        false => problem!("deal-not-found", board = board, rules = rules),
     })
 }
 

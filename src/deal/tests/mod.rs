@@ -3,13 +3,17 @@ mod oracle;
 use super::*;
 use crate::game::{FirstClick, Grid};
 
-const PLAIN: Style =
-    Style { first_click: FirstClick::Opening, no_guess: None, max_cluster: None, spaced: false };
-const SAFE: Style = Style { first_click: FirstClick::Safe, ..PLAIN };
-const SPACED: Style = Style { spaced: true, ..PLAIN };
+const PLAIN: DealRules = DealRules {
+    first_click: FirstClick::Opening,
+    no_guess: None,
+    max_cluster: None,
+    spaced: false,
+};
+const SAFE: DealRules = DealRules { first_click: FirstClick::Safe, ..PLAIN };
+const SPACED: DealRules = DealRules { spaced: true, ..PLAIN };
 
-fn no_guess(logic: Logic) -> Style {
-    Style { no_guess: Some(logic), ..PLAIN }
+fn no_guess(logic: Logic) -> DealRules {
+    DealRules { no_guess: Some(logic), ..PLAIN }
 }
 
 fn seed(index: u64) -> Seed {
@@ -17,34 +21,34 @@ fn seed(index: u64) -> Seed {
 }
 
 /// Deals from random first clicks, and checks all that the style promises.
-fn boards(board: &str, style: Style, count: u64) -> Vec<Layout> {
+fn boards(board: &str, rules: DealRules, count: u64) -> Vec<Layout> {
     let spec: Spec = board.parse().unwrap();
     let dealt = |index: u64| {
         let start = spec.grid().cell(seed(!index).random().below(spec.grid().area()));
-        let layout = deal(spec, style, seed(index), start)
+        let layout = deal(spec, rules, seed(index), start)
             .unwrap_or_else(|problem| panic!("{board} from {start:?}: {problem}"));
-        assert_promises(&layout, spec, style, start);
+        assert_promises(&layout, spec, rules, start);
         layout
     };
     (0..count).map(dealt).collect()
 }
 
-fn assert_promises(layout: &Layout, spec: Spec, style: Style, start: Cell) {
-    let case = || format!("{style:?} from {start:?}\n{}", layout.rows().join("\n"));
+fn assert_promises(layout: &Layout, spec: Spec, rules: DealRules, start: Cell) {
+    let case = || format!("{rules:?} from {start:?}\n{}", layout.rows().join("\n"));
     let (grid, counts) = (spec.grid(), layout.counts());
     assert_eq!(layout.spec(), spec);
     assert!(!layout.is_mine(start), "{}", case());
-    if style.first_click == FirstClick::Opening && spec.safe_cells() > grid.neighbours(start).len()
+    if rules.first_click == FirstClick::Opening && spec.safe_cells() > grid.neighbours(start).len()
     {
         assert_eq!(counts[grid.index(start)], 0, "{}", case());
     }
     for (cell, &count) in grid.cells().zip(&counts) {
         let mine = layout.is_mine(cell);
-        assert!(count + u8::from(mine) <= style.max_cluster.unwrap_or(9), "{}", case());
-        assert!(!(style.spaced && mine && count > 0), "{}", case());
+        assert!(count + u8::from(mine) <= rules.max_cluster.unwrap_or(9), "{}", case());
+        assert!(!(rules.spaced && mine && count > 0), "{}", case());
     }
     let clears = |numbers, counting| oracle::clears(layout, start, numbers, counting);
-    let as_asked = match style.no_guess {
+    let as_asked = match rules.no_guess {
         None => true,
         Some(Logic::Easy) => clears(1, false),
         Some(Logic::Medium) => clears(2, false) && !clears(1, false),
@@ -99,25 +103,25 @@ fn no_guess_boards_exist_at_every_density_and_in_every_shape() {
 #[test]
 fn the_limits_on_crowding_combine_with_no_guessing() {
     for logic in [Logic::Any, Logic::Easy, Logic::Medium] {
-        boards("16x16/40", Style { spaced: true, ..no_guess(logic) }, 5);
-        boards("16x16/40", Style { max_cluster: Some(2), ..no_guess(logic) }, 5);
-        boards("16x16/30", Style { max_cluster: Some(2), spaced: true, ..no_guess(logic) }, 5);
+        boards("16x16/40", DealRules { spaced: true, ..no_guess(logic) }, 5);
+        boards("16x16/40", DealRules { max_cluster: Some(2), ..no_guess(logic) }, 5);
+        boards("16x16/30", DealRules { max_cluster: Some(2), spaced: true, ..no_guess(logic) }, 5);
     }
-    boards("30x16/170", Style { max_cluster: Some(4), ..no_guess(Logic::Any) }, 3);
-    boards("30x16/99", Style { max_cluster: Some(3), ..no_guess(Logic::Hard) }, 3);
-    boards("30x16/99", Style { spaced: true, ..no_guess(Logic::Any) }, 3);
+    boards("30x16/170", DealRules { max_cluster: Some(4), ..no_guess(Logic::Any) }, 3);
+    boards("30x16/99", DealRules { max_cluster: Some(3), ..no_guess(Logic::Hard) }, 3);
+    boards("30x16/99", DealRules { spaced: true, ..no_guess(Logic::Any) }, 3);
 }
 
 #[test]
 fn no_guess_boards_look_like_random_ones() {
     for (board, most_buried) in [(Spec::EXPERT, 0.1), ("30x16/170".parse().unwrap(), 1.5)] {
-        let mean = |style, measure: fn(&Layout) -> usize| {
-            let dealt = |index| deal(board, style, seed(index), board.grid().centre()).unwrap();
+        let mean = |rules, measure: fn(&Layout) -> usize| {
+            let dealt = |index| deal(board, rules, seed(index), board.grid().centre()).unwrap();
             (0..200).map(|index| measure(&dealt(index))).sum::<usize>() as f64 / 200.0
         };
-        let style = no_guess(Logic::Any);
-        assert!(mean(style, texture::buried_mines) <= most_buried);
-        assert!(mean(style, texture::empty_cells) <= 1.5 * mean(PLAIN, texture::empty_cells));
+        let rules = no_guess(Logic::Any);
+        assert!(mean(rules, texture::buried_mines) <= most_buried);
+        assert!(mean(rules, texture::empty_cells) <= 1.5 * mean(PLAIN, texture::empty_cells));
     }
 }
 
@@ -128,15 +132,15 @@ fn all_that_the_check_accepts_is_dealt_from_any_first_click() {
     for (max_cluster, spaced) in limits {
         for (width, height) in [(1, 1), (7, 1), (2, 5), (3, 3), (4, 4), (9, 5), (6, 8)] {
             for base in [PLAIN, SAFE] {
-                let (grid, style) =
-                    (Grid::new(width, height).unwrap(), Style { max_cluster, spaced, ..base });
+                let (grid, rules) =
+                    (Grid::new(width, height).unwrap(), DealRules { max_cluster, spaced, ..base });
                 let specs = (0..grid.area()).rev().map(|mines| Spec::new(grid, mines).unwrap());
-                let spec = specs.into_iter().find(|&spec| check(spec, style).is_ok()).unwrap();
+                let spec = specs.into_iter().find(|&spec| check(spec, rules).is_ok()).unwrap();
                 for start in grid.cells() {
                     assert_promises(
-                        &deal(spec, style, seed(0), start).unwrap(),
+                        &deal(spec, rules, seed(0), start).unwrap(),
                         spec,
-                        style,
+                        rules,
                         start,
                     );
                 }
@@ -147,14 +151,14 @@ fn all_that_the_check_accepts_is_dealt_from_any_first_click() {
 
 #[test]
 fn too_many_mines_are_refused_with_a_number_that_fits() {
-    for (board, style, limit) in [
+    for (board, rules, limit) in [
         ("9x9/40", SPACED, 21),
-        ("9x9/40", Style { spaced: true, ..SAFE }, 24),
-        ("30x16/200", Style { max_cluster: Some(2), ..PLAIN }, 118),
+        ("9x9/40", DealRules { spaced: true, ..SAFE }, 24),
+        ("30x16/200", DealRules { max_cluster: Some(2), ..PLAIN }, 118),
         ("8x8/62", no_guess(Logic::Any), 55),
         ("1000x1000/900000", SPACED, 249_997),
     ] {
-        let refusal = check(board.parse().unwrap(), style).unwrap_err().to_string();
+        let refusal = check(board.parse().unwrap(), rules).unwrap_err().to_string();
         assert!(refusal.contains(&format!("Up to {limit} ")), "{refusal}");
     }
 }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::settings::Settings;
 use super::{expected_value, leaf_value, load, save};
 use crate::cli::{Context, Failure};
-use crate::deal::{Seed, Style};
+use crate::deal::{DealRules, Seed};
 use crate::game::{Cell, Field, FirstClick, Outcome, Spec};
 use crate::sim::{self, Z95};
 use crate::solver::study::{Basis, Leaf, Network, Tuning};
@@ -57,7 +57,7 @@ struct Scores {
 }
 
 pub(super) fn score(args: &ScoreArgs, _: &Context) -> Result<(), Failure> {
-    let style = Style { first_click: args.first_click, ..Style::default() };
+    let rules = DealRules { first_click: args.first_click, ..DealRules::default() };
     let judge = Tuning::from(Effort::Normal).networks;
     let judge = judge.as_ref().map(|networks| &networks.value);
     let cpu = ProcessTime::now();
@@ -68,7 +68,7 @@ pub(super) fn score(args: &ScoreArgs, _: &Context) -> Result<(), Failure> {
         || (args.settings.solver(), Vec::new()),
         |(solver, scores), index| {
             let seed = Seed { run: args.seed, index };
-            scores.push((index, score_game(solver, args.board, style, seed, judge)?));
+            scores.push((index, score_game(solver, args.board, rules, seed, judge)?));
             Ok(())
         },
     )?;
@@ -86,12 +86,12 @@ pub(super) fn score(args: &ScoreArgs, _: &Context) -> Result<(), Failure> {
 fn score_game(
     solver: &mut Solver,
     spec: Spec,
-    style: Style,
+    rules: DealRules,
     seed: Seed,
     judge: Option<&Network>,
 ) -> Result<f64, Problem> {
     let mut score = 0.0;
-    let outcome = sim::play(solver, spec, style, seed, |solver, field, cell| {
+    let outcome = sim::play(solver, spec, rules, seed, |solver, field, cell| {
         if let Basis::Solved(chance) = solver.basis() {
             score += chance;
             return None;

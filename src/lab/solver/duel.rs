@@ -12,7 +12,7 @@ use cpu_time::ThreadTime;
 use super::compare::interval;
 use super::settings::Settings;
 use crate::cli::{Context, Failure};
-use crate::deal::{Seed, Style};
+use crate::deal::{DealRules, Seed};
 use crate::game::{Cell, FirstClick, Spec, View};
 use crate::sim;
 use crate::solver::study::Basis;
@@ -73,7 +73,7 @@ fn judge(judge: &mut Solver, rivals: &mut [Rival], view: &View, horizon: f64) ->
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<(), Failure> {
-    let style = Style { first_click: args.first_click, ..Style::default() };
+    let rules = DealRules { first_click: args.first_click, ..DealRules::default() };
     let rival = |settings: &Settings| Rival {
         solver: settings.solver(),
         time: Duration::ZERO,
@@ -90,7 +90,7 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<(), Failure> {
         |(player, referee, rivals), index| {
             rivals.iter_mut().for_each(|rival| rival.gains.push(Default::default()));
             let seed = Seed { run: args.seed, index };
-            sim::play(player, args.board, style, seed, |player, field, cell| {
+            sim::play(player, args.board, rules, seed, |player, field, cell| {
                 if player.basis() == Basis::Estimated {
                     judge(referee, rivals, field.view(), args.horizon);
                 }

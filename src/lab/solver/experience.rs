@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::compare::outcome_of;
-use crate::deal::{Random, Seed, Style};
+use crate::deal::{DealRules, Random, Seed};
 use crate::game::{Cell, Field, FirstClick, Outcome, Spec};
 use crate::sim;
 use crate::solver::study::{
@@ -109,8 +109,8 @@ pub(super) fn gather(
     tuning.rounds.iter_mut().for_each(|round| round.cells.width = 0);
     let mut boards = Vec::new();
     for (board, first_click, share) in BOARDS {
-        let style = Style { first_click, ..Style::default() };
-        boards.extend(std::iter::repeat_n((board.parse::<Spec>()?, style), share));
+        let rules = DealRules { first_click, ..DealRules::default() };
+        boards.extend(std::iter::repeat_n((board.parse::<Spec>()?, rules), share));
     }
     let states = sim::share_out(
         0..games,
@@ -118,8 +118,8 @@ pub(super) fn gather(
         &AtomicBool::new(false),
         || (Solver::tuned(Strategy::Best, tuning.clone()), Vec::new()),
         |(solver, games), index| {
-            let (spec, style) = boards[index as usize % boards.len()];
-            games.push((index, one_game(solver, spec, style, Seed { run, index })?));
+            let (spec, rules) = boards[index as usize % boards.len()];
+            games.push((index, one_game(solver, spec, rules, Seed { run, index })?));
             Ok(())
         },
     )?;
@@ -134,13 +134,13 @@ pub(super) fn gather(
 fn one_game(
     solver: &mut Solver,
     spec: Spec,
-    style: Style,
+    rules: DealRules,
     seed: Seed,
 ) -> Result<Experience, Problem> {
     let random = Seed { run: !seed.run, ..seed }.random();
     let mut log =
         Log { experience: Experience::default(), positions: Vec::new(), noted_at: 0, random };
-    let outcome = sim::steer(solver, spec, style, seed, |solver, field, advice| match advice {
+    let outcome = sim::steer(solver, spec, rules, seed, |solver, field, advice| match advice {
         Advice::Guess { cell, .. } => log.guess(solver, field, cell).into_iter().collect(),
         advice => {
             log.pass(solver);

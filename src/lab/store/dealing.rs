@@ -7,27 +7,32 @@ use std::time::Duration;
 use cpu_time::ProcessTime;
 
 use crate::cli::Failure;
-use crate::deal::{Logic, Seed, Style, deal, texture};
+use crate::deal::{DealRules, Logic, Seed, deal, texture};
 use crate::game::{Layout, Spec};
 
 const LEVELS: [Logic; 4] = [Logic::Any, Logic::Easy, Logic::Medium, Logic::Hard];
 
 /// The boards that were found from random first clicks, and the mean and the longest CPU time.
-fn measure(spec: Spec, style: Style, count: u32) -> (Vec<Layout>, Duration, Duration) {
+fn measure(spec: Spec, rules: DealRules, count: u32) -> (Vec<Layout>, Duration, Duration) {
     let (mut boards, mut total, mut longest) = (Vec::new(), Duration::ZERO, Duration::ZERO);
     let mut clicks = Seed::first(Some(1)).random();
     for index in 0..count.into() {
         let start = spec.grid().cell(clicks.below(spec.grid().area()));
         let clock = ProcessTime::now();
-        boards.extend(deal(spec, style, Seed { run: 0, index }, start));
+        boards.extend(deal(spec, rules, Seed { run: 0, index }, start));
         let time = clock.elapsed();
         (total, longest) = (total + time, longest.max(time));
     }
     (boards, total / count, longest)
 }
 
-fn report(spec: Spec, style: Style, count: u32, out: &mut impl Write) -> Result<Duration, Failure> {
-    let (boards, mean, longest) = measure(spec, style, count);
+fn report(
+    spec: Spec,
+    rules: DealRules,
+    count: u32,
+    out: &mut impl Write,
+) -> Result<Duration, Failure> {
+    let (boards, mean, longest) = measure(spec, rules, count);
     let average = |of: fn(&Layout) -> usize| {
         boards.iter().map(of).sum::<usize>() as f64 / boards.len().max(1) as f64
     };
@@ -35,7 +40,7 @@ fn report(spec: Spec, style: Style, count: u32, out: &mut impl Write) -> Result<
         out,
         "{:<17} {:<50} {:>4}/{count:<4} mean {mean:>8.2?}  longest {longest:>8.2?}  buried {:>8.3}  empty {:>8.1}",
         spec.to_string(),
-        style.name().say(Default::default()),
+        rules.name().say(Default::default()),
         boards.len(),
         average(texture::buried_mines),
         average(texture::empty_cells),
@@ -43,8 +48,8 @@ fn report(spec: Spec, style: Style, count: u32, out: &mut impl Write) -> Result<
     Ok(mean)
 }
 
-fn no_guess(logic: Logic) -> Style {
-    Style { no_guess: Some(logic), ..Style::default() }
+fn no_guess(logic: Logic) -> DealRules {
+    DealRules { no_guess: Some(logic), ..DealRules::default() }
 }
 
 pub(super) fn compare(out: &mut impl Write) -> Result<(), Failure> {
@@ -52,7 +57,7 @@ pub(super) fn compare(out: &mut impl Write) -> Result<(), Failure> {
         [("30x16/99", 2000, 500), ("30x16/170", 2000, 50), ("100x100/2000", 50, 0)]
     {
         let spec = board.parse()?;
-        report(spec, Style::default(), count, out)?;
+        report(spec, DealRules::default(), count, out)?;
         let ours = report(spec, no_guess(Logic::Any), count, out)?;
         for &logic in &LEVELS[1..] {
             report(spec, no_guess(logic), count, out)?;
@@ -89,8 +94,8 @@ fn peer_time(spec: Spec, count: u32) -> Option<Duration> {
 
 pub(super) fn limits(out: &mut impl Write) -> Result<(), Failure> {
     let (any, hard) = (no_guess(Logic::Any), no_guess(Logic::Hard));
-    let spaced = Style { spaced: true, ..Style::default() };
-    for (board, style, count) in [
+    let spaced = DealRules { spaced: true, ..DealRules::default() };
+    for (board, rules, count) in [
         ("9x9/10", hard, 100),
         ("9x9/1", hard, 1),
         ("30x16/20", hard, 5),
@@ -105,19 +110,19 @@ pub(super) fn limits(out: &mut impl Write) -> Result<(), Failure> {
         ("1000x1000/206250", hard, 1),
         ("1000x1000/350000", any, 1),
         ("1000x1000/900000", any, 1),
-        ("1000x1000/880000", Style { max_cluster: Some(8), ..any }, 1),
+        ("1000x1000/880000", DealRules { max_cluster: Some(8), ..any }, 1),
         ("1000x1000/10", hard, 1),
         ("1000x1000/240000", spaced, 1),
-        ("1000x1000/240000", Style { spaced: true, ..any }, 1),
+        ("1000x1000/240000", DealRules { spaced: true, ..any }, 1),
         ("30x16/99", spaced, 100),
-        ("30x16/99", Style { spaced: true, ..any }, 20),
-        ("30x16/115", Style { spaced: true, ..any }, 3),
-        ("30x16/99", Style { max_cluster: Some(2), ..any }, 10),
-        ("30x16/99", Style { max_cluster: Some(3), ..any }, 100),
-        ("30x16/170", Style { max_cluster: Some(3), ..any }, 1),
-        ("30x16/170", Style { max_cluster: Some(4), ..any }, 10),
+        ("30x16/99", DealRules { spaced: true, ..any }, 20),
+        ("30x16/115", DealRules { spaced: true, ..any }, 3),
+        ("30x16/99", DealRules { max_cluster: Some(2), ..any }, 10),
+        ("30x16/99", DealRules { max_cluster: Some(3), ..any }, 100),
+        ("30x16/170", DealRules { max_cluster: Some(3), ..any }, 1),
+        ("30x16/170", DealRules { max_cluster: Some(4), ..any }, 10),
     ] {
-        report(board.parse()?, style, count, out)?;
+        report(board.parse()?, rules, count, out)?;
     }
     Ok(())
 }

@@ -6,9 +6,9 @@ use cpu_time::ProcessTime;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::cli::Failure;
-use crate::deal::{Seed, Style, deal};
+use crate::deal::{DealRules, Seed, deal};
 use crate::game::{Button, Controls, Input, Point, Recording, Spec, Timed};
-use crate::store::{Game, Home, Records};
+use crate::store::{Home, Records, SavedGame};
 use crate::text::Problem;
 
 const GAMES: u64 = 100_000;
@@ -18,7 +18,7 @@ pub(super) fn run(out: &mut impl Write) -> Result<(), Failure> {
     let folder = tempfile::tempdir()?;
     let home = Home::at(folder.path());
     let samples = (0..100).map(game).collect::<Result<Vec<_>, _>>()?;
-    let games = samples.iter().cycle().zip(0..GAMES as i64).map(|(game, minute)| Game {
+    let games = samples.iter().cycle().zip(0..GAMES as i64).map(|(game, minute)| SavedGame {
         started: Timestamp::UNIX_EPOCH + SignedDuration::from_mins(minute),
         ..game.clone()
     });
@@ -31,7 +31,7 @@ pub(super) fn run(out: &mut impl Write) -> Result<(), Failure> {
         let clock = ProcessTime::now();
         let mut records = Records::open(&home)?;
         let board = records.boards()?[0];
-        let listed = records.history(board.spec, board.style)?.len();
+        let listed = records.history(board.spec, board.rules)?.len();
         let reading = clock.elapsed();
         records.add(&game(GAMES)?)?;
         let adding = clock.elapsed() - reading;
@@ -44,9 +44,9 @@ pub(super) fn run(out: &mut impl Write) -> Result<(), Failure> {
 }
 
 /// A Beginner game of a few random clicks, with the pointer gliding between them at 125 Hz.
-fn game(index: u64) -> Result<Game, Problem> {
+fn game(index: u64) -> Result<SavedGame, Problem> {
     let (seed, grid) = (Seed { run: 0, index }, Spec::BEGINNER.grid());
-    let layout = deal(Spec::BEGINNER, Style::default(), seed, grid.centre())?;
+    let layout = deal(Spec::BEGINNER, DealRules::default(), seed, grid.centre())?;
     let (mut random, mut from) = (seed.random(), Point::centre_of(grid.centre()));
     let mut inputs = vec![Input::Pointer(from)];
     for _ in 0..8 {
@@ -62,5 +62,10 @@ fn game(index: u64) -> Result<Game, Problem> {
     }
     let inputs = (0..).step_by(8).zip(inputs).map(|(ms, input)| Timed { ms, input }).collect();
     let recording = Recording { layout, controls: Controls::default(), inputs };
-    Ok(Game { recording, style: Style::default(), ranked: true, started: Timestamp::now() })
+    Ok(SavedGame {
+        recording,
+        rules: DealRules::default(),
+        ranked: true,
+        started: Timestamp::now(),
+    })
 }

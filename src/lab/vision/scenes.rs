@@ -8,7 +8,7 @@ use super::wear::wear;
 use crate::bot::Picture;
 use crate::bot::vision::Seen;
 use crate::bot::vision::network::Glyph;
-use crate::deal::{Seed, Style, deal};
+use crate::deal::{DealRules, Seed, deal};
 use crate::game::{Field, FirstClick, Grid, Move, Spec, Tile};
 
 /// A game at any stage from untouched to lost.
@@ -20,7 +20,8 @@ fn position(dice: &mut Dice) -> (Grid, Vec<Seen>) {
     let spec = Spec::new(grid, mines).expect("most cells are safe");
     let (seed, start) =
         (Seed::first(Some(dice.below(1 << 30) as u64)), grid.cell(dice.below(grid.area())));
-    let layout = deal(spec, Style::default(), seed, start).expect("any plain board can be dealt");
+    let layout =
+        deal(spec, DealRules::default(), seed, start).expect("any plain board can be dealt");
     let mut field = Field::with_layout(layout.clone(), FirstClick::Opening);
     if dice.chance(0.9) {
         field.play(Move::Open(start));

@@ -13,7 +13,7 @@ use bevy::window::WindowEvent;
 use cpu_time::ProcessTime;
 
 use crate::cli::Failure;
-use crate::deal::Style;
+use crate::deal::DealRules;
 use crate::ecs::{
     Autoplay, Command, Game, Mine, NewGame, Play, Position, Revealed, Speed, Viewport,
 };
@@ -28,7 +28,7 @@ const SETTLE: Duration = Duration::from_secs(2);
 
 pub(super) fn run() -> Result<(), Failure> {
     let (started, home) = (Instant::now(), tempfile::tempdir()?);
-    let start = Start::Board { spec: Spec::EXPERT, style: Style::default(), seed: Some(1) };
+    let start = Start::Board { spec: Spec::EXPERT, rules: DealRules::default(), seed: Some(1) };
     Ok(window::guarded(|| {
         let mut app = window::app(start, Language::English, Ok(Home::at(home.path())));
         let remote = Remote::attach(&mut app);

@@ -25,7 +25,7 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
     let grid = bytes.grid(width.into(), height.into())?;
     let total = bytes.u16()?;
     let cell_size = bytes.cell_size()?;
-    let style = style_of_mode(bytes.u16()?).map_err(|cause| bytes.blame(2, cause))?;
+    let rules = style_of_mode(bytes.u16()?).map_err(|cause| bytes.blame(2, cause))?;
     let _bbbv = bytes.u16()?;
     let (player, microseconds) = match version {
         4 => labels(&mut bytes, summary & CONVERTED != 0)?,
@@ -33,7 +33,7 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
     };
     let layout = bitmap(&mut bytes, grid, total)?;
     let mut track = Track::new(layout, Controls::default(), cell_size);
-    track.style = style;
+    track.rules = rules;
     match version {
         4 => events(&mut bytes, &mut track, grid)?,
         _ => early_events(&mut bytes, &mut track, grid)?,

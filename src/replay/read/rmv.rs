@@ -47,11 +47,11 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
 
 fn track(layout: Layout, mut properties: Bytes, is_first: bool) -> Result<Track, Problem> {
     let [question_marks, _no_flags, mode] = properties.array()?;
-    let style = style_of_mode(mode.into()).map_err(|cause| properties.blame(1, cause))?;
+    let rules = style_of_mode(mode.into()).map_err(|cause| properties.blame(1, cause))?;
     let cell_size =
         if is_first { 16 } else { properties.take(3).and_then(|_| properties.cell_size())? };
     let mut track = Track::with_marks(layout, question_marks != 0, cell_size);
-    track.style = style;
+    track.rules = rules;
     track.supplies_first_press = true;
     Ok(track)
 }

@@ -1,6 +1,6 @@
 //! Builds a recording from mouse events in pixels, which is what every format comes down to.
 
-use crate::deal::{Logic, Style};
+use crate::deal::{DealRules, Logic};
 use crate::game::{
     Button, Cell, Controller, Controls, FirstClick, Held, Input, Layout, Move, Point, Recording,
     Timed,
@@ -17,7 +17,7 @@ pub(super) struct Track {
     controller: Controller,
     /// The format may begin at the release that starts the game, without its press.
     pub supplies_first_press: bool,
-    pub style: Style,
+    pub rules: DealRules,
 }
 
 impl Track {
@@ -27,7 +27,7 @@ impl Track {
             cell_size: cell_size.into(),
             controller: Controller::new(controls),
             supplies_first_press: false,
-            style: Style { first_click: FirstClick::Safe, ..Style::default() },
+            rules: DealRules { first_click: FirstClick::Safe, ..DealRules::default() },
         }
     }
 
@@ -74,7 +74,7 @@ impl Track {
 
     pub fn finish(self, player: &str) -> Replay {
         let player = player.trim_matches(|end: char| end.is_whitespace() || end == '\0').to_owned();
-        Replay { recording: self.recording, player, style: self.style, started: None }
+        Replay { recording: self.recording, player, rules: self.rules, started: None }
     }
 }
 
@@ -86,12 +86,12 @@ pub(super) fn button_event(code: u8) -> Option<Input> {
 }
 
 /// The game modes that EVF and RMV share.
-pub(super) fn style_of_mode(mode: u16) -> Result<Style, Problem> {
+pub(super) fn style_of_mode(mode: u16) -> Result<DealRules, Problem> {
     let (first_click, no_guess) = match mode {
         4 => (FirstClick::Opening, None),
         5 | 6 => (FirstClick::Opening, Some(Logic::Any)),
         11..=16 => return Err(problem!("replay-other-rules", mode = mode.to_string())),
         _ => (FirstClick::Safe, None),
     };
-    Ok(Style { first_click, no_guess, ..Style::default() })
+    Ok(DealRules { first_click, no_guess, ..DealRules::default() })
 }

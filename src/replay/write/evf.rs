@@ -24,7 +24,7 @@ pub(in crate::replay) fn write(replay: &Replay) -> Result<Vec<u8>, Problem> {
     let cell_size = cell_size(&events, grid);
     let won = if figures.won() { WON } else { 0 };
     let no_flags = if figures.effective.right == 0 { NO_FLAGS } else { 0 };
-    let mode: u16 = match (replay.style.no_guess, replay.style.first_click) {
+    let mode: u16 = match (replay.rules.no_guess, replay.rules.first_click) {
         (Some(_), _) => 5,
         (None, FirstClick::Opening) => 4,
         (None, FirstClick::Safe) => 0,

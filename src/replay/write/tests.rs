@@ -23,8 +23,8 @@ fn any_game_reads_back_from_evf_with_the_same_figures() {
         assert_eq!(lasting(&back), lasting(&game), "{index}");
         assert_eq!(back.recording.layout, game.recording.layout);
         assert_eq!(
-            (back.player, back.style, back.started),
-            (game.player, game.style, game.started)
+            (back.player, back.rules, back.started),
+            (game.player, game.rules, game.started)
         );
     }
 }

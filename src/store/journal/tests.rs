@@ -4,18 +4,18 @@ use super::*;
 use crate::store::samples;
 
 /// `game` as it stood after this many inputs.
-fn until(game: &Game, inputs: usize) -> Game {
+fn until(game: &SavedGame, inputs: usize) -> SavedGame {
     let mut early = game.clone();
     early.recording.inputs.truncate(inputs);
     early
 }
 
-fn recovered(home: &Home) -> Option<(Game, u32)> {
+fn recovered(home: &Home) -> Option<(SavedGame, u32)> {
     Journal::recover(home).unwrap().map(|(_, game, clock_ms)| (game, clock_ms))
 }
 
 /// Writes 30 inputs, ten a frame, and returns the file with the length after each frame.
-fn written(home: &Home, game: &Game) -> (PathBuf, [usize; 3]) {
+fn written(home: &Home, game: &SavedGame) -> (PathBuf, [usize; 3]) {
     let mut journal = Journal::begin(home, &until(game, 10)).unwrap();
     let mut ends = [journal.length as usize; 3];
     for (end, inputs) in ends.iter_mut().zip(game.recording.inputs.chunks(10)).skip(1) {
@@ -38,7 +38,7 @@ fn dropping_keeps_the_game_and_discarding_deletes_it() {
     assert_eq!((found, clock_ms), (until(&game, 60), 5000));
     journal.append(&game.recording.inputs[60..], 9000, false).unwrap();
     drop(journal);
-    assert_eq!(recovered(&home), Some((Game { ranked: false, ..game }, 9000)));
+    assert_eq!(recovered(&home), Some((SavedGame { ranked: false, ..game }, 9000)));
 
     Journal::recover(&home).unwrap().unwrap().0.discard();
     assert_eq!(recovered(&home), None);

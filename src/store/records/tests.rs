@@ -20,13 +20,13 @@ fn a_game_comes_back_exactly_and_is_stored_once() {
 fn only_a_faster_ranked_win_on_the_same_kind_of_board_is_a_record() {
     let (_folder, home) = samples::home();
     let mut records = Records::open(&home).unwrap();
-    let style = Style { no_guess: Some(Logic::Easy), ..Style::default() };
+    let rules = DealRules { no_guess: Some(Logic::Easy), ..DealRules::default() };
     for (game, expected) in [
         (finished(false, 10), (false, None)),
         (finished(true, 900), (true, Some(900))),
         (finished(true, 900), (false, Some(900))),
-        (Game { ranked: false, ..finished(true, 20) }, (false, Some(900))),
-        (Game { style, ..finished(true, 5000) }, (true, Some(5000))),
+        (SavedGame { ranked: false, ..finished(true, 20) }, (false, Some(900))),
+        (SavedGame { rules, ..finished(true, 5000) }, (true, Some(5000))),
         (finished(true, 899), (true, Some(899))),
     ] {
         let saved = records.add(&game).unwrap();
@@ -50,13 +50,13 @@ fn the_totals_agree_with_a_count_of_the_history() {
     let mut random = Seed::first(Some(5)).random();
     for _ in 0..80 {
         let game = finished(random.below(4) > 0, random.below(9000) as u32);
-        let style = Style { spaced: random.below(2) == 0, ..Style::default() };
-        records.add(&Game { ranked: random.below(4) > 0, style, ..game }).unwrap();
+        let rules = DealRules { spaced: random.below(2) == 0, ..DealRules::default() };
+        records.add(&SavedGame { ranked: random.below(4) > 0, rules, ..game }).unwrap();
     }
     let boards = records.boards().unwrap();
     assert_eq!(boards.iter().map(|board| board.games).sum::<u32>(), 80);
     for board in boards {
-        let history = records.history(board.spec, board.style).unwrap();
+        let history = records.history(board.spec, board.rules).unwrap();
         let wins = || history.iter().filter(|entry| entry.won);
         let streaks = history
             .split(|entry| !entry.won)

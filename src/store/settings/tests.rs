@@ -22,7 +22,11 @@ fn every_setting_can_be_set_and_put_back() {
         language: Some(Language::Chinese),
         theme: Theme::Classic,
         board: Spec::EXPERT,
-        style: Style { no_guess: Some(Logic::Hard), max_cluster: Some(4), ..Style::default() },
+        rules: DealRules {
+            no_guess: Some(Logic::Hard),
+            max_cluster: Some(4),
+            ..DealRules::default()
+        },
         controls: Controls { question_marks: true, click_chords: false },
         animations: false,
         cell_size: Some(24),

@@ -9,7 +9,7 @@ use super::dialog::{Dialog, is_open};
 use super::kit::{Kit, ink};
 use super::style::SMALL;
 use super::widgets::{Button, Emphasis};
-use crate::deal::{self, Logic, Style};
+use crate::deal::{self, DealRules, Logic};
 use crate::ecs::Command;
 use crate::game::{FirstClick, Grid, Spec};
 use crate::text::phrase;
@@ -23,9 +23,9 @@ pub(super) fn plugin(app: &mut App) {
 
 const FOOT: f32 = 58.0;
 
-fn show(mut draft: Local<Option<(Spec, Style)>>, mut kit: Kit, mut dialog: ResMut<Dialog>) {
+fn show(mut draft: Local<Option<(Spec, DealRules)>>, mut kit: Kit, mut dialog: ResMut<Dialog>) {
     draft.take_if(|_| dialog.is_fresh);
-    let (spec, style) = draft.get_or_insert((kit.preferences.board, kit.preferences.style));
+    let (spec, rules) = draft.get_or_insert((kit.preferences.board, kit.preferences.rules));
     dialog.show(&mut kit, phrase!("choose-board"), 560.0, |kit, ui, height| {
         ScrollArea::vertical().max_height(height - FOOT).min_scrolled_height(height - FOOT).show(
             ui,
@@ -33,11 +33,11 @@ fn show(mut draft: Local<Option<(Spec, Style)>>, mut kit: Kit, mut dialog: ResMu
                 kit.choice(ui, spec, &Spec::LEVELS.map(|level| (level, level.name())));
                 ui.columns_const(|columns| size_fields(kit, columns.each_mut(), spec));
                 ui.separator();
-                kind(kit, ui, style);
+                kind(kit, ui, rules);
             },
         );
         ui.add_space(4.0);
-        let refusal = deal::check(*spec, *style).err();
+        let refusal = deal::check(*spec, *rules).err();
         ui.allocate_ui_with_layout(
             [ui.available_width(), 38.0].into(),
             Layout::right_to_left(Align::Center),
@@ -50,7 +50,7 @@ fn show(mut draft: Local<Option<(Spec, Style)>>, mut kit: Kit, mut dialog: ResMu
                 };
                 if ui.add_enabled_ui(refusal.is_none(), |ui| kit.button(ui, start)).inner.clicked()
                 {
-                    kit.command(Command::Deal(*spec, *style));
+                    kit.command(Command::Deal(*spec, *rules));
                 }
                 if let Some(problem) = refusal {
                     let text = RichText::new(kit.say(problem.into()))
@@ -87,13 +87,13 @@ pub(super) fn size_fields(kit: &Kit, columns: [&mut Ui; 3], spec: &mut Spec) {
         .unwrap_or(*spec);
 }
 
-fn kind(kit: &Kit, ui: &mut Ui, style: &mut Style) {
-    let mut no_guess = style.no_guess.is_some();
+fn kind(kit: &Kit, ui: &mut Ui, rules: &mut DealRules) {
+    let mut no_guess = rules.no_guess.is_some();
     kit.switch(ui, &mut no_guess, phrase!("choose-no-guess"), phrase!("choose-no-guess-meaning"));
-    style.no_guess = no_guess.then(|| style.no_guess.unwrap_or_default());
-    let meaning = match &mut style.no_guess {
+    rules.no_guess = no_guess.then(|| rules.no_guess.unwrap_or_default());
+    let meaning = match &mut rules.no_guess {
         Some(logic) => {
-            style.first_click = FirstClick::Opening;
+            rules.first_click = FirstClick::Opening;
             kit.choice(
                 ui,
                 logic,
@@ -108,8 +108,8 @@ fn kind(kit: &Kit, ui: &mut Ui, style: &mut Style) {
             }
         }
         None => {
-            first_click(kit, ui, style);
-            match style.first_click {
+            first_click(kit, ui, rules);
+            match rules.first_click {
                 FirstClick::Opening => phrase!("choose-opening-meaning"),
                 FirstClick::Safe => phrase!("choose-safe-meaning"),
             }
@@ -117,11 +117,11 @@ fn kind(kit: &Kit, ui: &mut Ui, style: &mut Style) {
     };
     ui.label(kit.faint(meaning));
     ui.separator();
-    kit.switch(ui, &mut style.spaced, phrase!("choose-spaced"), phrase!("choose-spaced-meaning"));
-    let mut is_limited = style.max_cluster.is_some();
+    kit.switch(ui, &mut rules.spaced, phrase!("choose-spaced"), phrase!("choose-spaced-meaning"));
+    let mut is_limited = rules.max_cluster.is_some();
     kit.switch(ui, &mut is_limited, phrase!("choose-cluster"), phrase!("choose-cluster-meaning"));
-    style.max_cluster = is_limited.then(|| style.max_cluster.unwrap_or(4));
-    if let Some(most) = &mut style.max_cluster {
+    rules.max_cluster = is_limited.then(|| rules.max_cluster.unwrap_or(4));
+    if let Some(most) = &mut rules.max_cluster {
         kit.choice(
             ui,
             most,
@@ -130,7 +130,8 @@ fn kind(kit: &Kit, ui: &mut Ui, style: &mut Style) {
     }
 }
 
-pub(super) fn first_click(kit: &Kit, ui: &mut Ui, style: &mut Style) -> bool {
-    let name = |first_click| (first_click, Style { first_click, ..Style::default() }.name());
-    kit.choice(ui, &mut style.first_click, &[FirstClick::Opening, FirstClick::Safe].map(name))
+pub(super) fn first_click(kit: &Kit, ui: &mut Ui, rules: &mut DealRules) -> bool {
+    let name =
+        |first_click| (first_click, DealRules { first_click, ..DealRules::default() }.name());
+    kit.choice(ui, &mut rules.first_click, &[FirstClick::Opening, FirstClick::Safe].map(name))
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align, Direction, Label, Layout, RichText, Ui};
 use super::UiSystems;
 use super::kit::{Kit, seconds};
 use super::regions::Regions;
-use crate::deal::Style;
+use crate::deal::DealRules;
 use crate::ecs::{Autoplay, Game, Phase, Viewport};
 use crate::text::{Phrase, phrase};
 use crate::window::{chances::Overlay, hint::Hint, report::Standings};
@@ -40,7 +40,7 @@ fn show(
     } else if game.phase == Phase::Ready && standings.boards.iter().all(|board| board.wins == 0) {
         facts.push(phrase!("status-first-steps"));
     }
-    facts.extend((game.style != Style::default()).then(|| game.style.name()));
+    facts.extend((game.rules != DealRules::default()).then(|| game.rules.name()));
     facts.extend(standings.best_ms(&game).map(|ms| phrase!("status-best", time = seconds(ms))));
     facts.extend((!game.ranked).then(|| phrase!("unranked")));
     facts.extend(overlay.wanted.then(|| match overlay.estimated {

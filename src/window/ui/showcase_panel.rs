@@ -11,7 +11,7 @@ use super::figures_panel::side_panel;
 use super::history::plot;
 use super::kit::{Kit, ink};
 use super::regions::Regions;
-use crate::deal::Style;
+use crate::deal::DealRules;
 use crate::ecs::{Autoplay, Showcase};
 use crate::game::Spec;
 use crate::sim::{self, Tally};
@@ -32,7 +32,7 @@ fn show(
     side_panel(&mut kit, rect, phrase!("showcase-rate"), |kit, ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         standing(kit, ui, &showcase);
-        let (mut spec, mut style) = (showcase.spec, showcase.style);
+        let (mut spec, mut rules) = (showcase.spec, showcase.rules);
         let short_name = |strategy| match strategy {
             Strategy::Local => phrase!("showcase-local"),
             Strategy::Safest => phrase!("showcase-safest"),
@@ -60,18 +60,18 @@ fn show(
             &mut spec,
             &[Spec::BEGINNER, Spec::INTERMEDIATE, Spec::EXPERT].map(size),
         );
-        changed |= style.no_guess.is_none() && first_click(kit, ui, &mut style);
+        changed |= rules.no_guess.is_none() && first_click(kit, ui, &mut rules);
         if changed {
-            *showcase = showcase.again(spec, style);
+            *showcase = showcase.again(spec, rules);
         }
     });
 }
 
 fn standing(kit: &Kit, ui: &mut Ui, showcase: &Showcase) {
     let (tally, palette) = (showcase.tally, kit.palette());
-    let is_plain =
-        showcase.style == Style { first_click: showcase.style.first_click, ..Style::default() };
-    let record = sim::record(showcase.spec, showcase.style.first_click)
+    let is_plain = showcase.rules
+        == DealRules { first_click: showcase.rules.first_click, ..DealRules::default() };
+    let record = sim::record(showcase.spec, showcase.rules.first_click)
         .filter(|_| is_plain)
         .map(|rate| rate * 100.0);
     let [low, high] = tally.ci95().map(|rate| format!("{:.1}", rate * 100.0));

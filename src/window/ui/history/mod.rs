@@ -13,7 +13,7 @@ use bevy_egui::egui::{ComboBox, Ui};
 use super::UiSystems;
 use super::dialog::{Dialog, is_open};
 use super::kit::{Kit, seconds};
-use crate::deal::Style;
+use crate::deal::DealRules;
 use crate::ecs::{Coming, Command, Game};
 use crate::game::Spec;
 use crate::replay::Replay;
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct History {
-    board: Option<(Spec, Style)>,
+    board: Option<(Spec, DealRules)>,
     games: Coming<Games>,
     opening: Coming<Replay>,
 }
@@ -50,12 +50,12 @@ fn show(
     if dialog.is_fresh {
         *history = History::default();
     }
-    let wanted = history.board.unwrap_or((game.spec, game.style));
+    let wanted = history.board.unwrap_or((game.spec, game.rules));
     let boards = &standings.boards;
     let most_played = || boards.iter().max_by_key(|board| board.games);
     let mut shown = boards
         .iter()
-        .find(|board| (board.spec, board.style) == wanted)
+        .find(|board| (board.spec, board.rules) == wanted)
         .or_else(most_played)
         .copied();
     history.games.poll();
@@ -76,16 +76,16 @@ fn show(
             let player = kit.preferences.player.clone();
             let load = keeper.ask(move |store| {
                 let game = store.records()?.load(id)?;
-                Ok(Replay::new(game.recording, game.style, game.started, player))
+                Ok(Replay::new(game.recording, game.rules, game.started, player))
             });
             history.opening = load.into();
         }
     });
-    if let Some(Summary { spec, style, .. }) = shown
-        && history.board.replace((spec, style)) != Some((spec, style))
+    if let Some(Summary { spec, rules, .. }) = shown
+        && history.board.replace((spec, rules)) != Some((spec, rules))
     {
         history.games =
-            keeper.ask(move |store| store.records()?.history(spec, style).map(Games::new)).into();
+            keeper.ask(move |store| store.records()?.history(spec, rules).map(Games::new)).into();
     }
     history.opening.poll();
     if let Some(replay) = history.opening.value.take() {
@@ -101,7 +101,7 @@ fn choose(kit: &Kit, ui: &mut Ui, chosen: &mut Summary, boards: &[Summary]) {
             "{}  {}  ·  {}",
             kit.say(board.spec.name()),
             board.spec,
-            kit.say(board.style.name())
+            kit.say(board.rules.name())
         )
     };
     ComboBox::from_id_salt("board")

@@ -45,14 +45,14 @@ impl Logic {
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(default)]
-pub(crate) struct Style {
+pub(crate) struct DealRules {
     pub first_click: FirstClick,
     pub no_guess: Option<Logic>,
     pub max_cluster: Option<u8>,
     pub spaced: bool,
 }
 
-impl Style {
+impl DealRules {
     /// The most mines that a 3x3 square may hold.
     pub(super) fn cluster_limit(self) -> u32 {
         self.max_cluster.map_or(9, u32::from)
