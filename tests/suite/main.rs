@@ -3,6 +3,7 @@
 mod bot;
 mod command_line;
 mod dealing;
+mod imports;
 mod program;
 #[cfg(feature = "window")]
 mod real_window;
