@@ -64,7 +64,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let progress =
         ProgressBar::new(args.games).with_style(template.expect("the template is valid"));
     let (clock, cpu) = (Instant::now(), ProcessTime::now());
-    let states = sim::share_out(
+    let states = sim::in_parallel(
         args.from..end,
         args.threads.map_or(0, usize::from),
         context.catch_interrupt(),
@@ -118,7 +118,7 @@ impl Report {
             phrase!(
                 "bench-run",
                 board = self.board.to_string(),
-                rules = rules.name(),
+                style = rules.name(),
                 strategy = self.strategy.name(),
                 seed = self.seed.to_string(),
             ),

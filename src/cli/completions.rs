@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::{Context, Failure, help};
+use super::{Context, Failure};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -10,14 +10,13 @@ pub(super) struct Args {
     shell: clap_complete::Shell,
 }
 
-pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
+pub(super) fn run(
+    args: Args,
+    mut command: clap::Command,
+    context: &Context,
+) -> Result<(), Failure> {
     // The generator panics if it cannot write, as into a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(
-        args.shell,
-        &mut help::command(context.language),
-        "minesweeper",
-        &mut script,
-    );
+    clap_complete::generate(args.shell, &mut command, "minesweeper", &mut script);
     Ok(context.out().write_all(&script)?)
 }

@@ -3,14 +3,14 @@
 //! A command's keys are `help-COMMAND` and `help-COMMAND-examples`. An argument's key is
 //! `help-COMMAND-ARGUMENT`, or `help-option-ARGUMENT` where commands share the wording.
 
-use clap::{Arg, ArgAction, Command, CommandFactory};
+use clap::{Arg, ArgAction, Command};
 
 use crate::text::{Language, lookup, phrase};
 
-pub(super) fn command(language: Language) -> Command {
+pub(super) fn translated(command: Command, language: Language) -> Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true);
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    let command = super::Cli::command().disable_help_flag(true).disable_version_flag(true);
+    let command = command.disable_help_flag(true).disable_version_flag(true);
     describe(command.disable_help_subcommand(true).args([help, version]), language)
 }
 
@@ -60,12 +60,15 @@ fn describe_argument(arg: Arg, mut help: String, language: Language) -> Arg {
 
 #[cfg(test)]
 mod tests {
+    use clap::CommandFactory;
+
     use super::*;
+    use crate::cli::Cli;
 
     #[test]
     fn every_command_and_argument_is_described_in_both_languages() {
         for language in Language::ALL {
-            let root = command(language);
+            let root = translated(Cli::command(), language);
             root.clone().debug_assert();
             for command in
                 root.get_subcommands().chain([&root]).filter(|command| command.get_name() != "lab")

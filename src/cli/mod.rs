@@ -21,7 +21,7 @@ mod usage;
 use std::process::ExitCode;
 
 use clap::parser::ValueSource;
-use clap::{FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use crate::store::{Home, SettingsFile};
 use crate::text::{Language, problem};
@@ -80,7 +80,8 @@ fn language_argument() -> Option<Language> {
 
 fn dispatch(context: &Context) -> Result<(), Failure> {
     let misused = |error| Failure::Usage(usage::explain(&error));
-    let matches = match help::command(context.language).try_get_matches() {
+    let definition = || help::translated(Cli::command(), context.language);
+    let matches = match definition().try_get_matches() {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return Err(misused(error)),
         Err(help) => return Ok(help.print()?),
@@ -107,7 +108,7 @@ fn dispatch(context: &Context) -> Result<(), Failure> {
         Command::Bot(args) => bot::run(args, context),
         Command::Replay(args) => replay::run(args, context),
         Command::Records(args) => records::run(args, context),
-        Command::Completions(args) => completions::run(args, context),
+        Command::Completions(args) => completions::run(args, definition(), context),
         Command::DesktopEntry => desktop_entry::run(context),
         #[cfg(feature = "lab")]
         Command::Lab(command) => crate::lab::run(command, context),

@@ -36,7 +36,7 @@ pub(super) fn check(spec: Spec, rules: DealRules, start: Option<Cell>) -> Result
         mines = spec.mines(),
         width = grid.width(),
         height = grid.height(),
-        rules = rules.name(),
+        style = rules.name(),
         limit = fitting.map_or(0, Spec::mines),
     ))
 }

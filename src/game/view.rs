@@ -99,6 +99,11 @@ impl View {
         self.tiles[self.grid().index(cell)]
     }
 
+    /// The number that `cell` shows, if it is open.
+    pub fn number(&self, cell: Cell) -> Option<u8> {
+        if let Tile::Open(number) = self.tile(cell) { Some(number) } else { None }
+    }
+
     #[inline]
     pub fn set(&mut self, cell: Cell, tile: Tile) {
         let index = self.grid().index(cell);

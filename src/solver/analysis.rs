@@ -1,8 +1,8 @@
 //! Everything that can be known about one position.
 
 use super::board::State;
-use super::census::Census;
 use super::deduce::{Conflict, Knowledge};
+use super::probability::Probabilities;
 use super::reason;
 use crate::game::{Cell, View};
 use crate::text::Problem;
@@ -25,23 +25,23 @@ pub(crate) fn analyse(view: &View) -> Result<Analysis, Problem> {
 
 fn try_analyse(view: &View) -> Result<Analysis, Conflict> {
     let mut knowledge = Knowledge::of(view);
-    let mut census = Census::default();
+    let mut probabilities = Probabilities::default();
     knowledge.deduce_all()?;
-    census.teach(&mut knowledge)?;
+    probabilities.record_certainties(&mut knowledge)?;
     let board = &knowledge.board;
     let chances = Vec::with_capacity(view.grid().area());
     let mut analysis =
-        Analysis { safe: Vec::new(), mined: Vec::new(), chances, exact: census.exact };
+        Analysis { safe: Vec::new(), mined: Vec::new(), chances, exact: probabilities.exact };
     for (cell, tile) in view.grid().cells().zip(view.tiles()) {
-        let spot = board.spot(cell);
-        let state = board.site(spot).state;
+        let id = board.id(cell);
+        let state = board.info(id).state;
         match state {
             State::Safe => analysis.safe.push(cell),
             State::Mine if tile.is_covered() => analysis.mined.push(cell),
             _ => {}
         }
         analysis.chances.push(match state {
-            State::Unknown => census.chance(spot),
+            State::Unknown => probabilities.chance(id),
             _ => f64::from(state == State::Mine),
         });
     }

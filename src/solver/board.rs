@@ -3,7 +3,7 @@
 use crate::game::{Cell, Grid, Spec};
 
 /// A cell's place in the padded board.
-pub(super) type Spot = usize;
+pub(super) type CellId = usize;
 
 /// Two rings of padding let every rule look two cells away without a bounds test of its own.
 const PADDING: usize = 2;
@@ -30,7 +30,7 @@ pub(super) enum State {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Site {
+pub(super) struct CellInfo {
     pub state: State,
     /// The directions of the unknown neighbours.
     pub unknown: u8,
@@ -40,10 +40,10 @@ pub(super) struct Site {
     pub need: i8,
 }
 
-impl Site {
+impl CellInfo {
     /// Whether an open cell's unknown neighbours can hold the mines that it needs.
     #[inline]
-    pub fn can_be_met(self) -> bool {
+    pub fn is_satisfiable(self) -> bool {
         (0..=self.unknown.count_ones() as i8).contains(&self.need)
     }
 }
@@ -53,11 +53,13 @@ pub(super) struct Board {
     spec: Spec,
     stride: usize,
     offsets: [isize; 8],
-    sites: Vec<Site>,
+    infos: Vec<CellInfo>,
     /// Every open cell that still says something about an unknown one, and some that no longer do.
-    pub numbers: Vec<Spot>,
+    pub numbers: Vec<CellId>,
+    /// How many cells are unknown, and how many open.
     pub unknown: usize,
     pub opened: usize,
+    /// The total, less the known mines.
     pub mines_left: isize,
 }
 
@@ -69,7 +71,7 @@ impl Board {
             spec,
             stride,
             offsets: DIRECTIONS.map(|(rows, cols)| rows * stride as isize + cols),
-            sites: vec![Site::default(); stride * (usize::from(grid.height()) + 2 * PADDING)],
+            infos: vec![CellInfo::default(); stride * (usize::from(grid.height()) + 2 * PADDING)],
             numbers: Vec::new(),
             unknown: grid.area(),
             opened: 0,
@@ -81,9 +83,9 @@ impl Board {
                 | beyond(cell.row + 1 == grid.height(), BELOW)
                 | beyond(cell.col == 0, LEFT)
                 | beyond(cell.col + 1 == grid.width(), RIGHT);
-            let spot = board.spot(cell);
-            board.sites[spot] =
-                Site { state: State::Unknown, unknown: !outside, ..Site::default() };
+            let id = board.id(cell);
+            board.infos[id] =
+                CellInfo { state: State::Unknown, unknown: !outside, ..CellInfo::default() };
         }
         board
     }
@@ -96,136 +98,136 @@ impl Board {
         self.spec.grid()
     }
 
-    /// One more than the greatest spot.
-    pub fn span(&self) -> usize {
-        self.sites.len()
+    /// The length of a table that is indexed by [`CellId`].
+    pub fn id_count(&self) -> usize {
+        self.infos.len()
     }
 
     #[inline]
-    pub fn spot(&self, cell: Cell) -> Spot {
+    pub fn id(&self, cell: Cell) -> CellId {
         (usize::from(cell.row) + PADDING) * self.stride + usize::from(cell.col) + PADDING
     }
 
     #[inline]
-    pub fn cell(&self, spot: Spot) -> Cell {
-        Cell::new((spot / self.stride - PADDING) as u16, (spot % self.stride - PADDING) as u16)
+    pub fn cell(&self, id: CellId) -> Cell {
+        Cell::new((id / self.stride - PADDING) as u16, (id % self.stride - PADDING) as u16)
     }
 
     #[inline]
-    pub fn site(&self, spot: Spot) -> Site {
-        self.sites[spot]
+    pub fn info(&self, id: CellId) -> CellInfo {
+        self.infos[id]
     }
 
     #[inline]
-    pub fn is_unknown(&self, spot: Spot) -> bool {
-        self.sites[spot].state == State::Unknown
+    pub fn is_unknown(&self, id: CellId) -> bool {
+        self.infos[id].state == State::Unknown
     }
 
     /// The known mines around a covered cell, unless it is one itself.
     #[inline]
-    pub fn would_show(&self, spot: Spot) -> Option<u8> {
-        let site = self.sites[spot];
-        (site.state != State::Mine).then_some(site.need.unsigned_abs())
+    pub fn known_mines_around(&self, id: CellId) -> Option<u8> {
+        let info = self.infos[id];
+        (info.state != State::Mine).then_some(info.need.unsigned_abs())
     }
 
-    pub fn unknown_spots(&self) -> impl Iterator<Item = Spot> {
-        (0..self.span()).filter(|&spot| self.is_unknown(spot))
-    }
-
-    #[inline]
-    pub fn step(&self, spot: Spot, direction: usize) -> Spot {
-        spot.wrapping_add_signed(self.offsets[direction & 7])
-    }
-
-    /// The spot so many rows and columns away.
-    #[inline]
-    pub fn shifted(&self, spot: Spot, rows: isize, cols: isize) -> Spot {
-        spot.wrapping_add_signed(rows * self.stride as isize + cols)
+    pub fn unknown_cells(&self) -> impl Iterator<Item = CellId> {
+        (0..self.id_count()).filter(|&id| self.is_unknown(id))
     }
 
     #[inline]
-    pub fn touch(&self, one: Spot, other: Spot) -> bool {
+    pub fn step(&self, id: CellId, direction: usize) -> CellId {
+        id.wrapping_add_signed(self.offsets[direction & 7])
+    }
+
+    /// The cell so many rows and columns away.
+    #[inline]
+    pub fn shifted(&self, id: CellId, rows: isize, cols: isize) -> CellId {
+        id.wrapping_add_signed(rows * self.stride as isize + cols)
+    }
+
+    #[inline]
+    pub fn touch(&self, one: CellId, other: CellId) -> bool {
         let apart = one.abs_diff(other);
         apart == 1 || apart.abs_diff(self.stride) <= 1
     }
 
-    pub fn share_a_side(&self, one: Spot, other: Spot) -> bool {
+    pub fn share_a_side(&self, one: CellId, other: CellId) -> bool {
         [1, self.stride].contains(&one.abs_diff(other))
     }
 
     #[inline]
-    pub fn around(&self, spot: Spot, directions: u8) -> impl Iterator<Item = Spot> {
-        bits(directions.into()).map(move |direction| self.step(spot, direction))
+    pub fn around(&self, id: CellId, directions: u8) -> impl Iterator<Item = CellId> {
+        bits(directions.into()).map(move |direction| self.step(id, direction))
     }
 
     #[inline]
-    pub fn unknown_around(&self, spot: Spot) -> impl Iterator<Item = Spot> {
-        self.around(spot, self.sites[spot].unknown)
+    pub fn unknown_around(&self, id: CellId) -> impl Iterator<Item = CellId> {
+        self.around(id, self.infos[id].unknown)
     }
 
     #[inline]
-    pub fn numbers_around(&self, spot: Spot) -> impl Iterator<Item = Spot> {
-        self.around(spot, self.sites[spot].numbers)
+    pub fn numbers_around(&self, id: CellId) -> impl Iterator<Item = CellId> {
+        self.around(id, self.infos[id].numbers)
     }
 
     /// Makes an unknown cell safe or a mine.
     #[inline]
-    pub fn settle(&mut self, spot: Spot, mine: bool) {
-        self.sites[spot].state = if mine { State::Mine } else { State::Safe };
+    pub fn assign(&mut self, id: CellId, mine: bool) {
+        self.infos[id].state = if mine { State::Mine } else { State::Safe };
         self.unknown -= 1;
         self.mines_left -= isize::from(mine);
-        self.tell_neighbours(spot, |site, back| {
-            site.unknown &= !back;
-            site.need -= i8::from(mine);
+        self.update_neighbours(id, |info, back| {
+            info.unknown &= !back;
+            info.need -= i8::from(mine);
         });
     }
 
-    /// The reverse of [`Self::settle`].
-    pub fn unsettle(&mut self, spot: Spot) {
-        let mine = self.sites[spot].state == State::Mine;
-        self.sites[spot].state = State::Unknown;
+    /// The reverse of [`Self::assign`].
+    pub fn unassign(&mut self, id: CellId) {
+        let mine = self.infos[id].state == State::Mine;
+        self.infos[id].state = State::Unknown;
         self.unknown += 1;
         self.mines_left += isize::from(mine);
-        self.tell_neighbours(spot, |site, back| {
-            site.unknown |= back;
-            site.need += i8::from(mine);
+        self.update_neighbours(id, |info, back| {
+            info.unknown |= back;
+            info.need += i8::from(mine);
         });
     }
 
     /// Shows the number on a safe cell.
     #[inline]
-    pub fn open(&mut self, spot: Spot, number: i8) {
-        self.sites[spot].state = State::Open;
-        self.sites[spot].need += number;
+    pub fn open(&mut self, id: CellId, number: i8) {
+        self.infos[id].state = State::Open;
+        self.infos[id].need += number;
         self.opened += 1;
-        self.numbers.push(spot);
-        self.tell_neighbours(spot, |site, back| site.numbers |= back);
+        self.numbers.push(id);
+        self.update_neighbours(id, |info, back| info.numbers |= back);
     }
 
     /// The reverse of the latest [`Self::open`].
-    pub fn close(&mut self, spot: Spot, number: i8) {
-        self.sites[spot].state = State::Safe;
-        self.sites[spot].need -= number;
+    pub fn close(&mut self, id: CellId, number: i8) {
+        self.infos[id].state = State::Safe;
+        self.infos[id].need -= number;
         self.opened -= 1;
         self.numbers.pop();
-        self.tell_neighbours(spot, |site, back| site.numbers &= !back);
+        self.update_neighbours(id, |info, back| info.numbers &= !back);
     }
 
     /// Raises or lowers the number on an open cell.
-    pub fn renumber(&mut self, spot: Spot, change: i8) {
-        self.sites[spot].need += change;
+    pub fn change_number(&mut self, id: CellId, change: i8) {
+        self.infos[id].need += change;
     }
 
     pub fn drop_finished_numbers(&mut self) {
-        self.numbers.retain(|&spot| self.sites[spot].unknown != 0);
+        self.numbers.retain(|&id| self.infos[id].unknown != 0);
     }
 
-    /// `tell` also gets the bit of the direction that leads back to `spot`.
+    /// `update` also gets the bit of the direction that leads back to `id`.
     #[inline]
-    fn tell_neighbours(&mut self, spot: Spot, tell: impl Fn(&mut Site, u8)) {
+    fn update_neighbours(&mut self, id: CellId, update: impl Fn(&mut CellInfo, u8)) {
         for direction in 0..8 {
-            let neighbour = self.step(spot, direction);
-            tell(&mut self.sites[neighbour], 0x80 >> direction);
+            let neighbour = self.step(id, direction);
+            update(&mut self.infos[neighbour], 0x80 >> direction);
         }
     }
 }
@@ -240,17 +242,17 @@ pub(super) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// A set of directions as a 3x3 picture in the top left of an 8x8 bitboard. Shifted, the pictures
-/// of nearby cells can be compared.
+/// A set of directions as the 3x3 block in the top left of an 8x8 bitboard. Shifted into place, the
+/// neighbourhoods of nearby cells can be intersected with one instruction.
 #[inline]
-pub(super) fn picture(directions: u8) -> u64 {
+pub(super) fn bitboard(directions: u8) -> u64 {
     let set = u64::from(directions);
     (set & 0b111) | (set & 0b1000) << 5 | (set & 0b1_0000) << 6 | (set & 0b1110_0000) << 11
 }
 
-/// The picture of the neighbour in `direction`, placed so that all eight neighbours' line up.
+/// The [`bitboard`] of the neighbour in `direction`, shifted to that neighbour's place in a 5x5 block.
 #[inline]
-pub(super) fn picture_towards(direction: usize, directions: u8) -> u64 {
+pub(super) fn neighbour_bitboard(direction: usize, directions: u8) -> u64 {
     let (rows, cols) = DIRECTIONS[direction & 7];
-    picture(directions) << ((rows + 1) * 8 + cols + 1)
+    bitboard(directions) << ((rows + 1) * 8 + cols + 1)
 }

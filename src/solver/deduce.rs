@@ -4,7 +4,7 @@
 //! they do not share when one needs so many more mines than the other that all its own cells must
 //! hold one.
 
-use super::board::{Board, Spot, State, bits, picture};
+use super::board::{Board, CellId, State, bitboard, bits};
 use crate::game::{Cell, Spec, Tile, View};
 
 /// Why no layout fits a position.
@@ -21,8 +21,8 @@ pub(super) enum Conflict {
 pub(super) struct Knowledge {
     pub board: Board,
     /// Cells proved safe, of which some may have been opened since.
-    safe: Vec<Spot>,
-    to_check: Vec<Spot>,
+    safe: Vec<CellId>,
+    to_check: Vec<CellId>,
     /// Whether a number has been compared with its neighbours since it last changed.
     compared: Vec<bool>,
 }
@@ -30,30 +30,30 @@ pub(super) struct Knowledge {
 impl Knowledge {
     pub fn new(spec: Spec) -> Self {
         let board = Board::new(spec);
-        let compared = vec![false; board.span()];
+        let compared = vec![false; board.id_count()];
         Self { board, safe: Vec::new(), to_check: Vec::new(), compared }
     }
 
     pub fn of(view: &View) -> Self {
         let mut knowledge = Self::new(view.spec());
         for (cell, &tile) in view.grid().cells().zip(view.tiles()) {
-            knowledge.see(cell, tile);
+            knowledge.observe(cell, tile);
         }
         knowledge
     }
 
-    /// Takes in a cell that was covered until now. False if it belies what was deduced.
+    /// Takes in a cell that was covered until now. False if it contradicts what was deduced.
     #[inline]
-    pub fn see(&mut self, cell: Cell, tile: Tile) -> bool {
-        let spot = self.board.spot(cell);
+    pub fn observe(&mut self, cell: Cell, tile: Tile) -> bool {
+        let id = self.board.id(cell);
         if tile.is_covered() {
             return true;
         }
-        self.learn(spot, tile == Tile::Exploded);
-        match (tile, self.board.site(spot).state) {
+        self.record(id, tile == Tile::Exploded);
+        match (tile, self.board.info(id).state) {
             (Tile::Open(number), State::Safe) => {
-                self.board.open(spot, number as i8);
-                self.to_check.push(spot);
+                self.board.open(id, number as i8);
+                self.to_check.push(id);
                 true
             }
             (tile, state) => tile == Tile::Exploded && state == State::Mine,
@@ -62,20 +62,20 @@ impl Knowledge {
 
     /// Records a certainty, unless the cell is known already.
     #[inline]
-    pub fn learn(&mut self, spot: Spot, mine: bool) {
-        if !self.board.is_unknown(spot) {
+    pub fn record(&mut self, id: CellId, mine: bool) {
+        if !self.board.is_unknown(id) {
             return;
         }
-        self.board.settle(spot, mine);
-        self.to_check.extend(self.board.numbers_around(spot));
+        self.board.assign(id, mine);
+        self.to_check.extend(self.board.numbers_around(id));
         if !mine {
-            self.safe.push(spot);
+            self.safe.push(id);
         }
     }
 
     /// The covered cells that are proved safe.
-    pub fn safe(&mut self) -> &[Spot] {
-        self.safe.retain(|&spot| self.board.site(spot).state == State::Safe);
+    pub fn safe(&mut self) -> &[CellId] {
+        self.safe.retain(|&id| self.board.info(id).state == State::Safe);
         &self.safe
     }
 
@@ -94,25 +94,25 @@ impl Knowledge {
 
     fn check_numbers(&mut self) -> Result<(), Conflict> {
         while let Some(number) = self.to_check.pop() {
-            let site = self.board.site(number);
-            if site.need == 0 {
-                self.learn_around(number, site.unknown, false);
+            let info = self.board.info(number);
+            if info.need == 0 {
+                self.record_around(number, info.unknown, false);
                 continue;
             }
-            if !site.can_be_met() {
+            if !info.is_satisfiable() {
                 return Err(Conflict::Near(self.board.cell(number)));
             }
             self.compared[number] = false;
-            if site.need == site.unknown.count_ones() as i8 {
-                self.learn_around(number, site.unknown, true);
+            if info.need == info.unknown.count_ones() as i8 {
+                self.record_around(number, info.unknown, true);
             }
         }
         Ok(())
     }
 
-    fn learn_around(&mut self, number: Spot, directions: u8, mine: bool) {
+    fn record_around(&mut self, number: CellId, directions: u8, mine: bool) {
         for direction in bits(directions.into()) {
-            self.learn(self.board.step(number, direction), mine);
+            self.record(self.board.step(number, direction), mine);
         }
     }
 
@@ -130,28 +130,28 @@ impl Knowledge {
         Ok(self.board.unknown < unknown)
     }
 
-    fn compare(&mut self, number: Spot) {
-        let site = self.board.site(number);
-        // Pictures are placed in a 7x7 window with `number` in the middle.
+    fn compare(&mut self, number: CellId) {
+        let info = self.board.info(number);
+        // The bitboards are placed in a 7x7 window with `number` in the middle.
         let placed = |directions, rows: isize, cols: isize| {
-            picture(directions) << ((rows + 2) * 8 + cols + 2)
+            bitboard(directions) << ((rows + 2) * 8 + cols + 2)
         };
-        let own = placed(site.unknown, 0, 0);
+        let own = placed(info.unknown, 0, 0);
         for (rows, cols) in (-2..=2).flat_map(|rows| (-2..=2).map(move |cols| (rows, cols))) {
-            let other = self.board.site(self.board.shifted(number, rows, cols));
+            let other = self.board.info(self.board.shifted(number, rows, cols));
             let theirs = placed(other.unknown, rows, cols);
             if other.state != State::Open || own & theirs == 0 || own == theirs {
                 continue;
             }
             let (only_own, only_theirs) = (own & !theirs, theirs & !own);
-            let mined = match site.need - other.need {
+            let mined = match info.need - other.need {
                 more if more == only_own.count_ones() as i8 => only_own,
                 more if -more == only_theirs.count_ones() as i8 => only_theirs,
                 _ => continue,
             };
             for place in bits(own ^ theirs) {
                 let (rows, cols) = (place as isize / 8 - 3, place as isize % 8 - 3);
-                self.learn(self.board.shifted(number, rows, cols), mined >> place & 1 == 1);
+                self.record(self.board.shifted(number, rows, cols), mined >> place & 1 == 1);
             }
             self.compared[number] = false;
             return;

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::deal::{DealRules, Random, Seed, deal};
-use crate::game::{Cells, Field, FirstClick, Grid, Layout, Move, Outcome};
+use crate::game::{Cell, Cells, Field, FirstClick, Grid, Layout, Move, Outcome, Spec, Tile, View};
 
 pub(super) fn view(rows: &[&str], mines: usize) -> View {
     View::from_rows(rows, Some(mines)).unwrap()

@@ -50,6 +50,8 @@ mod tests {
 
     use super::*;
 
+    const MACROS: [&str; 2] = ["phrase!(", "problem!("];
+
     /// Each key, with the names of the values that its text uses.
     fn entries(sources: &[&'static str]) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let mut entries = BTreeMap::<_, BTreeSet<_>>::new();
@@ -93,10 +95,32 @@ mod tests {
     }
 
     #[test]
+    fn every_value_that_a_phrase_is_given_is_one_that_its_text_uses() {
+        let code = source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        let english = entries(ENGLISH);
+        for rest in MACROS.iter().flat_map(|start| code.split(start).skip(1)) {
+            let mut depth = 1;
+            // A call that holds another is cut short by the split, and is passed over.
+            let Some((call, _)) = rest.split_once(|symbol| {
+                depth += i32::from(symbol == '(') - i32::from(symbol == ')');
+                depth == 0
+            }) else {
+                continue;
+            };
+            let Some(used) = call.split('"').nth(1).and_then(|key| english.get(key)) else {
+                continue;
+            };
+            for (name, _) in call.split(',').filter_map(|part| part.trim().split_once(" = ")) {
+                assert!(name.contains(' ') || used.contains(name), "{name} is unused in {call}");
+            }
+        }
+    }
+
+    #[test]
     fn the_code_and_the_files_name_the_same_keys() {
         let code = source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
         let english = entries(ENGLISH);
-        for opening in ["phrase!(", "problem!("] {
+        for opening in MACROS {
             for rest in code.split(opening).skip(1) {
                 let call = &rest[..rest.find(')').unwrap()];
                 let key = call.split('"').nth(1).filter(|key| key.contains('-'));

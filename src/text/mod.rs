@@ -1,32 +1,10 @@
 //! Everything said to a person, in their language. The wording lives in `assets/locales`.
 
 mod catalogue;
+mod language;
 mod phrase;
 
-use serde::{Deserialize, Serialize};
-
 pub(crate) use catalogue::lookup;
+pub(crate) use language::Language;
 pub use phrase::Problem;
 pub(crate) use phrase::{Phrase, phrase, printable, problem};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-pub(crate) enum Language {
-    #[default]
-    #[serde(rename = "en")]
-    #[value(name = "en")]
-    English,
-    #[serde(rename = "zh")]
-    #[value(name = "zh")]
-    Chinese,
-}
-
-impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
-
-    pub fn of_system() -> Self {
-        match sys_locale::get_locale() {
-            Some(locale) if locale.to_lowercase().starts_with("zh") => Self::Chinese,
-            _ => Self::English,
-        }
-    }
-}

@@ -162,7 +162,8 @@ fn an_interrupted_bench_reports_what_it_has() {
     crate::xvfb::wait_for("the games to start", || (threads() > 2).then_some(()));
     std::process::Command::new("sh").args(["-c", &format!("kill -INT {id}")]).status().unwrap();
     let report = crate::program::Finished::from(running.finish()).json();
-    assert!(report["interrupted"] == true && report["games"].as_u64() < Some(1_000_000_000));
+    assert_eq!(report["interrupted"], true);
+    assert!(report["games"].as_u64().unwrap() < 1_000_000_000);
 }
 
 #[test]

@@ -63,8 +63,8 @@ pub(super) fn deal(
     }
     let (board, rules) = (spec.to_string(), rules.name());
     Err(match found_easier {
-        true => problem!("deal-only-easier", board = board, rules = rules),
-        false => problem!("deal-not-found", board = board, rules = rules),
+        true => problem!("deal-only-easier", board = board, style = rules),
+        false => problem!("deal-not-found", board = board, style = rules),
     })
 }
 

@@ -12,17 +12,18 @@ use std::sync::atomic::AtomicBool;
 use cpu_time::ProcessTime;
 use serde::{Deserialize, Serialize};
 
+use super::files::{load, save};
+use super::leaves::{expected_value, leaf_value, outcome_of};
 use super::settings::Settings;
-use super::{expected_value, leaf_value, load, save};
 use crate::cli::{Context, Failure};
 use crate::deal::{DealRules, Seed};
-use crate::game::{Cell, Field, FirstClick, Outcome, Spec};
+use crate::game::{FirstClick, Outcome, Spec};
 use crate::sim::{self, Z95};
-use crate::solver::study::{Basis, Leaf, Network, Tuning};
+use crate::solver::inspect::{Basis, Network, Tuning};
 use crate::solver::{Effort, Solver};
 use crate::text::Problem;
 
-/// The networks leave out the games that coin flips lose; about this share remains.
+/// The networks leave out the games that 50/50s lose; about this share remains.
 const WINNABLE: f64 = 0.85;
 
 #[derive(clap::Args)]
@@ -61,7 +62,7 @@ pub(super) fn score(args: &ScoreArgs, _: &Context) -> Result<(), Failure> {
     let judge = Tuning::from(Effort::Normal).networks;
     let judge = judge.as_ref().map(|networks| &networks.value);
     let cpu = ProcessTime::now();
-    let states = sim::share_out(
+    let states = sim::in_parallel(
         0..args.games,
         0,
         &AtomicBool::new(false),
@@ -105,15 +106,6 @@ fn score_game(
         Some(cell)
     })?;
     Ok(score + f64::from(outcome == Some(Outcome::Won)))
-}
-
-/// The leaf that opening `cell` leads to, unless it is a mine. The last leaf stands for the rare
-/// higher numbers too.
-pub(super) fn outcome_of<'a>(field: &Field, cell: Cell, leaves: &'a [Leaf]) -> Option<&'a Leaf> {
-    let layout = field.layout().filter(|layout| !layout.is_mine(cell))?;
-    let shown =
-        layout.grid().neighbours(cell).into_iter().filter(|&other| layout.is_mine(other)).count();
-    leaves.iter().find(|leaf| usize::from(leaf.shown) == shown).or(leaves.last())
 }
 
 pub(super) fn compare(args: &CompareArgs, context: &Context) -> Result<(), Failure> {

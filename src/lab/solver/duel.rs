@@ -15,7 +15,7 @@ use crate::cli::{Context, Failure};
 use crate::deal::{DealRules, Seed};
 use crate::game::{Cell, FirstClick, Spec, View};
 use crate::sim;
-use crate::solver::study::Basis;
+use crate::solver::inspect::Basis;
 use crate::solver::{Effort, Solver, Strategy};
 
 #[derive(clap::Args)]
@@ -31,22 +31,22 @@ pub(super) struct Args {
     games: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// The judge's
+    /// The judge follows a line of play until its chance falls below this
     #[arg(long, default_value_t = 0.001)]
-    horizon: f64,
+    cutoff: f64,
 }
 
 /// Gains are told apart by the share of the board that is still covered.
 const PHASES: [f64; 3] = [0.9, 0.35, 0.0];
 
-struct Rival {
+struct Contender {
     solver: Solver,
     time: Duration,
     /// By game, then by phase.
     gains: Vec<[f32; PHASES.len()]>,
 }
 
-impl Rival {
+impl Contender {
     fn choose(&mut self, view: &View) -> Option<Cell> {
         let clock = ThreadTime::now();
         let cell = self.solver.advise(view).ok()?.cells().pop();
@@ -55,44 +55,47 @@ impl Rival {
     }
 }
 
-fn judge(judge: &mut Solver, rivals: &mut [Rival], view: &View, horizon: f64) -> Option<()> {
-    let cells = rivals.iter_mut().map(|rival| rival.choose(view)).collect::<Option<Vec<_>>>()?;
+fn judge(judge: &mut Solver, contenders: &mut [Contender], view: &View, cutoff: f64) -> Option<()> {
+    let cells = contenders
+        .iter_mut()
+        .map(|contender| contender.choose(view))
+        .collect::<Option<Vec<_>>>()?;
     if cells.iter().all(|&cell| cell == cells[0]) {
         return None;
     }
     judge.advise(view).ok()?;
     let covered = view.tiles().iter().filter(|tile| tile.is_covered()).count() as f64;
     let phase = PHASES.iter().position(|&least| covered > least * view.grid().area() as f64)?;
-    let mut worths = Vec::new();
-    for (index, (rival, cell)) in rivals.iter_mut().zip(&cells).enumerate() {
+    let mut values = Vec::new();
+    for (index, (contender, cell)) in contenders.iter_mut().zip(&cells).enumerate() {
         let earlier = cells[..index].iter().position(|other| other == cell);
-        worths.push(earlier.map_or_else(|| judge.worth(*cell, horizon), |other| worths[other]));
-        rival.gains.last_mut()?[phase] += (worths[index] - worths[0]) as f32;
+        values.push(earlier.map_or_else(|| judge.value(*cell, cutoff), |other| values[other]));
+        contender.gains.last_mut()?[phase] += (values[index] - values[0]) as f32;
     }
     Some(())
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<(), Failure> {
     let rules = DealRules { first_click: args.first_click, ..DealRules::default() };
-    let rival = |settings: &Settings| Rival {
+    let contender = |settings: &Settings| Contender {
         solver: settings.solver(),
         time: Duration::ZERO,
         gains: Vec::new(),
     };
-    let states = sim::share_out(
+    let states = sim::in_parallel(
         0..args.games,
         0,
         &AtomicBool::new(false),
         || {
-            let rivals: Vec<_> = args.settings.iter().map(rival).collect();
-            (args.settings[0].solver(), Solver::new(Strategy::Safest, Effort::Deep), rivals)
+            let contenders: Vec<_> = args.settings.iter().map(contender).collect();
+            (args.settings[0].solver(), Solver::new(Strategy::Safest, Effort::Deep), contenders)
         },
-        |(player, referee, rivals), index| {
-            rivals.iter_mut().for_each(|rival| rival.gains.push(Default::default()));
+        |(player, referee, contenders), index| {
+            contenders.iter_mut().for_each(|contender| contender.gains.push(Default::default()));
             let seed = Seed { run: args.seed, index };
             sim::play(player, args.board, rules, seed, |player, field, cell| {
                 if player.basis() == Basis::Estimated {
-                    judge(referee, rivals, field.view(), args.horizon);
+                    judge(referee, contenders, field.view(), args.cutoff);
                 }
                 Some(cell)
             })
@@ -102,14 +105,14 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<(), Failure> {
     let mut out = context.out();
     writeln!(out, "{:>14} {:>7} {:>7} {:>7} {:>7}", "gain", "early", "middle", "late", "CPU ms")?;
     for (index, settings) in args.settings.iter().enumerate() {
-        let rivals = || states.iter().map(|(.., rivals)| &rivals[index]);
-        let gains: Vec<_> = rivals().flat_map(|rival| &rival.gains).collect();
+        let contenders = || states.iter().map(|(.., contenders)| &contenders[index]);
+        let gains: Vec<_> = contenders().flat_map(|contender| &contender.gains).collect();
         write!(out, "{:>14}", interval(gains.iter().map(|gains| gains.iter().sum())))?;
         for phase in 0..PHASES.len() {
             let sum: f32 = gains.iter().map(|gains| gains[phase]).sum();
             write!(out, " {:>7.3}", 100.0 * sum / args.games as f32)?;
         }
-        let time: Duration = rivals().map(|rival| rival.time).sum();
+        let time: Duration = contenders().map(|contender| contender.time).sum();
         writeln!(out, " {:>7.2}  {}", time.as_secs_f64() * 1e3 / args.games as f64, settings.text)?;
     }
     Ok(())

@@ -3,25 +3,25 @@
 //! The value network learns by temporal differences. A position with no safe cell is worth what its
 //! best guess is, with the exact chance of each number in place of the luck of the game. One with
 //! safe cells is worth a mix of the positions that followed it, the nearest most: the luck of far
-//! parts of the board would drown what the position itself says. The promise network learns to rank
+//! parts of the board would drown what the position itself says. The policy network learns to rank
 //! the cells of one position as look-ahead does.
 
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::experience::{Experience, gather, unpack};
-use super::learner::Learner;
-use super::save;
+use super::files::save;
+use super::self_play::{Examples, self_play, unpack};
+use super::trainer::Trainer;
 use crate::cli::{Context, Failure};
 use crate::deal::{Random, Seed};
-use crate::solver::study::{FEATURES, Network, Networks, PROSPECTS, logistic};
+use crate::solver::inspect::{CELL_FEATURES, Network, Networks, POSITION_FEATURES, logistic};
 
 /// Far from the seeds that anyone measures on.
 const FIRST_SEED: u64 = 9_000_000;
 const BATCH: usize = 64;
-const PROMISE_EPOCHS: usize = 4;
-/// Worths differ by a few hundredths, which is too little for the first weights' scale.
-const PROMISE_SCALE: f32 = 20.0;
+const POLICY_EPOCHS: usize = 4;
+/// Values differ by a few hundredths, which is too little for the first weights' scale.
+const POLICY_SCALE: f32 = 20.0;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -44,22 +44,22 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, context: &Context) -> Result<(), Failure> {
     let mut random = Seed { run: FIRST_SEED, index: u64::MAX }.random();
     let mut networks = None;
-    let mut kept = Experience::default();
+    let mut kept = Examples::default();
     for ((&games, &width), run) in args.games.iter().zip(&args.widths).zip(FIRST_SEED..) {
         let first = networks.is_none();
-        kept.extend(gather(networks, run, games, width)?);
+        kept.extend(self_play(networks, run, games, width)?);
         let (value, value_error) = fit_value(&mut kept, args, &mut random);
-        let (promise, promise_error) = fit_promise(&mut kept, &mut random);
-        let stretches = kept.stretches.len();
+        let (policy, policy_error) = fit_policy(&mut kept, &mut random);
+        let segments = kept.segments.len();
         writeln!(
             context.out(),
-            "{stretches} stretches; rms error of value {value_error:.4}, of promise {promise_error:.4}"
+            "{segments} segments; rms error of value {value_error:.4}, of policy {policy_error:.4}"
         )?;
-        let fitted = Networks { version: 1, value, promise };
+        let fitted = Networks { version: 1, value, policy };
         save(&args.out, &fitted)?;
         networks = Some(fitted);
         if first {
-            kept = Experience::default();
+            kept = Examples::default();
         }
     }
     Ok(())
@@ -67,57 +67,57 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<(), Failure> {
 
 /// Passes over `examples` in random batches, and returns the rms of the last pass's errors.
 fn train<T>(
-    learner: &mut Learner,
+    trainer: &mut Trainer,
     examples: &mut [T],
     epochs: usize,
     random: &mut Random,
-    learn: impl Fn(&mut Learner, &T, &mut Vec<f64>),
+    learn: impl Fn(&mut Trainer, &T, &mut Vec<f64>),
 ) -> f64 {
     let (batches, mut errors) = (examples.len().div_ceil(BATCH), Vec::new());
     for epoch in 0..epochs {
         (1..examples.len()).for_each(|last| examples.swap(last, random.below(last + 1)));
         errors.clear();
         for (done, batch) in (epoch * batches..).zip(examples.chunks(BATCH)) {
-            batch.iter().for_each(|example| learn(learner, example, &mut errors));
-            learner.step(done as f32 / (epochs * batches) as f32);
+            batch.iter().for_each(|example| learn(trainer, example, &mut errors));
+            trainer.step(done as f32 / (epochs * batches) as f32);
         }
     }
     (errors.iter().map(|error| error * error).sum::<f64>() / errors.len() as f64).sqrt()
 }
 
-fn fit_value(experience: &mut Experience, args: &Args, random: &mut Random) -> (Network, f64) {
-    let mut learner = Learner::new(FEATURES, random);
-    let stretches = &mut experience.stretches;
-    let error = train(&mut learner, stretches, args.epochs, random, |learner, stretch, errors| {
-        let mut target = stretch.sequel.value(&learner.network);
-        for features in stretch.positions.iter().rev().map(unpack) {
-            let hidden = learner.network.hidden(&features);
-            let error = logistic(learner.network.output(&hidden).into()) - target;
-            learner.blame(&features, &hidden, error as f32);
+fn fit_value(examples: &mut Examples, args: &Args, random: &mut Random) -> (Network, f64) {
+    let mut trainer = Trainer::new(POSITION_FEATURES, random);
+    let segments = &mut examples.segments;
+    let error = train(&mut trainer, segments, args.epochs, random, |trainer, segment, errors| {
+        let mut target = segment.target.value(&trainer.network);
+        for features in segment.positions.iter().rev().map(unpack) {
+            let hidden = trainer.network.hidden(&features);
+            let error = logistic(trainer.network.output(&hidden).into()) - target;
+            trainer.backpropagate(&features, &hidden, error as f32);
             errors.push(error);
             target += (1.0 - args.lambda) * error;
         }
     });
-    (learner.network, error)
+    (trainer.network, error)
 }
 
 /// Only differences within a position matter, so each position's mean error is forgiven.
-fn fit_promise(experience: &mut Experience, random: &mut Random) -> (Network, f64) {
-    let mut learner = Learner::new(PROSPECTS, random);
-    let choices = &mut experience.choices;
-    let error = train(&mut learner, choices, PROMISE_EPOCHS, random, |learner, choice, errors| {
-        let judge = |(prospects, worth): &(_, f32)| {
-            let prospects = unpack(prospects);
-            let hidden = learner.network.hidden(&prospects);
-            (learner.network.output(&hidden) - worth * PROMISE_SCALE, prospects, hidden)
+fn fit_policy(examples: &mut Examples, random: &mut Random) -> (Network, f64) {
+    let mut trainer = Trainer::new(CELL_FEATURES, random);
+    let choices = &mut examples.choices;
+    let error = train(&mut trainer, choices, POLICY_EPOCHS, random, |trainer, choice, errors| {
+        let judge = |(cell_features, value): &(_, f32)| {
+            let cell_features = unpack(cell_features);
+            let hidden = trainer.network.hidden(&cell_features);
+            (trainer.network.output(&hidden) - value * POLICY_SCALE, cell_features, hidden)
         };
         let cells: Vec<_> = choice.iter().map(judge).collect();
         let mean = cells.iter().map(|(error, ..)| error).sum::<f32>() / cells.len() as f32;
-        for (error, prospects, hidden) in cells {
-            learner.blame(&prospects, &hidden, error - mean);
-            errors.push(((error - mean) / PROMISE_SCALE).into());
+        for (error, cell_features, hidden) in cells {
+            trainer.backpropagate(&cell_features, &hidden, error - mean);
+            errors.push(((error - mean) / POLICY_SCALE).into());
         }
     });
-    learner.network.outputs = learner.network.outputs.map(|weight| weight / PROMISE_SCALE);
-    (learner.network, error)
+    trainer.network.outputs = trainer.network.outputs.map(|weight| weight / POLICY_SCALE);
+    (trainer.network, error)
 }

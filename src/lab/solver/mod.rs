@@ -2,21 +2,15 @@
 
 mod compare;
 mod duel;
-mod experience;
+mod files;
 mod fit;
-mod learner;
+mod leaves;
+mod self_play;
 mod settings;
 mod speed;
-
-use std::fs;
-use std::io;
-use std::path::Path;
-
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+mod trainer;
 
 use crate::cli::{Context, Failure};
-use crate::solver::study::{Leaf, Network, logistic};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -46,21 +40,4 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
         Command::Fit(args) => fit::run(&args, context),
         Command::Speed(args) => speed::run(&args, context),
     }
-}
-
-fn leaf_value(network: &Network, leaf: &Leaf) -> f64 {
-    leaf.features.map_or(1.0, |features| logistic(network.apply(&features)))
-}
-
-/// The chance of surviving a guess, and then winning.
-fn expected_value(network: &Network, leaves: &[Leaf]) -> f64 {
-    leaves.iter().map(|leaf| leaf.chance * leaf_value(network, leaf)).sum()
-}
-
-fn load<T: DeserializeOwned>(path: &Path) -> io::Result<T> {
-    Ok(serde_json::from_slice(&fs::read(path)?)?)
-}
-
-fn save(path: &Path, value: &impl Serialize) -> io::Result<()> {
-    fs::write(path, serde_json::to_string(value)? + "\n")
 }

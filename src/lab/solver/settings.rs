@@ -5,7 +5,8 @@ use std::sync::Arc;
 use clap::ValueEnum;
 use serde_json::Value;
 
-use crate::solver::study::Tuning;
+use super::files::load;
+use crate::solver::inspect::Tuning;
 use crate::solver::{Effort, Solver, Strategy};
 
 #[derive(Clone)]
@@ -17,7 +18,7 @@ pub(super) struct Settings {
 
 impl Settings {
     /// Reads `KEY=VALUE,..` from left to right. A key is `strategy`, `effort`, `networks` (a file or
-    /// `none`) or a field of [`Tuning`], such as `first.width` or `rounds.0.horizon`.
+    /// `none`) or a field of [`Tuning`], such as `first.width` or `rounds.0.cutoff`.
     pub fn parse(text: &str) -> Result<Self, String> {
         let mut settings =
             Self { text: text.to_owned(), strategy: Strategy::Best, tuning: Effort::Normal.into() };
@@ -27,7 +28,7 @@ impl Settings {
                 ("effort", name) => settings.tuning = Effort::from_str(name, true)?.into(),
                 ("networks", "none") => settings.tuning.networks = None,
                 ("networks", path) => {
-                    let networks = super::load(path.as_ref()).map_err(|error| error.to_string())?;
+                    let networks = load(path.as_ref()).map_err(|error| error.to_string())?;
                     settings.tuning.networks = Some(Arc::new(networks));
                 }
                 (key, value) => {

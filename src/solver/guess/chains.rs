@@ -1,4 +1,4 @@
-//! Coin flips of any shape, such as a row of pairs that pass one choice along.
+//! 50/50s of any shape, such as a row of pairs that pass one choice along.
 //!
 //! Two layouts are twins if they differ only on some *members*, hold equally many mines, and show
 //! the same number on every other safe cell. The search starts from one member and, while an open
@@ -8,95 +8,109 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use super::flips::{Flip, MOST_MEMBERS};
-use crate::solver::board::{Board, Spot};
-use crate::solver::census::Census;
+use super::twins::{FiftyFifty, MAX_MEMBERS};
+use crate::solver::board::{Board, CellId};
+use crate::solver::probability::Probabilities;
 
 /// The search from one cell ends after this many steps.
-const MOST_STEPS: usize = 60;
+const MAX_STEPS: usize = 60;
 
 /// The open numbers that would differ, each with how many more mines the first twin has around it.
 /// A chain has few loose ends, so a search that overfills this is given up.
-type Uneven = ArrayVec<(u32, i32), 7>;
+type Imbalances = ArrayVec<(u32, i32), 7>;
 
 struct Search<'a> {
     board: &'a Board,
-    census: &'a Census,
+    probabilities: &'a Probabilities,
     chances: Range<f64>,
-    members: ArrayVec<(Spot, bool), MOST_MEMBERS>,
+    members: ArrayVec<(CellId, bool), MAX_MEMBERS>,
     steps: usize,
-    found: Vec<Flip>,
+    found: Vec<FiftyFifty>,
 }
 
-/// The coin flips on the frontier whose members all have such `chances`.
-pub(super) fn chains(board: &Board, census: &Census, chances: Range<f64>) -> Vec<Flip> {
-    let mut search =
-        Search { board, census, chances, members: ArrayVec::new(), steps: 0, found: Vec::new() };
-    for &spot in census.frontier() {
-        if search.may_join(spot) {
+/// The 50/50s on the frontier whose members all have such `chances`.
+pub(super) fn chains(
+    board: &Board,
+    probabilities: &Probabilities,
+    chances: Range<f64>,
+) -> Vec<FiftyFifty> {
+    let mut search = Search {
+        board,
+        probabilities,
+        chances,
+        members: ArrayVec::new(),
+        steps: 0,
+        found: Vec::new(),
+    };
+    for &id in probabilities.frontier() {
+        if search.can_be_member(id) {
             search.steps = 0;
-            search.add(spot, true, Uneven::new());
+            search.add(id, true, Imbalances::new());
         }
     }
     search.found
 }
 
 impl Search<'_> {
-    /// How many more mines the first twin has around `spot`.
-    fn imbalance(&self, spot: Spot) -> i32 {
-        let near = self.members.iter().filter(|&&(member, _)| self.board.touch(spot, member));
+    /// How many more mines the first twin has around `id`.
+    fn imbalance(&self, id: CellId) -> i32 {
+        let near = self.members.iter().filter(|&&(member, _)| self.board.touch(id, member));
         near.map(|&(_, mine)| if mine { 1 } else { -1 }).sum()
     }
 
-    fn is_member(&self, spot: Spot) -> bool {
-        self.members.iter().any(|&(member, _)| member == spot)
+    fn is_member(&self, id: CellId) -> bool {
+        self.members.iter().any(|&(member, _)| member == id)
     }
 
     /// Each chain is found from its first cell only.
     #[inline]
-    fn may_join(&self, spot: Spot) -> bool {
-        self.members.first().is_none_or(|&(first, _)| first < spot)
-            && self.chances.contains(&self.census.chance(spot))
-            && self.board.is_unknown(spot)
-            && !self.is_member(spot)
+    fn can_be_member(&self, id: CellId) -> bool {
+        self.members.first().is_none_or(|&(first, _)| first < id)
+            && self.chances.contains(&self.probabilities.chance(id))
+            && self.board.is_unknown(id)
+            && !self.is_member(id)
     }
 
-    fn add(&mut self, spot: Spot, mine: bool, mut uneven: Uneven) -> Option<()> {
+    fn add(&mut self, id: CellId, mine: bool, mut imbalances: Imbalances) -> Option<()> {
         let (board, change) = (self.board, if mine { 1 } else { -1 });
         self.steps += 1;
-        for number in board.numbers_around(spot).map(|number| number as u32) {
-            match uneven.iter().position(|&(known, _)| known == number) {
-                Some(at) if uneven[at].1 == -change => _ = uneven.swap_remove(at),
-                Some(at) => uneven[at].1 += change,
-                None => uneven.try_push((number, change)).ok()?,
+        for number in board.numbers_around(id).map(|number| number as u32) {
+            match imbalances.iter().position(|&(known, _)| known == number) {
+                Some(at) if imbalances[at].1 == -change => _ = imbalances.swap_remove(at),
+                Some(at) => imbalances[at].1 += change,
+                None => imbalances.try_push((number, change)).ok()?,
             }
         }
-        self.members.try_push((spot, mine)).ok()?;
-        let choices = |&&(number, _): &&(u32, _)| board.site(number as Spot).unknown.count_ones();
-        match uneven.iter().min_by_key(choices) {
+        self.members.try_push((id, mine)).ok()?;
+        let choices = |&&(number, _): &&(u32, _)| board.info(number as CellId).unknown.count_ones();
+        match imbalances.iter().min_by_key(choices) {
             Some(&(number, excess)) => {
-                for next in board.unknown_around(number as Spot) {
-                    if self.steps < MOST_STEPS && self.may_join(next) {
-                        self.add(next, excess < 0, uneven.clone());
+                for next in board.unknown_around(number as CellId) {
+                    if self.steps < MAX_STEPS && self.can_be_member(next) {
+                        self.add(next, excess < 0, imbalances.clone());
                     }
                 }
             }
-            None => self.found.extend(self.sealed()),
+            None => self.found.extend(self.completed()),
         }
         self.members.pop().map(drop)
     }
 
-    fn sealed(&self) -> Option<Flip> {
+    fn completed(&self) -> Option<FiftyFifty> {
         let mines = self.members.iter().filter(|&&(_, mine)| mine).count();
         if 2 * mines != self.members.len() {
             return None;
         }
-        let mut flip = Flip { members: self.members.clone(), seals: ArrayVec::new() };
-        for spot in self.members.iter().flat_map(|&(member, _)| self.board.unknown_around(member)) {
-            if !self.is_member(spot) && self.imbalance(spot) != 0 && !flip.seals.contains(&spot) {
-                flip.seals.try_push(spot).ok()?;
+        let mut fifty_fifty =
+            FiftyFifty { members: self.members.clone(), required_mines: ArrayVec::new() };
+        for id in self.members.iter().flat_map(|&(member, _)| self.board.unknown_around(member)) {
+            if !self.is_member(id)
+                && self.imbalance(id) != 0
+                && !fifty_fifty.required_mines.contains(&id)
+            {
+                fifty_fifty.required_mines.try_push(id).ok()?;
             }
         }
-        Some(flip)
+        Some(fifty_fifty)
     }
 }

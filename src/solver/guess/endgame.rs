@@ -3,43 +3,44 @@
 //! The value of a set of layouts is the number that the best strategy wins. Opening a cell loses the
 //! layouts with a mine there and splits the others by the number shown. A safe cell that splits the
 //! set is opened without a choice, and a *dead* cell, which can show only one number, is never tried.
-//! Each search is given a floor, and stops as soon as it cannot beat that.
+//! As in alpha-beta search, `alpha` is what a rival move already wins, and a search stops as soon as it
+//! cannot beat that.
 
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
-use super::effort::Reach;
-use crate::solver::board::{Board, Spot, bits};
-use crate::solver::census::Census;
+use super::effort::SearchLimit;
+use crate::solver::board::{Board, CellId, bits};
+use crate::solver::probability::Probabilities;
 
-const MOST_CELLS: usize = 64;
-/// In a [`Row`]; any other entry is one more than the number shown.
+const MAX_CELLS: usize = 64;
+/// In a [`Layout`]; any other entry is one more than the number shown.
 const MINE: u8 = 0;
 /// What a search node and a step of the listing cost, in units of one layout looked at.
 const NODE_WORK: usize = 12;
 const LISTING_WORK: usize = 4;
 
 /// What each cell shows in one layout.
-type Row = [u8; MOST_CELLS];
+type Layout = [u8; MAX_CELLS];
 
 #[derive(Clone, Copy, Debug)]
-struct Verdict {
-    /// Exact if above the floor that the search had, and otherwise an upper bound.
+struct SearchResult {
+    /// Exact if above the `alpha` that the search had, and otherwise an upper bound.
     wins: u16,
-    floor: u16,
+    alpha: u16,
     cell: u8,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Endgame {
-    cells: Vec<Spot>,
-    rows: Vec<Row>,
-    /// The sets being searched, as indices into `rows`.
+    cells: Vec<CellId>,
+    layouts: Vec<Layout>,
+    /// The sets being searched, as indices into `layouts`.
     stack: Vec<u16>,
     /// By a hash of the set.
-    verdicts: FxHashMap<u64, Verdict>,
+    results: FxHashMap<u64, SearchResult>,
     work_left: usize,
 }
 
@@ -48,48 +49,55 @@ impl Endgame {
     pub fn solve_board(
         &mut self,
         board: &mut Board,
-        census: &Census,
-        reach: Reach,
-    ) -> Option<(Spot, f64)> {
-        if board.unknown > MOST_CELLS || census.layouts.float().round() > reach.layouts.into() {
+        probabilities: &Probabilities,
+        limit: SearchLimit,
+    ) -> Option<(CellId, f64)> {
+        if board.unknown > MAX_CELLS
+            || probabilities.layouts.to_f64().round() > limit.layouts.into()
+        {
             return None;
         }
-        let interior = board.unknown_spots().filter(|&spot| board.site(spot).numbers == 0);
-        self.cells = census.frontier().iter().copied().chain(interior).collect();
-        self.solve(board, board.mines_left as usize, reach)
+        let interior = board.unknown_cells().filter(|&id| board.info(id).numbers == 0);
+        self.cells = probabilities.frontier().iter().copied().chain(interior).collect();
+        self.solve(board, board.mines_left as usize, limit)
     }
 
-    /// The best move in a piece of frontier that borders on no other unknown cell and holds a known
+    /// The best move in a component that borders on no other unknown cell and holds a known
     /// number of mines. Nothing elsewhere can tell anything about it, so it is a game of its own.
     pub fn solve_a_region(
         &mut self,
         board: &mut Board,
-        census: &Census,
-        reach: Reach,
-    ) -> Option<Spot> {
-        let (cells, mines) = census.pieces().find_map(|piece| {
-            let (mines, layouts) = piece.fixed?;
-            let mut around = piece.cells.iter().flat_map(|&spot| board.unknown_around(spot));
-            let small = piece.cells.len() <= MOST_CELLS && layouts <= reach.layouts.into();
-            (small && around.all(|spot| piece.cells.contains(&spot)))
-                .then_some((piece.cells, mines))
+        probabilities: &Probabilities,
+        limit: SearchLimit,
+    ) -> Option<CellId> {
+        let (cells, mines) = probabilities.components().find_map(|component| {
+            let (mines, layouts) = component.fixed?;
+            let mut around = component.cells.iter().flat_map(|&id| board.unknown_around(id));
+            let small = component.cells.len() <= MAX_CELLS && layouts <= limit.layouts.into();
+            (small && around.all(|id| component.cells.contains(&id)))
+                .then_some((component.cells, mines))
         })?;
         cells.clone_into(&mut self.cells);
-        self.solve(board, mines, reach).map(|(spot, _)| spot)
+        self.solve(board, mines, limit).map(|(id, _)| id)
     }
 
-    fn solve(&mut self, board: &mut Board, mines: usize, reach: Reach) -> Option<(Spot, f64)> {
-        self.work_left = reach.work;
-        self.rows.clear();
-        self.list(board, 0, mines)?;
-        self.verdicts.clear();
+    fn solve(
+        &mut self,
+        board: &mut Board,
+        mines: usize,
+        limit: SearchLimit,
+    ) -> Option<(CellId, f64)> {
+        self.work_left = limit.work;
+        self.layouts.clear();
+        self.list_layouts(board, 0, mines)?;
+        self.results.clear();
         self.stack.clear();
-        self.stack.extend(0..self.rows.len() as u16);
-        let all_cells = u64::MAX >> (MOST_CELLS - self.cells.len());
-        let verdict = self.search(0..self.rows.len(), all_cells, 0)?;
+        self.stack.extend(0..self.layouts.len() as u16);
+        let all_cells = u64::MAX >> (MAX_CELLS - self.cells.len());
+        let result = self.search(0..self.layouts.len(), all_cells, 0)?;
         Some((
-            self.cells[usize::from(verdict.cell)],
-            f64::from(verdict.wins) / self.rows.len() as f64,
+            self.cells[usize::from(result.cell)],
+            f64::from(result.wins) / self.layouts.len() as f64,
         ))
     }
 
@@ -99,76 +107,77 @@ impl Endgame {
     }
 
     /// Adds a row for each way to put `mines` in the cells from `next` on.
-    fn list(&mut self, board: &mut Board, next: usize, mines: usize) -> Option<()> {
+    fn list_layouts(&mut self, board: &mut Board, next: usize, mines: usize) -> Option<()> {
         self.spend(LISTING_WORK)?;
-        let Some(&spot) = self.cells.get(next) else {
-            let mut row = [MINE; MOST_CELLS];
-            for (entry, &spot) in row.iter_mut().zip(&self.cells) {
-                *entry = board.would_show(spot).map_or(MINE, |number| number + 1);
+        let Some(&id) = self.cells.get(next) else {
+            let mut row = [MINE; MAX_CELLS];
+            for (entry, &id) in row.iter_mut().zip(&self.cells) {
+                *entry = board.known_mines_around(id).map_or(MINE, |number| number + 1);
             }
-            self.rows.push(row);
+            self.layouts.push(row);
             return Some(());
         };
         let fewest = usize::from(mines == self.cells.len() - next);
         for mine in fewest..=mines.min(1) {
-            board.settle(spot, mine == 1);
-            let fits = board.numbers_around(spot).all(|number| board.site(number).can_be_met());
-            let listed = if fits { self.list(board, next + 1, mines - mine) } else { Some(()) };
-            board.unsettle(spot);
+            board.assign(id, mine == 1);
+            let fits = board.numbers_around(id).all(|number| board.info(number).is_satisfiable());
+            let listed =
+                if fits { self.list_layouts(board, next + 1, mines - mine) } else { Some(()) };
+            board.unassign(id);
             listed?;
         }
         Some(())
     }
 
     /// `cells` holds every cell that may still split the set.
-    fn search(&mut self, set: Range<usize>, cells: u64, floor: u16) -> Option<Verdict> {
+    fn search(&mut self, set: Range<usize>, cells: u64, alpha: u16) -> Option<SearchResult> {
         let size = set.len() as u16;
         self.spend(NODE_WORK + set.len())?;
         let key = self.stack[set.clone()]
             .iter()
-            .map(|&layout| scatter(layout))
+            .map(|&layout| layout_key(layout))
             .fold(0, u64::wrapping_add);
-        if let Some(&known) = self.verdicts.get(&key)
-            && (known.wins > known.floor || known.wins <= floor)
+        if let Some(&known) = self.results.get(&key)
+            && (known.wins > known.alpha || known.wins <= alpha)
         {
             return Some(known);
         }
-        let (mines, telling) = self.survey(set.clone(), cells);
-        let safest =
-            bits(if telling == 0 { cells } else { telling }).min_by_key(|&cell| mines[cell]);
-        let mut best = Verdict { wins: 1, floor, cell: safest.unwrap_or(0) as u8 };
-        if telling != 0 && mines[usize::from(best.cell)] == 0 {
-            best.wins = self.open(set, best.cell.into(), telling, floor)?;
+        let (mines, informative) = self.tally_cells(set.clone(), cells);
+        let safest = bits(if informative == 0 { cells } else { informative })
+            .min_by_key(|&cell| mines[cell]);
+        let mut best = SearchResult { wins: 1, alpha, cell: safest.unwrap_or(0) as u8 };
+        if informative != 0 && mines[usize::from(best.cell)] == 0 {
+            best.wins = self.open(set, best.cell.into(), informative, alpha)?;
         } else {
-            let mut options: ArrayVec<_, MOST_CELLS> =
-                bits(telling).map(|cell| u32::from(mines[cell]) << 8 | cell as u32).collect();
+            let mut options: ArrayVec<_, MAX_CELLS> =
+                bits(informative).map(|cell| u32::from(mines[cell]) << 8 | cell as u32).collect();
             options.sort_unstable();
             for option in options {
                 let (survivors, cell) = (size - (option >> 8) as u16, option as u8);
-                let floor = floor.max(best.wins);
-                if survivors <= floor {
+                let alpha = alpha.max(best.wins);
+                if survivors <= alpha {
                     best.wins = best.wins.max(survivors);
                     break;
                 }
-                let wins = self.open(set.clone(), cell.into(), telling, floor)?;
+                let wins = self.open(set.clone(), cell.into(), informative, alpha)?;
                 if wins > best.wins {
-                    best = Verdict { wins, cell, ..best };
+                    best = SearchResult { wins, cell, ..best };
                 }
             }
         }
-        self.verdicts.insert(key, best);
+        self.results.insert(key, best);
         Some(best)
     }
 
     /// How many layouts have a mine in each cell, and the cells that can show more than one number.
     #[inline]
-    fn survey(&self, set: Range<usize>, cells: u64) -> ([u16; MOST_CELLS], u64) {
-        let mut mines = [0; MOST_CELLS];
-        let (mut lowest, mut highest) = ([u8::MAX; MOST_CELLS], [0; MOST_CELLS]);
+    fn tally_cells(&self, set: Range<usize>, cells: u64) -> ([u16; MAX_CELLS], u64) {
+        let mut mines = [0; MAX_CELLS];
+        let (mut lowest, mut highest) = ([u8::MAX; MAX_CELLS], [0; MAX_CELLS]);
         for layouts in self.stack[set].chunks(u8::MAX.into()) {
-            let mut recent = [0u8; MOST_CELLS];
-            for row in layouts.iter().map(|&layout| &self.rows[usize::from(layout)]) {
-                for cell in 0..MOST_CELLS {
+            let mut recent = [0u8; MAX_CELLS];
+            for row in layouts.iter().map(|&layout| &self.layouts[usize::from(layout)]) {
+                for cell in 0..MAX_CELLS {
                     recent[cell] = recent[cell].wrapping_add(u8::from(row[cell] == MINE));
                     lowest[cell] = lowest[cell].min(row[cell].wrapping_sub(1));
                     highest[cell] = highest[cell].max(row[cell]);
@@ -178,21 +187,23 @@ impl Endgame {
                 *total += u16::from(recent);
             }
         }
-        let tells = |cell: usize| u64::from(lowest[cell] < highest[cell].saturating_sub(1)) << cell;
-        (mines, bits(cells).map(tells).sum())
+        let is_informative =
+            |cell: usize| u64::from(lowest[cell] < highest[cell].saturating_sub(1)) << cell;
+        (mines, bits(cells).map(is_informative).sum())
     }
 
-    /// The wins after opening `cell`, with the meaning that they have in a [`Verdict`].
-    fn open(&mut self, set: Range<usize>, cell: usize, cells: u64, floor: u16) -> Option<u16> {
+    /// The wins after opening `cell`, with the meaning that they have in a [`SearchResult`].
+    fn open(&mut self, set: Range<usize>, cell: usize, cells: u64, alpha: u16) -> Option<u16> {
         self.spend(set.len())?;
-        let shown = |rows: &[Row], layout: u16| usize::from(rows[usize::from(layout)][cell]);
+        let shown =
+            |layouts: &[Layout], layout: u16| usize::from(layouts[usize::from(layout)][cell]);
         let mut sizes = [0u16; 10];
         for &layout in &self.stack[set.clone()] {
-            sizes[shown(&self.rows, layout)] += 1;
+            sizes[shown(&self.layouts, layout)] += 1;
         }
         let mut unsearched = set.len() as u16 - sizes[usize::from(MINE)];
         let mut parts: ArrayVec<_, 9> = (1..10).filter(|&part| sizes[part] > 0).collect();
-        // Small parts are cheap, and what they lose raises the floor for the large ones.
+        // Small parts are cheap, and what they lose raises `alpha` for the large ones.
         parts.sort_by_key(|&part| sizes[part]);
         let (mut wins, top) = (0, self.stack.len());
         for part in parts {
@@ -207,11 +218,11 @@ impl Endgame {
             for index in set.clone() {
                 let layout = self.stack[index];
                 self.stack[end] = layout;
-                end += usize::from(shown(&self.rows, layout) == part);
+                end += usize::from(shown(&self.layouts, layout) == part);
             }
-            wins += self.search(top..end, cells, floor.saturating_sub(wins + unsearched))?.wins;
+            wins += self.search(top..end, cells, alpha.saturating_sub(wins + unsearched))?.wins;
             self.stack.truncate(top);
-            if wins + unsearched <= floor {
+            if wins + unsearched <= alpha {
                 return Some(wins + unsearched);
             }
         }
@@ -221,7 +232,7 @@ impl Endgame {
 
 /// Spreads a layout's index over 64 bits, so that sums tell sets apart.
 #[inline]
-fn scatter(layout: u16) -> u64 {
+fn layout_key(layout: u16) -> u64 {
     let spread = (u64::from(layout) + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let product = u128::from(spread) * u128::from(spread ^ 0xd6e8_feb8_6659_fd93);
     product as u64 ^ (product >> 64) as u64

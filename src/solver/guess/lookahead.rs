@@ -1,194 +1,224 @@
 //! Scores a guess by the positions that it can lead to.
 //!
-//! Each number that the cell might show gets a census of its own, which gives both its chance and the
-//! features of the position after it. When the best few cells are close, rounds of deeper search judge
-//! those positions by their own best moves, furthest along the likeliest lines of play.
+//! The layouts are counted anew for each number that the cell might show, which gives both that
+//! number's chance and the features of the position after it. When the best few cells are close,
+//! rounds of deeper search judge those positions by their own best moves.
+//!
+//! A line of play ends when the chance of reaching it falls below the round's *cutoff*, so the
+//! likeliest lines go deepest. The search passes down `cutoff_ratio`, which is that chance divided by
+//! the cutoff: below 1, the line ends.
 
 use super::candidates::{Candidate, keep_best, shortlist};
-use super::effort::{Breadth, Tuning};
-use super::flips::Flips;
-use super::surroundings::{Surroundings, progress};
+use super::effort::{Beam, Tuning};
+use super::fifty_fifty::FiftyFifties;
+use super::neighbourhood::{Neighbourhood, progress};
 use super::value::value;
-use crate::solver::board::{Board, Spot};
-use crate::solver::census::Census;
+use crate::solver::board::{Board, CellId};
+use crate::solver::probability::Probabilities;
 
 /// High numbers that together have less than this share of the chance are not counted apart.
 const NEGLIGIBLE: f64 = 0.004;
 /// A round of search costs about this many times the first look.
 const ROUND_COST: usize = 6;
+/// The margin to fall back on when every cell within the usual one is dead.
+const WIDE_MARGIN: f64 = 0.5;
+/// Below this `cutoff_ratio`, hardly any outcome of a guess would be searched further.
+const MIN_RATIO_TO_DEEPEN: f64 = 3.0;
 /// The most moves that are looked ahead.
-pub(super) const LEVELS: usize = 8;
+pub(super) const MAX_PLIES: usize = 8;
 
 /// The buffers for one move of look-ahead.
 #[derive(Clone, Debug, Default)]
-pub(in crate::solver) struct Level {
-    pub probe: Census,
-    pub flips: Flips,
+pub(in crate::solver) struct Ply {
+    pub hypothetical: Probabilities,
+    pub fifty_fifties: FiftyFifties,
     /// The cells last tried, with their scores.
     pub tried: Vec<Candidate>,
 }
 
-/// The first level's coin flips are already priced.
+/// The best cell. The first ply's 50/50s are already evaluated.
 pub(super) fn choose(
-    levels: &mut [Level],
+    plies: &mut [Ply],
     board: &mut Board,
-    census: &Census,
+    probabilities: &Probabilities,
     tuning: &Tuning,
-) -> Spot {
-    let (level, deeper) = levels.split_first_mut().expect("there is a level for the first move");
-    let work_before = level.probe.work;
-    let mut leader = level.try_cells(board, census, tuning.first, tuning);
-    if (level.probe.work - work_before + board.span()) * ROUND_COST > tuning.work {
-        return leader.spot;
+) -> CellId {
+    let (ply, deeper) = plies.split_first_mut().expect("there is a ply for the first move");
+    let work_before = ply.hypothetical.work;
+    let mut leader = ply.try_cells(board, probabilities, tuning.first, tuning);
+    if (ply.hypothetical.work - work_before + board.id_count()) * ROUND_COST > tuning.work {
+        return leader.id;
     }
-    let mut finalists = level.tried.clone();
+    let mut finalists = ply.tried.clone();
     // Cells that score the same are mirror images, and would only crowd the others out.
     finalists.dedup_by_key(|candidate| candidate.score as f32);
-    let work = |levels: &[Level]| levels.iter().map(|level| level.probe.work).sum::<usize>();
+    let work = |plies: &[Ply]| plies.iter().map(|ply| ply.hypothetical.work).sum::<usize>();
     let limit = work(deeper) + tuning.work;
     for round in tuning.rounds {
         keep_best(&mut finalists, round.cells);
         if finalists.len() < 2 {
             break;
         }
-        for Candidate { spot, score } in &mut finalists {
-            *score = level.follow(deeper, board, census, *spot, 1.0 / round.horizon, tuning);
+        for Candidate { id, score } in &mut finalists {
+            *score = ply.search_move(deeper, board, probabilities, *id, 1.0 / round.cutoff, tuning);
             if work(deeper) > limit {
-                return leader.spot;
+                return leader.id;
             }
         }
-        keep_best(&mut finalists, Breadth::ALL);
+        keep_best(&mut finalists, Beam::ALL);
         leader = finalists[0];
     }
-    leader.spot
+    leader.id
 }
 
-impl Level {
+impl Ply {
     /// Scores the shortlist, and returns the best.
     fn try_cells(
         &mut self,
         board: &mut Board,
-        census: &Census,
-        breadth: Breadth,
+        probabilities: &Probabilities,
+        beam: Beam,
         tuning: &Tuning,
     ) -> Candidate {
-        let candidates = shortlist(board, census, &self.flips.relief, 2.0 * breadth.margin, tuning);
-        let limit = self.probe.work + tuning.work;
+        let candidates = shortlist(
+            board,
+            probabilities,
+            &self.fifty_fifties.safety_bonus,
+            2.0 * beam.margin,
+            tuning,
+        );
+        let limit = self.hypothetical.work + tuning.work;
         self.tried.clear();
-        let (mut fallback, mut least) = (None, 0.0);
-        for Candidate { spot, score: impression } in candidates {
-            if impression < least || self.tried.len() == breadth.width {
+        let (mut fallback, mut min_prior) = (None, 0.0);
+        for Candidate { id, score: prior } in candidates {
+            if prior < min_prior || self.tried.len() == beam.width {
                 break;
             }
             let (mut sum, mut outcomes) = (0.0, 0);
-            each_outcome(&mut self.probe, board, census, spot, |board, after, chance| {
-                sum += chance * value(board, after, tuning);
-                outcomes += 1;
-            });
-            let candidate = Candidate { spot, score: sum * self.relief(census, spot) };
+            each_outcome(
+                &mut self.hypothetical,
+                board,
+                probabilities,
+                id,
+                |board, after, chance| {
+                    sum += chance * value(board, after, tuning);
+                    outcomes += 1;
+                },
+            );
+            let candidate = Candidate { id, score: sum * self.safety_bonus(probabilities, id) };
             fallback.get_or_insert(candidate);
             // A dead cell teaches nothing but its own safety, which can as well be assumed.
             if outcomes > 1 {
                 self.tried.push(candidate);
-                least = f64::max(least, impression * (1.0 - breadth.margin));
+                min_prior = f64::max(min_prior, prior * (1.0 - beam.margin));
             }
-            if self.probe.work > limit {
+            if self.hypothetical.work > limit {
                 break;
             }
         }
-        if self.tried.is_empty() && breadth.margin < 0.5 {
-            return self.try_cells(board, census, Breadth { margin: 0.5, ..breadth }, tuning);
+        if self.tried.is_empty() && beam.margin < WIDE_MARGIN {
+            return self.try_cells(
+                board,
+                probabilities,
+                Beam { margin: WIDE_MARGIN, ..beam },
+                tuning,
+            );
         }
-        keep_best(&mut self.tried, Breadth::ALL);
+        keep_best(&mut self.tried, Beam::ALL);
         self.tried.first().copied().or(fallback).expect("the shortlist is never empty")
     }
 
-    /// Overlapping coin flips must not make a cell look better than safe.
-    pub fn relief(&self, census: &Census, spot: Spot) -> f64 {
-        self.flips.relief[spot].min(1.0 / (1.0 - census.chance(spot)))
+    /// Overlapping 50/50s must not make a cell look better than safe.
+    pub fn safety_bonus(&self, probabilities: &Probabilities, id: CellId) -> f64 {
+        self.fifty_fifties.safety_bonus[id].min(1.0 / (1.0 - probabilities.chance(id)))
     }
 
-    /// What opening `spot` is worth. `stake` is the chance of getting here, in horizons.
-    pub fn follow(
+    /// The value of opening `id`, with each outcome searched as far as the cutoff allows.
+    pub fn search_move(
         &mut self,
-        deeper: &mut [Level],
+        deeper: &mut [Ply],
         board: &mut Board,
-        census: &Census,
-        spot: Spot,
-        stake: f64,
+        probabilities: &Probabilities,
+        id: CellId,
+        cutoff_ratio: f64,
         tuning: &Tuning,
     ) -> f64 {
         let mut sum = 0.0;
-        each_outcome(&mut self.probe, board, census, spot, |board, after, chance| {
-            let searched = appraise(deeper, board, after, stake * chance, tuning);
+        each_outcome(&mut self.hypothetical, board, probabilities, id, |board, after, chance| {
+            let searched = search_position(deeper, board, after, cutoff_ratio * chance, tuning);
             sum += chance * searched.unwrap_or_else(|| value(board, after, tuning));
         });
-        if census.chance(spot) == 0.0 { sum } else { sum * self.relief(census, spot) }
+        if probabilities.chance(id) == 0.0 {
+            sum
+        } else {
+            sum * self.safety_bonus(probabilities, id)
+        }
     }
 }
 
 /// The value of a position by its best move, if that is worth a search.
-fn appraise(
-    levels: &mut [Level],
+fn search_position(
+    plies: &mut [Ply],
     board: &mut Board,
-    census: &Census,
-    stake: f64,
+    probabilities: &Probabilities,
+    cutoff_ratio: f64,
     tuning: &Tuning,
 ) -> Option<f64> {
-    let (level, deeper) = levels.split_first_mut()?;
-    if stake < 1.0 || census.layouts.float() < 1.5 {
+    let (ply, deeper) = plies.split_first_mut()?;
+    if cutoff_ratio < 1.0 || probabilities.has_one_layout() {
         return None;
     }
-    let safe = census.groups().filter(|&(_, risk)| risk == 0.0).flat_map(|(cells, _)| cells);
-    let live = safe.map(|&spot| (spot, Surroundings::of(board, census, spot)));
+    let safe = probabilities.groups().filter(|&(_, risk)| risk == 0.0).flat_map(|(cells, _)| cells);
+    let live = safe.map(|&id| (id, Neighbourhood::of(board, probabilities, id)));
     let live: Vec<_> = live.filter(|(_, around)| !around.is_dead()).collect();
-    if live.len() >= tuning.flowing || live.is_empty() && stake < tuning.guess_horizon {
+    if live.len() >= tuning.max_safe_cells
+        || live.is_empty() && cutoff_ratio < tuning.guess_cutoff_factor
+    {
         return None;
     }
-    let promise = |(spot, around)| (spot, progress(board, census, spot, around));
-    if let Some((spot, _)) = live.into_iter().map(promise).max_by(|a, b| a.1.total_cmp(&b.1)) {
-        return Some(level.follow(deeper, board, census, spot, stake, tuning));
+    let with_progress = |(id, around)| (id, progress(board, probabilities, id, around));
+    if let Some((id, _)) = live.into_iter().map(with_progress).max_by(|a, b| a.1.total_cmp(&b.1)) {
+        return Some(ply.search_move(deeper, board, probabilities, id, cutoff_ratio, tuning));
     }
-    level.flips.price(board, census, &mut level.probe, tuning);
-    let best = level.try_cells(board, census, tuning.later, tuning);
-    // Below this, hardly any of its outcomes would be searched.
-    let goes_on = stake > 3.0;
-    Some(if goes_on {
-        level.follow(deeper, board, census, best.spot, stake, tuning)
+    ply.fifty_fifties.evaluate(board, probabilities, &mut ply.hypothetical, tuning);
+    let best = ply.try_cells(board, probabilities, tuning.later, tuning);
+    Some(if cutoff_ratio > MIN_RATIO_TO_DEEPEN {
+        ply.search_move(deeper, board, probabilities, best.id, cutoff_ratio, tuning)
     } else {
         best.score
     })
 }
 
-/// Visits the position after each number that `spot` can show, with its census and its chance.
+/// Visits the position after each number that `id` can show, with its probabilities and the chance
+/// of that number.
 pub(in crate::solver) fn each_outcome(
-    probe: &mut Census,
+    hypothetical: &mut Probabilities,
     board: &mut Board,
-    census: &Census,
-    spot: Spot,
-    mut visit: impl FnMut(&mut Board, &Census, f64),
+    probabilities: &Probabilities,
+    id: CellId,
+    mut visit: impl FnMut(&mut Board, &Probabilities, f64),
 ) {
-    let site = board.site(spot);
-    let safety = 1.0 - census.chance(spot);
-    board.settle(spot, false);
-    board.open(spot, -site.need);
-    if probe.prepare(board) {
+    let info = board.info(id);
+    let safety = 1.0 - probabilities.chance(id);
+    board.assign(id, false);
+    board.open(id, -info.need);
+    if hypothetical.prepare_outcomes(board) {
         let mut unseen = safety;
-        for need in 0..=site.unknown.count_ones() as u8 {
-            if !probe.suppose(board, need) {
+        for need in 0..=info.unknown.count_ones() as u8 {
+            if !hypothetical.compute_outcome(board, need) {
                 continue;
             }
-            let chance = (probe.layouts / census.layouts).float();
+            let chance = (hypothetical.layouts / probabilities.layouts).to_f64();
             let last = unseen - chance < NEGLIGIBLE * safety;
-            board.renumber(spot, need as i8);
-            visit(board, probe, if last { unseen } else { chance });
-            board.renumber(spot, -(need as i8));
+            board.change_number(id, need as i8);
+            visit(board, hypothetical, if last { unseen } else { chance });
+            board.change_number(id, -(need as i8));
             unseen -= chance;
             if last {
                 break;
             }
         }
     }
-    board.close(spot, -site.need);
-    board.unsettle(spot);
+    board.close(id, -info.need);
+    board.unassign(id);
 }

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 pub(crate) const HIDDEN: usize = 32;
 pub(crate) type Units = [f32; HIDDEN];
 
-pub(super) static FITTED: LazyLock<Option<Arc<Networks>>> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("../../../assets/solver/networks.json")).ok().map(Arc::new)
+pub(super) static SHIPPED: LazyLock<Arc<Networks>> = LazyLock::new(|| {
+    let json = include_str!("../../../assets/solver/networks.json");
+    Arc::new(serde_json::from_str(json).expect("the shipped networks are well formed"))
 });
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -16,8 +17,8 @@ pub(crate) struct Networks {
     pub version: u32,
     /// From a position's features to the log-odds of winning it.
     pub value: Network,
-    /// From a cell's prospects to the logarithm of what surviving it is worth, less a constant.
-    pub promise: Network,
+    /// From a cell's features to the logarithm of the value after surviving it, less a constant.
+    pub policy: Network,
 }
 
 /// Two hidden layers of rectified units.
@@ -63,6 +64,13 @@ impl Network {
     pub fn apply(&self, inputs: &[f32]) -> f64 {
         self.output(&self.hidden(inputs)).into()
     }
+}
+
+/// One input of a network. `gain` and `offset` only bring a typical `value` to a mean near 0 and a
+/// spread near 1, which training needs. The weights are fitted to them, so neither changes alone.
+#[inline]
+pub(super) fn input(value: f64, gain: f64, offset: f64) -> f32 {
+    (value * gain - offset) as f32
 }
 
 /// Summed in four lanes, which the compiler may then do at once.

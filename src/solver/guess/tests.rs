@@ -2,10 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::effort::Tuning;
+use super::guesser::Basis;
 use super::*;
-use crate::game::{Grid, View};
+use crate::game::{Cell, Grid, View};
 use crate::solver::analyse;
+use crate::solver::board::Board;
 use crate::solver::deduce::Knowledge;
+use crate::solver::probability::Probabilities;
 use crate::solver::tests::{all_layouts, mines_around, scattered, view};
 
 /// The layouts that best play wins, after opening `cell`.
@@ -27,10 +31,10 @@ fn most_wins(grid: Grid, layouts: &[u32]) -> usize {
     grid.cells().map(|cell| wins_after(grid, layouts, cell)).max().unwrap()
 }
 
-fn stuck(view: &View) -> (Board, Census) {
-    let (mut knowledge, mut census) = (Knowledge::of(view), Census::default());
-    while census.teach(&mut knowledge).unwrap() {}
-    (knowledge.board, census)
+fn stuck(view: &View) -> (Board, Probabilities) {
+    let (mut knowledge, mut probabilities) = (Knowledge::of(view), Probabilities::default());
+    while probabilities.record_certainties(&mut knowledge).unwrap() {}
+    (knowledge.board, probabilities)
 }
 
 fn needs_a_guess(view: &View) -> bool {
@@ -45,10 +49,10 @@ fn small_positions_are_played_perfectly() {
         if layouts.len() > 14 {
             continue;
         }
-        let (mut board, census) = stuck(&view);
-        let choice = Guesser::new(Effort::Normal.into()).choose(&mut board, &census);
+        let (mut board, probabilities) = stuck(&view);
+        let choice = Guesser::new(Effort::Normal.into()).choose(&mut board, &probabilities);
         let most = most_wins(grid, &layouts);
-        assert_eq!(wins_after(grid, &layouts, board.cell(choice.spot)), most, "{:?}", view.rows());
+        assert_eq!(wins_after(grid, &layouts, board.cell(choice.id)), most, "{:?}", view.rows());
         if let Basis::Solved(chance) = choice.basis {
             assert_eq!(chance, most as f64 / layouts.len() as f64);
             solved += 1;
@@ -62,39 +66,39 @@ fn small_positions_are_played_perfectly() {
 fn each_outcome_has_the_chance_that_brute_force_gives() {
     for view in (0..300).map(scattered).filter(needs_a_guess) {
         let (grid, layouts) = (view.grid(), all_layouts(&view));
-        let (mut board, census) = stuck(&view);
-        for spot in board.unknown_spots().collect::<Vec<_>>() {
-            let (cell, known) = (board.cell(spot), board.would_show(spot).unwrap());
+        let (mut board, probabilities) = stuck(&view);
+        for id in board.unknown_cells().collect::<Vec<_>>() {
+            let (cell, known) = (board.cell(id), board.known_mines_around(id).unwrap());
             let mut total = 0.0;
             lookahead::each_outcome(
-                &mut Census::default(),
+                &mut Probabilities::default(),
                 &mut board,
-                &census,
-                spot,
+                &probabilities,
+                id,
                 |board, after, chance| {
-                    let shown = known + board.site(spot).need as u8;
+                    let shown = known + board.info(id).need as u8;
                     let fits = |layout: &&u32| {
                         *layout >> grid.index(cell) & 1 == 0
                             && mines_around(grid, **layout, cell) == shown
                     };
                     let count = layouts.iter().filter(fits).count() as f64;
-                    assert!((after.layouts.float() - count).abs() < 1e-6);
+                    assert!((after.layouts.to_f64() - count).abs() < 1e-6);
                     assert!((chance - count / layouts.len() as f64).abs() < 0.005);
                     total += chance;
                 },
             );
-            assert!((total + census.chance(spot) - 1.0).abs() < 1e-9);
+            assert!((total + probabilities.chance(id) - 1.0).abs() < 1e-9);
         }
     }
 }
 
 #[test]
-fn a_coin_flip_is_taken_before_safer_cells() {
+fn a_fifty_fifty_is_taken_before_safer_cells() {
     // Every cell that could be opened sees both cells of the second row, or neither.
     let position = view(&["11", "..", "..", "..", "..", "..", "..", "..", "..", ".."], 4);
-    let (mut board, census) = stuck(&position);
-    let choice = Guesser::new(Effort::Normal.into()).choose(&mut board, &census);
-    assert_eq!((board.cell(choice.spot).row, choice.basis), (1, Basis::Forced));
+    let (mut board, probabilities) = stuck(&position);
+    let choice = Guesser::new(Effort::Normal.into()).choose(&mut board, &probabilities);
+    assert_eq!((board.cell(choice.id).row, choice.basis), (1, Basis::Forced));
 }
 
 #[test]
@@ -102,15 +106,16 @@ fn the_twins_of_every_chain_both_fit_and_look_alike() {
     let mut long_chains = 0;
     for view in (0..3000).map(scattered).filter(needs_a_guess) {
         let (grid, layouts) = (view.grid(), all_layouts(&view));
-        let (board, census) = stuck(&view);
-        let bit = |spot| 1 << grid.index(board.cell(spot));
-        for flip in chains::chains(&board, &census, 0.0..1.0) {
-            let members: u32 = flip.members.iter().map(|&(spot, _)| bit(spot)).sum();
-            let seals: u32 = flip.seals.iter().map(|&spot| bit(spot)).sum();
+        let (board, probabilities) = stuck(&view);
+        let bit = |id| 1 << grid.index(board.cell(id));
+        for fifty_fifty in chains::chains(&board, &probabilities, 0.0..1.0) {
+            let members: u32 = fifty_fifty.members.iter().map(|&(id, _)| bit(id)).sum();
+            let required_mines: u32 = fifty_fifty.required_mines.iter().map(|&id| bit(id)).sum();
             let mines: u32 =
-                flip.members.iter().map(|&(spot, mine)| bit(spot) * u32::from(mine)).sum();
-            for &layout in
-                layouts.iter().filter(|&layout| layout & (members | seals) == mines | seals)
+                fifty_fifty.members.iter().map(|&(id, mine)| bit(id) * u32::from(mine)).sum();
+            for &layout in layouts
+                .iter()
+                .filter(|&layout| layout & (members | required_mines) == mines | required_mines)
             {
                 let twin = layout ^ members;
                 let mut others =
@@ -121,7 +126,7 @@ fn the_twins_of_every_chain_both_fit_and_look_alike() {
                         .all(|cell| mines_around(grid, layout, cell)
                             == mines_around(grid, twin, cell))
                 );
-                long_chains += usize::from(flip.members.len() > 2);
+                long_chains += usize::from(fifty_fifty.members.len() > 2);
             }
         }
     }
@@ -130,23 +135,39 @@ fn the_twins_of_every_chain_both_fit_and_look_alike() {
 
 #[test]
 fn a_search_leaves_the_board_as_it_was_and_stays_near_best_play() {
-    let none = effort::Reach { layouts: 0, work: 0 };
+    let none = effort::SearchLimit { layouts: 0, work: 0 };
     let mut guesser = Guesser::new(Tuning { endgame: none, region: none, ..Effort::Normal.into() });
     let (mut won, mut winnable) = (0, 0);
     for view in (0..1500).map(scattered).filter(needs_a_guess) {
         let (grid, layouts) = (view.grid(), all_layouts(&view));
-        let (mut board, census) = stuck(&view);
+        let (mut board, probabilities) = stuck(&view);
         let contents = |board: &Board| {
-            let sites: Vec<_> = grid.cells().map(|cell| board.site(board.spot(cell))).collect();
-            (sites, board.numbers.clone(), board.unknown, board.opened, board.mines_left)
+            let infos: Vec<_> = grid.cells().map(|cell| board.info(board.id(cell))).collect();
+            (infos, board.numbers.clone(), board.unknown, board.opened, board.mines_left)
         };
         let before = contents(&board);
-        let choice = guesser.choose(&mut board, &census);
+        let choice = guesser.choose(&mut board, &probabilities);
         assert_eq!(contents(&board), before);
         if layouts.len() <= 14 {
-            won += wins_after(grid, &layouts, board.cell(choice.spot));
+            won += wins_after(grid, &layouts, board.cell(choice.id));
             winnable += most_wins(grid, &layouts);
         }
     }
     assert!(winnable > 200 && won * 100 >= winnable * 97, "{won} of {winnable}");
+}
+
+#[test]
+fn the_shipped_networks_have_a_weight_for_every_input() {
+    let shapes = [&network::SHIPPED.value, &network::SHIPPED.policy]
+        .map(|network| network.layers.each_ref().map(|layer| layer.weights.len()));
+    let inputs = [features::POSITION_FEATURES, candidates::CELL_FEATURES];
+    assert_eq!(shapes, inputs.map(|inputs| [inputs, network::HIDDEN]));
+}
+
+/// Weights of the right shape can still be wrong, so this pins what they say. It changes with them.
+#[test]
+fn the_shipped_networks_give_their_known_outputs() {
+    let inputs: Vec<_> = (0..features::POSITION_FEATURES).map(|at| (at as f32).sin()).collect();
+    let outputs = [&network::SHIPPED.value, &network::SHIPPED.policy].map(|net| net.apply(&inputs));
+    assert_eq!(outputs.map(|output| format!("{output:.4}")), ["2.3588", "-0.1180"]);
 }

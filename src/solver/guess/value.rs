@@ -1,22 +1,23 @@
-//! What a position is worth: the chance of winning it, with the coin flips written off.
+//! What a position is worth: the chance of winning it, with the 50/50s written off.
 
 use super::effort::Tuning;
 use super::features::features;
 use super::network::logistic;
 use crate::solver::board::Board;
-use crate::solver::census::Census;
+use crate::solver::probability::Probabilities;
 
-pub(super) fn value(board: &mut Board, census: &Census, tuning: &Tuning) -> f64 {
-    if census.layouts.float() < 1.5 {
+pub(super) fn value(board: &mut Board, probabilities: &Probabilities, tuning: &Tuning) -> f64 {
+    if probabilities.has_one_layout() {
         return 1.0;
     }
     match &tuning.networks {
-        Some(networks) => logistic(networks.value.apply(&features(board, census))),
-        None => next_safety(board, census),
+        Some(networks) => logistic(networks.value.apply(&features(board, probabilities))),
+        None => next_safety(board, probabilities),
     }
 }
 
-fn next_safety(board: &Board, census: &Census) -> f64 {
-    let interior = (board.unknown > census.frontier().len()).then(|| census.interior_chance());
-    1.0 - census.groups().map(|(_, chance)| chance).chain(interior).fold(1.0, f64::min)
+fn next_safety(board: &Board, probabilities: &Probabilities) -> f64 {
+    let interior =
+        (board.unknown > probabilities.frontier().len()).then(|| probabilities.interior_chance());
+    1.0 - probabilities.groups().map(|(_, chance)| chance).chain(interior).fold(1.0, f64::min)
 }

@@ -1,6 +1,6 @@
 //! The one thing most worth telling a player who is stuck.
 
-use super::{by_numbers, by_whole_board};
+use super::explain::{by_numbers, by_whole_board};
 use crate::game::{Cell, Tile, View};
 use crate::solver::{Advice, Effort, Solver, Strategy, analyse, percent};
 use crate::text::{Phrase, Problem, phrase};

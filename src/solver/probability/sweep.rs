@@ -1,6 +1,6 @@
-//! Counts the arrangements of one piece of frontier without listing them.
+//! Counts the arrangements of one component without listing them.
 //!
-//! After each step, partial arrangements that leave the live numbers with the same needs have the
+//! After each step, partial arrangements that leave the active numbers with the same needs have the
 //! same future, so they share a node, which counts them by the mines used. The forward pass builds
 //! that graph. The backward pass is told what the rest of the board makes each mine total worth, and
 //! finds how much of the whole flows through each choice.
@@ -58,7 +58,7 @@ pub(super) struct Scratch {
     layer: Vec<Node>,
     next: Vec<Node>,
     places: FxHashMap<u128, usize>,
-    worth: Vec<f64>,
+    completions: Vec<f64>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -68,7 +68,7 @@ pub(super) struct Sweep {
     starts: Vec<usize>,
     counts: Vec<f64>,
     last_at: usize,
-    /// The fewest mines that the piece can hold.
+    /// The fewest mines that the component can hold.
     pub fewest: usize,
     /// For each entry of [`Self::ways`], the chance of one such arrangement.
     pub weights: Vec<f64>,
@@ -97,7 +97,7 @@ impl Sweep {
         for step in steps {
             let start = self.edges.len();
             self.starts.push(start);
-            self.branch(step, scratch);
+            self.expand_layer(step, scratch);
             let mut end = self.counts.len() as u32;
             for node in &mut scratch.next {
                 node.at = end;
@@ -130,7 +130,7 @@ impl Sweep {
 
     /// Makes the next layer's nodes, and edges whose `to` is still an index into it.
     #[inline]
-    fn branch(&mut self, step: &Step, scratch: &mut Scratch) {
+    fn expand_layer(&mut self, step: &Step, scratch: &mut Scratch) {
         let Scratch { layer, next, places, .. } = scratch;
         next.clear();
         let hashed = layer.len() >= MANY_NODES;
@@ -141,7 +141,7 @@ impl Sweep {
             let mut guarded = (node.needs + step.needs) | GUARDS;
             for mines in 0..=step.cells.len() as u32 {
                 let needs = guarded & !GUARDS;
-                if ((step.room | GUARDS) - needs) & GUARDS == GUARDS {
+                if ((step.cells_left | GUARDS) - needs) & GUARDS == GUARDS {
                     let (fewest, most) = (node.fewest + mines, node.most + mines);
                     let to = if hashed {
                         *places.entry(needs).or_insert(next.len())
@@ -173,10 +173,10 @@ impl Sweep {
 
     /// Writes the chance of a mine for each step's cells, once `weights` is set.
     pub fn backward(&self, steps: &[Step], scratch: &mut Scratch, chances: &mut [f64]) {
-        let worth = &mut scratch.worth;
-        worth.clear();
-        worth.resize(self.last_at, 0.0);
-        worth.extend(&self.weights);
+        let completions = &mut scratch.completions;
+        completions.clear();
+        completions.resize(self.last_at, 0.0);
+        completions.extend(&self.weights);
         let mut end = self.edges.len();
         for ((step, &start), chance) in steps.iter().zip(&self.starts).zip(chances).rev() {
             let size = step.cells.len();
@@ -185,14 +185,14 @@ impl Sweep {
                 let mines = usize::from(edge.mines);
                 let mut flow = 0.0;
                 for offset in 0..usize::from(edge.len) {
-                    let carried = worth[edge.to as usize + offset] * CHOOSE[size][mines];
-                    worth[edge.from as usize + offset] += carried;
+                    let carried = completions[edge.to as usize + offset] * CHOOSE[size][mines];
+                    completions[edge.from as usize + offset] += carried;
                     flow += self.counts[edge.from as usize + offset] * carried;
                 }
                 mined += flow * f64::from(edge.mines);
                 clear += flow * f64::from((size - mines) as u8);
             }
-            *chance = share(mined, clear);
+            *chance = mine_chance(mined, clear);
             end = start;
         }
     }
@@ -201,7 +201,7 @@ impl Sweep {
 /// The chance of a mine. Nothing is ever subtracted and nothing underflows on the way here, so a
 /// weight is zero only when no layout has it, and the result is 0 or 1 only when that is certain.
 #[inline]
-pub(super) fn share(mined: f64, clear: f64) -> f64 {
+pub(super) fn mine_chance(mined: f64, clear: f64) -> f64 {
     let chance = mined / (mined + clear);
     if clear == 0.0 { chance } else { chance.min(1.0 - f64::EPSILON) }
 }

@@ -1,13 +1,15 @@
 //! What opening a cell may bring, judged at a glance: its neighbours are taken as independent.
 
-use crate::solver::board::{Board, Spot, bits, picture, picture_towards};
-use crate::solver::census::Census;
+use crate::solver::board::{Board, CellId, bitboard, bits, neighbour_bitboard};
+use crate::solver::probability::Probabilities;
 
 /// The uncertain neighbours of a cell.
 #[derive(Clone, Copy)]
-pub(super) struct Surroundings {
+pub(super) struct Neighbourhood {
+    /// How many lie on the frontier, and how many in the interior.
     pub frontier: f64,
     pub interior: f64,
+    /// The chances that none is a mine, that all are, and that none in the interior is.
     pub all_clear: f64,
     pub all_mined: f64,
     pub interior_clear: f64,
@@ -15,9 +17,9 @@ pub(super) struct Surroundings {
     pub variance: f64,
 }
 
-impl Surroundings {
+impl Neighbourhood {
     #[inline]
-    pub fn of(board: &Board, census: &Census, spot: Spot) -> Self {
+    pub fn of(board: &Board, probabilities: &Probabilities, id: CellId) -> Self {
         let mut around = Self {
             frontier: 0.0,
             interior: 0.0,
@@ -26,14 +28,14 @@ impl Surroundings {
             interior_clear: 1.0,
             variance: 0.0,
         };
-        for neighbour in board.unknown_around(spot) {
-            let chance = census.chance(neighbour);
+        for neighbour in board.unknown_around(id) {
+            let chance = probabilities.chance(neighbour);
             if chance == 0.0 || chance == 1.0 {
                 continue;
             }
             around.all_clear *= 1.0 - chance;
             around.all_mined *= chance;
-            if board.site(neighbour).numbers == 0 {
+            if board.info(neighbour).numbers == 0 {
                 around.interior += 1.0;
                 around.interior_clear *= 1.0 - chance;
             } else {
@@ -60,34 +62,39 @@ pub(super) struct Overlap {
 
 const CENTRE: u64 = 1 << (3 * 8 + 3);
 
-/// The spot of a bit in such a bitboard.
+/// The cell of a bit in such a bitboard.
 #[inline]
-fn spot_of(board: &Board, centre: Spot, bit: usize) -> Spot {
+fn cell_at_bit(board: &Board, centre: CellId, bit: usize) -> CellId {
     board.shifted(centre, (bit / 8) as isize - 3, (bit % 8) as isize - 3)
 }
 
 #[inline]
-pub(super) fn overlaps(board: &Board, spot: Spot) -> impl Iterator<Item = Overlap> {
-    let unknown = board.site(spot).unknown;
+pub(super) fn overlaps(board: &Board, id: CellId) -> impl Iterator<Item = Overlap> {
+    let unknown = board.info(id).unknown;
     let numbers_towards =
-        |direction| picture_towards(direction, board.site(board.step(spot, direction)).numbers);
+        |direction| neighbour_bitboard(direction, board.info(board.step(id, direction)).numbers);
     let numbers = bits(unknown.into()).map(numbers_towards).fold(0, |all, some| all | some);
-    let own = picture(unknown) << (2 * 8 + 2);
+    let own = bitboard(unknown) << (2 * 8 + 2);
     bits(numbers << (8 + 1)).map(move |bit| {
-        let number = board.site(spot_of(board, spot, bit));
-        let theirs = picture(number.unknown) << (bit - 8 - 1) & !CENTRE;
+        let number = board.info(cell_at_bit(board, id, bit));
+        let theirs = bitboard(number.unknown) << (bit - 8 - 1) & !CENTRE;
         Overlap { only_own: own & !theirs, only_theirs: theirs & !own, need: number.need }
     })
 }
 
-/// The chance that the number in `spot`, alone or with one other, shows some cell to be safe.
-pub(super) fn progress(board: &Board, census: &Census, spot: Spot, around: Surroundings) -> f64 {
-    let chances = |set| bits(set).map(|bit| census.chance(spot_of(board, spot, bit)));
+/// The chance that the number in `id`, alone or with one other, shows some cell to be safe.
+pub(super) fn progress(
+    board: &Board,
+    probabilities: &Probabilities,
+    id: CellId,
+    around: Neighbourhood,
+) -> f64 {
+    let chances = |set| bits(set).map(|bit| probabilities.chance(cell_at_bit(board, id, bit)));
     let freed = |clear, mined| {
         chances(clear).map(|chance| 1.0 - chance).product::<f64>() * chances(mined).product::<f64>()
     };
     let (mut alone, mut paired) = (around.all_clear, 0.0);
-    for Overlap { only_own, only_theirs, need } in overlaps(board, spot) {
+    for Overlap { only_own, only_theirs, need } in overlaps(board, id) {
         let mut chance = 0.0;
         if need > only_theirs.count_ones() as i8 {
             alone = 0.0;

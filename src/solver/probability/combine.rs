@@ -1,25 +1,28 @@
-//! Ties the pieces together through the mine total.
+//! Ties the components together through the mine total.
 //!
-//! The pieces' counts are multiplied as polynomials in the number of mines, and each total is
+//! The components' counts are multiplied as polynomials in the number of mines, and each total is
 //! weighted by the ways to put the other mines in the interior. Going back through the same products
-//! tells each piece what each of its own totals is worth.
+//! tells each component what each of its own totals is worth.
 
-use super::sweep::{Sweep, share};
-use super::wide::{Binomials, Wide};
+use super::big_float::{BigFloat, Binomials};
+use super::sweep::{Sweep, mine_chance};
 
 /// The most coefficients that the partial products may have together.
-const MOST_COEFFICIENTS: usize = 4_000_000;
+const MAX_COEFFICIENTS: usize = 4_000_000;
+/// What a coefficient costs, in the units of a sweep's work.
+const COEFFICIENT_WORK: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Combiner {
     binomials: Binomials,
-    /// The products of the first 0, 1, 2 .. pieces, end to end.
-    products: Vec<Wide>,
-    worth: Vec<Wide>,
+    /// The products of the first 0, 1, 2 .. components, end to end.
+    products: Vec<BigFloat>,
+    /// For each count of mines used so far, the ways to complete the layout.
+    completions: Vec<BigFloat>,
 }
 
 pub(super) struct Combined {
-    pub layouts: Wide,
+    pub layouts: BigFloat,
     pub interior_chance: f64,
     pub work: usize,
 }
@@ -31,7 +34,7 @@ impl Combiner {
             *length += range;
             Some(*length * range)
         });
-        lengths.sum::<usize>() <= MOST_COEFFICIENTS
+        lengths.sum::<usize>() <= MAX_COEFFICIENTS
     }
 
     /// Sets each sweep's weights. `None` if no layout has `mines` mines.
@@ -42,9 +45,9 @@ impl Combiner {
         mines: isize,
     ) -> Option<Combined> {
         let spare = mines - sweeps.iter().map(|sweep| sweep.fewest as isize).sum::<isize>();
-        let mut fixed = Wide::ONE;
+        let mut fixed = BigFloat::ONE;
         self.products.clear();
-        self.products.push(Wide::ONE);
+        self.products.push(BigFloat::ONE);
         let mut start = 0;
         for sweep in sweeps.iter_mut() {
             if let [ways] = *sweep.ways() {
@@ -54,10 +57,10 @@ impl Combiner {
                 continue;
             }
             let end = self.products.len();
-            self.products.resize(2 * end - start + sweep.ways().len() - 1, Wide::ZERO);
+            self.products.resize(2 * end - start + sweep.ways().len() - 1, BigFloat::ZERO);
             let (before, after) = self.products[start..].split_at_mut(end - start);
             for (extra, &ways) in sweep.ways().iter().enumerate() {
-                let ways = Wide::from(ways);
+                let ways = BigFloat::from(ways);
                 for (sum, &count) in after[extra..].iter_mut().zip(&*before) {
                     *sum += count * ways;
                 }
@@ -65,46 +68,54 @@ impl Combiner {
             start = end;
         }
 
-        self.worth.clear();
-        let mut layouts = Wide::ZERO;
+        self.completions.clear();
+        let mut layouts = BigFloat::ZERO;
         for (used, &count) in self.products[start..].iter().enumerate() {
             let ways = self.binomials.choose(interior, spare - used as isize);
-            self.worth.push(ways);
+            self.completions.push(ways);
             layouts += count * ways;
         }
         if layouts.is_zero() {
             return None;
         }
         let (mut mined, mut clear) = (0.0, 0.0);
-        for (used, (worth, &count)) in
-            self.worth.iter_mut().zip(&self.products[start..]).enumerate()
+        for (used, (completions, &count)) in
+            self.completions.iter_mut().zip(&self.products[start..]).enumerate()
         {
-            *worth = *worth / layouts;
-            let (chance, inside) = ((*worth * count).float(), (spare - used as isize) as f64);
+            *completions = *completions / layouts;
+            let (chance, inside) =
+                ((*completions * count).to_f64(), (spare - used as isize) as f64);
             mined += chance * inside;
             clear += chance * (interior as f64 - inside);
         }
 
         for sweep in sweeps.iter_mut().rev().filter(|sweep| sweep.ways().len() > 1) {
-            let length = self.worth.len() + 1 - sweep.ways().len();
+            let length = self.completions.len() + 1 - sweep.ways().len();
             start -= length;
             let before = &self.products[start..start + length];
             sweep.weights.clear();
             for extra in 0..sweep.ways().len() {
-                sweep.weights.push(dot(before.iter().copied(), &self.worth[extra..]).float());
+                sweep
+                    .weights
+                    .push(dot(before.iter().copied(), &self.completions[extra..]).to_f64());
             }
             for used in 0..length {
                 let ways = sweep.ways().iter().map(|&ways| ways.into());
-                self.worth[used] = dot(ways, &self.worth[used..]);
+                self.completions[used] = dot(ways, &self.completions[used..]);
             }
-            self.worth.truncate(length);
+            self.completions.truncate(length);
         }
-        let interior_chance = if interior == 0 { 0.5 } else { share(mined.abs(), clear.abs()) };
-        Some(Combined { layouts: layouts * fixed, interior_chance, work: 4 * self.products.len() })
+        let interior_chance =
+            if interior == 0 { 0.5 } else { mine_chance(mined.abs(), clear.abs()) };
+        Some(Combined {
+            layouts: layouts * fixed,
+            interior_chance,
+            work: COEFFICIENT_WORK * self.products.len(),
+        })
     }
 }
 
 #[inline]
-fn dot(left: impl Iterator<Item = Wide>, right: &[Wide]) -> Wide {
-    left.zip(right).fold(Wide::ZERO, |sum, (left, &right)| sum + left * right)
+fn dot(left: impl Iterator<Item = BigFloat>, right: &[BigFloat]) -> BigFloat {
+    left.zip(right).fold(BigFloat::ZERO, |sum, (left, &right)| sum + left * right)
 }

@@ -1,12 +1,19 @@
 //! A network being trained by Adam.
 
 use crate::deal::Random;
-use crate::solver::study::{HIDDEN, Layer, Network, Units, dot};
+use crate::solver::inspect::{HIDDEN, Layer, Network, Units, dot};
 
 const LEARNING_RATE: f32 = 0.002;
 const WEIGHT_DECAY: f32 = 0.005;
+/// How far each step moves the running means of the gradient and of its square: Adam's 1 - β.
+const MEAN_RATE: f32 = 0.1;
+const SQUARE_RATE: f32 = 0.001;
+/// Adam's ε, which keeps a step finite.
+const EPSILON: f32 = 1e-6;
+/// Added to each gradient, to keep an idle unit's moments from becoming subnormal, and slow.
+const GRADIENT_FLOOR: f32 = 1e-12;
 
-pub(super) struct Learner {
+pub(super) struct Trainer {
     pub network: Network,
     gradient: Network,
     /// Running means of each parameter's gradient and of its square.
@@ -26,20 +33,21 @@ fn add_scaled(sums: &mut Units, units: &Units, scale: f32) {
     }
 }
 
-impl Learner {
+impl Trainer {
     pub fn new(inputs: usize, random: &mut Random) -> Self {
         let zeros = [0.0; HIDDEN];
         let layer = |inputs| Layer { weights: vec![zeros; inputs], biases: zeros };
         let gradient = Network { layers: [inputs, HIDDEN].map(layer), outputs: zeros };
         let mut network = gradient.clone();
         for parameter in rows(&mut network).flatten() {
+            // Uniform from -0.2 to 0.2.
             *parameter = random.below(2001) as f32 / 5000.0 - 0.2;
         }
         Self { moments: vec![[zeros; 2]; rows(&mut network).count()], network, gradient, steps: 0 }
     }
 
     /// Adds one example's gradient, given the loss's slope at the output.
-    pub fn blame(&mut self, inputs: &[f32], hidden: &[Units; 2], slope: f32) {
+    pub fn backpropagate(&mut self, inputs: &[f32], hidden: &[Units; 2], slope: f32) {
         let Network { layers, outputs } = &self.network;
         let is_on = |layer: usize, unit: usize| f32::from(hidden[layer][unit] > 0.0);
         let second: Units = std::array::from_fn(|unit| is_on(1, unit) * slope * outputs[unit]);
@@ -59,16 +67,15 @@ impl Learner {
     pub fn step(&mut self, done: f32) {
         self.steps += 1;
         let rate = LEARNING_RATE * (1.0 - done).powi(2);
-        let warmed_up = 1.0 / (1.0 - 0.999f32.powi(self.steps));
+        let bias_correction = 1.0 / (1.0 - (1.0 - SQUARE_RATE).powi(self.steps));
         let pairs = rows(&mut self.network).zip(rows(&mut self.gradient));
         for ((parameters, gradients), [means, squares]) in pairs.zip(&mut self.moments) {
             for unit in 0..HIDDEN {
-                // The offset keeps an idle unit's moments from becoming subnormal, and slow.
-                let gradient = std::mem::take(&mut gradients[unit]) + 1e-12;
-                means[unit] += 0.1 * (gradient - means[unit]);
-                squares[unit] += 0.001 * (gradient * gradient - squares[unit]);
-                let pull = means[unit] / ((squares[unit] * warmed_up).sqrt() + 1e-6);
-                parameters[unit] -= rate * (pull + WEIGHT_DECAY * parameters[unit]);
+                let gradient = std::mem::take(&mut gradients[unit]) + GRADIENT_FLOOR;
+                means[unit] += MEAN_RATE * (gradient - means[unit]);
+                squares[unit] += SQUARE_RATE * (gradient * gradient - squares[unit]);
+                let update = means[unit] / ((squares[unit] * bias_correction).sqrt() + EPSILON);
+                parameters[unit] -= rate * (update + WEIGHT_DECAY * parameters[unit]);
             }
         }
     }

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::compare::outcome_of;
+use super::leaves::outcome_of;
 use crate::deal::{DealRules, Random, Seed};
 use crate::game::{Cell, Field, FirstClick, Outcome, Spec};
 use crate::sim;
-use crate::solver::study::{
-    Basis, Breadth, FEATURES, Network, Networks, PROSPECTS, Tuning, logistic,
+use crate::solver::inspect::{
+    Basis, Beam, CELL_FEATURES, Network, Networks, POSITION_FEATURES, Tuning, logistic,
 };
 use crate::solver::{Advice, Effort, Solver, Strategy};
 use crate::text::Problem;
@@ -27,10 +27,11 @@ const BOARDS: [(&str, FirstClick, usize); 8] = [
 /// One guess in so many is any of the cells tried, so that the fit also sees where those lead.
 const EXPLORATION: usize = 3;
 
-/// How many cells open between one position of a stretch and the next.
+/// How many cells open between one position of a segment and the next.
 const STRIDES: [usize; 4] = [0, 8, 20, 45];
-/// The promise network needs no more positions than this from a round.
-const MOST_CHOICES: usize = 300_000;
+/// The policy network needs no more positions than this from a round.
+const MAX_CHOICES: usize = 300_000;
+/// Inputs lie within 16 of 0, so this many steps to the unit fit two bytes.
 const PACKING: f32 = 2048.0;
 
 /// Millions of positions are kept, so each input gets two bytes.
@@ -43,29 +44,31 @@ pub(super) fn unpack<const N: usize>(inputs: &[i16; N]) -> [f32; N] {
 }
 
 /// Positions on the way from one guess to the next, and what that next one is worth.
-pub(super) struct Stretch {
-    pub positions: Box<[[i16; FEATURES]]>,
-    pub sequel: Sequel,
+pub(super) struct Segment {
+    pub positions: Box<[[i16; POSITION_FEATURES]]>,
+    pub target: Target,
 }
 
 #[derive(Default)]
-pub(super) struct Sequel {
+pub(super) struct Target {
     known: f64,
     /// The positions that the best guess can lead to, with their weights.
-    leaves: Box<[(f32, [i16; FEATURES])]>,
+    leaves: Box<[(f32, [i16; POSITION_FEATURES])]>,
 }
 
-impl Sequel {
+impl Target {
     fn known(known: f64) -> Self {
         Self { known, ..Self::default() }
     }
 
     fn of_guess(solver: &mut Solver, cell: Cell) -> Self {
-        let (relief, mut known, mut leaves) = (solver.relief(cell), 0.0, Vec::new());
+        let (safety_bonus, mut known, mut leaves) = (solver.safety_bonus(cell), 0.0, Vec::new());
         for leaf in solver.leaves(cell) {
             match leaf.features {
-                Some(features) => leaves.push(((relief * leaf.chance) as f32, pack(features))),
-                None => known += relief * leaf.chance,
+                Some(features) => {
+                    leaves.push(((safety_bonus * leaf.chance) as f32, pack(features)))
+                }
+                None => known += safety_bonus * leaf.chance,
             }
         }
         Self { known, leaves: leaves.into() }
@@ -80,29 +83,29 @@ impl Sequel {
 }
 
 #[derive(Default)]
-pub(super) struct Experience {
-    pub stretches: Vec<Stretch>,
-    /// The cells tried in one position, each with the logarithm of its worth.
-    pub choices: Vec<Vec<([i16; PROSPECTS], f32)>>,
+pub(super) struct Examples {
+    pub segments: Vec<Segment>,
+    /// The cells tried in one position, each with the logarithm of its value.
+    pub choices: Vec<Vec<([i16; CELL_FEATURES], f32)>>,
 }
 
-impl Experience {
+impl Examples {
     pub fn extend(&mut self, more: Self) {
-        self.stretches.extend(more.stretches);
+        self.segments.extend(more.segments);
         self.choices.extend(more.choices);
     }
 }
 
-pub(super) fn gather(
+pub(super) fn self_play(
     networks: Option<Networks>,
     run: u64,
     games: u64,
     width: usize,
-) -> Result<Experience, Problem> {
+) -> Result<Examples, Problem> {
     let networks = networks.map(Arc::new);
     let mut tuning = Tuning {
         networks,
-        first: Breadth { width, margin: 0.12 },
+        first: Beam { width, margin: 0.12 },
         opening_cells: 0,
         ..Effort::Normal.into()
     };
@@ -112,7 +115,7 @@ pub(super) fn gather(
         let rules = DealRules { first_click, ..DealRules::default() };
         boards.extend(std::iter::repeat_n((board.parse::<Spec>()?, rules), share));
     }
-    let states = sim::share_out(
+    let states = sim::in_parallel(
         0..games,
         0,
         &AtomicBool::new(false),
@@ -125,9 +128,9 @@ pub(super) fn gather(
     )?;
     let mut games: Vec<_> = states.into_iter().flat_map(|(_, games)| games).collect();
     games.sort_by_key(|&(index, _)| index);
-    let mut all = Experience::default();
+    let mut all = Examples::default();
     games.into_iter().for_each(|(_, game)| all.extend(game));
-    all.choices.truncate(MOST_CHOICES);
+    all.choices.truncate(MAX_CHOICES);
     Ok(all)
 }
 
@@ -136,44 +139,44 @@ fn one_game(
     spec: Spec,
     rules: DealRules,
     seed: Seed,
-) -> Result<Experience, Problem> {
+) -> Result<Examples, Problem> {
     let random = Seed { run: !seed.run, ..seed }.random();
-    let mut log =
-        Log { experience: Experience::default(), positions: Vec::new(), noted_at: 0, random };
-    let outcome = sim::steer(solver, spec, rules, seed, |solver, field, advice| match advice {
-        Advice::Guess { cell, .. } => log.guess(solver, field, cell).into_iter().collect(),
-        advice => {
-            log.pass(solver);
-            advice.cells()
-        }
-    })?;
+    let mut log = Log { examples: Examples::default(), positions: Vec::new(), noted_at: 0, random };
+    let outcome =
+        sim::play_steered(solver, spec, rules, seed, |solver, field, advice| match advice {
+            Advice::Guess { cell, .. } => log.guess(solver, field, cell).into_iter().collect(),
+            advice => {
+                log.note_safe_move(solver);
+                advice.cells()
+            }
+        })?;
     if outcome == Some(Outcome::Won) {
-        log.close(Sequel::known(1.0));
+        log.end_segment(Target::known(1.0));
     }
-    Ok(log.experience)
+    Ok(log.examples)
 }
 
 struct Log {
-    experience: Experience,
+    examples: Examples,
     /// Since the last guess.
-    positions: Vec<[i16; FEATURES]>,
+    positions: Vec<[i16; POSITION_FEATURES]>,
     /// How many cells were open at the last of them.
     noted_at: usize,
     random: Random,
 }
 
 impl Log {
-    fn pass(&mut self, solver: &mut Solver) {
+    fn note_safe_move(&mut self, solver: &mut Solver) {
         if solver.opened() >= self.noted_at + STRIDES[self.positions.len().min(STRIDES.len() - 1)] {
             self.noted_at = solver.opened();
             self.positions.extend(solver.features().map(pack));
         }
     }
 
-    fn close(&mut self, sequel: Sequel) {
+    fn end_segment(&mut self, target: Target) {
         let positions: Box<[_]> = self.positions.drain(..).collect();
         if !positions.is_empty() {
-            self.experience.stretches.push(Stretch { positions, sequel });
+            self.examples.segments.push(Segment { positions, target });
         }
     }
 
@@ -182,17 +185,17 @@ impl Log {
         let trials = match solver.basis() {
             Basis::Forced => Vec::new(),
             Basis::Solved(chance) => {
-                self.close(Sequel::known(chance / solver.winnable()));
+                self.end_segment(Target::known(chance / solver.winnable()));
                 return None;
             }
             Basis::Estimated => solver.trials(),
         };
-        self.close(Sequel::of_guess(solver, best));
+        self.end_segment(Target::of_guess(solver, best));
         let mut cell = best;
         if !trials.is_empty() {
-            let worths =
-                trials.iter().map(|trial| (pack(trial.prospects), trial.worth.ln() as f32));
-            self.experience.choices.push(worths.collect());
+            let values =
+                trials.iter().map(|trial| (pack(trial.cell_features), trial.value.ln() as f32));
+            self.examples.choices.push(values.collect());
             if self.random.below(EXPLORATION) == 0 {
                 cell = trials[self.random.below(trials.len())].cell;
             }

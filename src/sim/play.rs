@@ -1,0 +1,52 @@
+//! One game, from the deal to its end.
+
+use crate::deal::{DealRules, Seed, deal};
+use crate::game::{Cell, Cells, Field, Move, Outcome, Spec};
+use crate::solver::{Advice, Player, Turns};
+use crate::text::Problem;
+
+/// Plays one game, dealt around the player's first move.
+///
+/// `at_guess` hears of each later guess before it is played, and returns the cell to play, or `None`
+/// to leave the game without an outcome.
+pub(crate) fn play<P: Player>(
+    player: &mut P,
+    spec: Spec,
+    rules: DealRules,
+    seed: Seed,
+    mut at_guess: impl FnMut(&mut P, &Field, Cell) -> Option<Cell>,
+) -> Result<Option<Outcome>, Problem> {
+    play_steered(player, spec, rules, seed, |player, field, advice| match advice {
+        Advice::Guess { cell, .. } => at_guess(player, field, cell).into_iter().collect(),
+        advice => advice.cells(),
+    })
+}
+
+/// [`play`], with `choose` to turn all advice after the first move into the cells to open.
+pub(crate) fn play_steered<P: Player>(
+    player: &mut P,
+    spec: Spec,
+    rules: DealRules,
+    seed: Seed,
+    mut choose: impl FnMut(&mut P, &Field, Advice) -> Vec<Cell>,
+) -> Result<Option<Outcome>, Problem> {
+    let mut field = Field::new(spec, rules.first_click);
+    let mut turns = Turns::new(player);
+    while field.outcome().is_none() {
+        let cells = match turns.advise(field.view())? {
+            Advice::Guess { cell, .. } if field.layout().is_none() => {
+                field.lay(deal(spec, rules, seed, cell)?);
+                vec![cell]
+            }
+            advice => choose(turns.player, &field, advice),
+        };
+        if cells.is_empty() {
+            break;
+        }
+        for cell in cells {
+            field.play(Move::Open(cell));
+            turns.note_opened(field.opened().iter().map(|opened| opened.cell));
+        }
+    }
+    Ok(field.outcome())
+}

@@ -1,0 +1,143 @@
+//! The next move in a game, found without starting afresh at each turn.
+
+use super::deduce::{Conflict, Knowledge};
+use super::guess::{self, Effort, Guesser, first_move};
+use super::probability::Probabilities;
+use super::{Strategy, reason};
+use crate::game::{Cell, Spec, Tile, View};
+use crate::text::Problem;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Advice {
+    /// Some of the covered cells that are certainly safe: at least one, and perhaps flagged.
+    Safe(Vec<Cell>),
+    /// `risk` is the chance of a mine, and 0 for the first move of a game.
+    Guess {
+        cell: Cell,
+        risk: f64,
+    },
+    Cleared,
+}
+
+impl Advice {
+    /// The cells to open.
+    pub fn cells(self) -> Vec<Cell> {
+        match self {
+            Self::Safe(cells) => cells,
+            Self::Guess { cell, .. } => vec![cell],
+            Self::Cleared => Vec::new(),
+        }
+    }
+}
+
+/// Gives advice, and keeps what it has deduced for as long as each view continues the last one.
+#[derive(Clone, Debug)]
+pub(crate) struct Solver {
+    strategy: Strategy,
+    /// The tiles of the last view.
+    seen: Vec<Tile>,
+    pub(super) knowledge: Knowledge,
+    pub(super) probabilities: Probabilities,
+    pub(super) guesser: Guesser,
+}
+
+impl Solver {
+    pub fn new(strategy: Strategy, effort: Effort) -> Self {
+        Self {
+            strategy,
+            seen: Vec::new(),
+            knowledge: Knowledge::new(Spec::BEGINNER),
+            probabilities: Probabilities::default(),
+            guesser: Guesser::new(effort.into()),
+        }
+    }
+
+    /// Whether it finds every safe cell before it guesses.
+    pub fn opens_every_safe_cell(&self) -> bool {
+        self.strategy != Strategy::Local
+    }
+
+    pub fn advise(&mut self, view: &View) -> Result<Advice, Problem> {
+        if !self.catch_up(view) {
+            self.start_over(view);
+        }
+        self.decide_or_explain(view)
+    }
+
+    /// [`Self::advise`] without a look at the whole board, for a caller who knows that only `opened`
+    /// has changed since the last advice.
+    pub fn advise_after(&mut self, view: &View, opened: &[Cell]) -> Result<Advice, Problem> {
+        if !opened.iter().all(|&cell| self.observe(view, cell)) {
+            self.start_over(view);
+        }
+        self.decide_or_explain(view)
+    }
+
+    /// False if `view` does not continue the game seen so far.
+    fn catch_up(&mut self, view: &View) -> bool {
+        let (grid, tiles) = (view.grid(), view.tiles());
+        self.seen.len() == tiles.len()
+            && self.knowledge.board.spec() == view.spec()
+            && (0..tiles.len()).all(|index| {
+                self.seen[index] == tiles[index] || self.observe(view, grid.cell(index))
+            })
+    }
+
+    #[inline]
+    fn observe(&mut self, view: &View, cell: Cell) -> bool {
+        let tile = view.tile(cell);
+        let before = std::mem::replace(&mut self.seen[view.grid().index(cell)], tile);
+        before.is_covered() && self.knowledge.observe(cell, tile)
+    }
+
+    fn start_over(&mut self, view: &View) {
+        view.tiles().clone_into(&mut self.seen);
+        self.knowledge = Knowledge::of(view);
+    }
+
+    fn decide_or_explain(&mut self, view: &View) -> Result<Advice, Problem> {
+        // A conflict may lie with what an earlier game taught, and only a fresh start can place it.
+        let advice = self.decide(view).or_else(|_| {
+            self.start_over(view);
+            self.decide(view)
+        });
+        advice.map_err(|conflict| {
+            self.seen.clear();
+            reason::impossible(view, conflict)
+        })
+    }
+
+    fn decide(&mut self, view: &View) -> Result<Advice, Conflict> {
+        let knowledge = &mut self.knowledge;
+        let spec = view.spec();
+        if knowledge.board.unknown == spec.grid().area() {
+            return Ok(Advice::Guess { cell: first_move(spec, view.first_click), risk: 0.0 });
+        }
+        loop {
+            knowledge.deduce_some()?;
+            if knowledge.board.opened == spec.safe_cells() {
+                return Ok(Advice::Cleared);
+            }
+            if !knowledge.safe().is_empty() {
+                let safe = knowledge.safe().to_vec();
+                return Ok(Advice::Safe(
+                    safe.into_iter().map(|id| knowledge.board.cell(id)).collect(),
+                ));
+            }
+            if self.strategy == Strategy::Local {
+                self.probabilities.compute(&knowledge.board)?;
+                break;
+            }
+            if !self.probabilities.record_certainties(knowledge)? {
+                break;
+            }
+        }
+        let board = &mut knowledge.board;
+        let id = match self.strategy {
+            Strategy::Local => guess::random(board),
+            Strategy::Safest => guess::safest(board, &self.probabilities),
+            Strategy::Best => self.guesser.choose(board, &self.probabilities).id,
+        };
+        Ok(Advice::Guess { cell: board.cell(id), risk: self.probabilities.chance(id) })
+    }
+}

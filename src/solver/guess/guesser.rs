@@ -1,0 +1,108 @@
+//! The `best` strategy's choice of a guess: which method applies, and a cache of early positions.
+
+use rustc_hash::FxHashMap;
+
+use super::effort::Tuning;
+use super::endgame::Endgame;
+use super::lookahead::{self, MAX_PLIES, Ply};
+use super::simple::safest;
+use crate::game::Spec;
+use crate::solver::board::{Board, CellId, CellInfo, State};
+use crate::solver::probability::Probabilities;
+
+/// The most early positions whose moves are kept.
+const MAX_OPENINGS: usize = 50_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::solver) struct Choice {
+    pub id: CellId,
+    pub basis: Basis,
+}
+
+/// How a guess was chosen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Basis {
+    /// It has to be risked sooner or later.
+    Forced,
+    /// With best play from here, the game is won with this chance.
+    Solved(f64),
+    /// By look-ahead.
+    Estimated,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::solver) struct Guesser {
+    pub tuning: Tuning,
+    /// One for each move of look-ahead.
+    pub plies: [Ply; MAX_PLIES],
+    #[cfg(feature = "lab")]
+    pub basis: Basis,
+    endgame: Endgame,
+    openings: FxHashMap<(Spec, Vec<(CellId, CellInfo)>), Choice>,
+}
+
+impl Guesser {
+    pub fn new(tuning: Tuning) -> Self {
+        Self {
+            tuning,
+            plies: Default::default(),
+            #[cfg(feature = "lab")]
+            basis: Basis::Estimated,
+            endgame: Endgame::default(),
+            openings: FxHashMap::default(),
+        }
+    }
+
+    /// `probabilities` is of `board`, which has no certain cell left, and is the same afterwards.
+    pub fn choose(&mut self, board: &mut Board, probabilities: &Probabilities) -> Choice {
+        let choice = if board.grid().area() - board.unknown <= self.tuning.opening_cells {
+            self.choose_cached(board, probabilities)
+        } else {
+            self.choose_afresh(board, probabilities)
+        };
+        #[cfg(feature = "lab")]
+        {
+            self.basis = choice.basis;
+        }
+        choice
+    }
+
+    fn choose_cached(&mut self, board: &mut Board, probabilities: &Probabilities) -> Choice {
+        let infos = (0..board.id_count()).map(|id| (id, board.info(id)));
+        let known = infos.filter(|(_, info)| matches!(info.state, State::Open | State::Mine));
+        let key = (board.spec(), known.collect());
+        if let Some(&choice) = self.openings.get(&key) {
+            return choice;
+        }
+        let choice = self.choose_afresh(board, probabilities);
+        if self.openings.len() < MAX_OPENINGS {
+            self.openings.insert(key, choice);
+        }
+        choice
+    }
+
+    fn choose_afresh(&mut self, board: &mut Board, probabilities: &Probabilities) -> Choice {
+        let (tuning, ply) = (&self.tuning, &mut self.plies[0]);
+        let forced = |id| Choice { id, basis: Basis::Forced };
+        if !probabilities.exact {
+            return Choice { id: safest(board, probabilities), basis: Basis::Estimated };
+        }
+        if let Some(id) = self.endgame.solve_a_region(board, probabilities, tuning.region) {
+            return forced(id);
+        }
+        ply.fifty_fifties.evaluate(board, probabilities, &mut ply.hypothetical, tuning);
+        if let Some(id) = ply.fifty_fifties.certain {
+            return forced(id);
+        }
+        if let Some((id, chance)) = self.endgame.solve_board(board, probabilities, tuning.endgame) {
+            return Choice { id, basis: Basis::Solved(chance) };
+        }
+        if let Some(id) = ply.fifty_fifties.free_guess {
+            return forced(id);
+        }
+        Choice {
+            id: lookahead::choose(&mut self.plies, board, probabilities, tuning),
+            basis: Basis::Estimated,
+        }
+    }
+}

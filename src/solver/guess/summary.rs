@@ -1,0 +1,213 @@
+//! Statistics of a position, from which [`super::features`] makes the value network's inputs.
+//!
+//! A cell is *dead* if it has no uncertain neighbour, so that its number is known beforehand, and
+//! *live* otherwise. *Progress* is finding another safe cell.
+
+use super::fifty_fifty;
+use super::neighbourhood::{Neighbourhood, progress};
+use crate::game::Cell;
+use crate::solver::board::{Board, CellId, State};
+use crate::solver::probability::{Component, Probabilities};
+
+/// About what a guess gains by leading to a safe cell.
+const PROGRESS_GAIN: f64 = 0.13;
+/// A cell that is this much riskier than the safest is not worth a closer look.
+const MAX_EXTRA_RISK: f64 = 0.07;
+/// A safer cell, or one with more interior neighbours, is hardly ever part of a 50/50.
+const MIN_FIFTY_FIFTY_RISK: f64 = 0.2;
+const MAX_FIFTY_FIFTY_INTERIOR: f64 = 2.0;
+/// The variance of a cell whose chance is 0.4 or 0.6.
+const NEAR_HALF_VARIANCE: f64 = 0.24;
+
+/// What opening the safe cells may bring.
+#[derive(Default)]
+pub(super) struct SafeCellStats {
+    pub dead: f64,
+    pub live: f64,
+    /// Those with one or two uncertain neighbours.
+    pub few_neighbours: f64,
+    /// Those that touch the interior, and of them, those that touch the frontier too.
+    pub beside_interior: f64,
+    pub beside_both: f64,
+    pub frontier: f64,
+    pub interior: f64,
+    pub variance: f64,
+    /// The chance that one of them leads to another safe cell, and does so beside the interior.
+    pub progress: f64,
+    pub interior_progress: f64,
+    pub best_progress: f64,
+    pub total_progress: f64,
+    /// The chance that one of them has no mine on its interior side.
+    pub interior_clear: f64,
+}
+
+impl SafeCellStats {
+    fn add(&mut self, around: Neighbourhood, progress: f64) {
+        self.live += 1.0;
+        self.few_neighbours += f64::from(around.frontier + around.interior <= 2.0);
+        self.frontier += around.frontier;
+        self.interior += around.interior;
+        self.variance += around.variance;
+        self.progress += (1.0 - self.progress) * progress;
+        self.best_progress = self.best_progress.max(progress);
+        self.total_progress += progress;
+        if around.interior > 0.0 {
+            self.beside_interior += 1.0;
+            self.beside_both += f64::from(around.frontier > 0.0);
+            self.interior_progress += (1.0 - self.interior_progress) * progress;
+            self.interior_clear += (1.0 - self.interior_clear) * around.interior_clear;
+        }
+    }
+}
+
+/// The guesses to fall back on.
+pub(super) struct GuessStats {
+    /// The three lowest risks, one to a group, of cells that are not dead.
+    pub risks: [f64; 3],
+    /// The lowest risk beside the interior.
+    pub risk_beside_interior: f64,
+    /// The three best mixes of safety and progress.
+    pub scores: [f64; 3],
+    /// Of the cell with the best mix.
+    pub progress: f64,
+    pub interior: f64,
+}
+
+impl GuessStats {
+    const NONE: Self = Self {
+        risks: [0.5; 3],
+        risk_beside_interior: 0.5,
+        scores: [0.5; 3],
+        progress: 0.0,
+        interior: 0.0,
+    };
+
+    fn add_group(&mut self, mut risk: f64) {
+        for known in &mut self.risks {
+            (*known, risk) = (known.min(risk), known.max(risk));
+        }
+    }
+
+    fn add_cell(&mut self, risk: f64, around: Neighbourhood, progress: impl FnOnce() -> f64) {
+        if around.interior > 0.0 {
+            self.risk_beside_interior = self.risk_beside_interior.min(risk);
+        }
+        if (1.0 - risk) * (1.0 + PROGRESS_GAIN) <= self.scores[2] {
+            return;
+        }
+        let progress =
+            if risk > self.risks[0] + MAX_EXTRA_RISK { around.all_clear } else { progress() };
+        let mut score = (1.0 - risk) * (1.0 + PROGRESS_GAIN * progress);
+        if score > self.scores[0] {
+            (self.progress, self.interior) = (progress, around.interior);
+        }
+        for known in &mut self.scores {
+            (*known, score) = (known.max(score), known.min(score));
+        }
+    }
+}
+
+/// The uncertain cells that touch a number.
+#[derive(Default)]
+pub(super) struct FrontierStats {
+    pub cells: f64,
+    pub groups: f64,
+    pub variance: f64,
+    /// The part of the variance in cells that do not touch the interior.
+    pub enclosed: f64,
+    pub near_half: f64,
+    pub dead: f64,
+    pub beside_interior: f64,
+    /// The expected number of 50/50s that are still forming.
+    pub fifty_fifties: f64,
+    /// The components that touch the interior, and those that nothing but the mine count can help.
+    pub open_components: f64,
+    pub pockets: f64,
+    /// The sum of those pockets' lowest risks, where their mines are not known and where they are.
+    pub pocket_risks: [f64; 2],
+}
+
+pub(super) struct Summary<'a> {
+    board: &'a Board,
+    probabilities: &'a Probabilities,
+    pub safe: SafeCellStats,
+    pub guesses: GuessStats,
+    pub frontier: FrontierStats,
+}
+
+impl<'a> Summary<'a> {
+    pub fn new(board: &'a Board, probabilities: &'a Probabilities) -> Self {
+        let (safe, frontier) = Default::default();
+        Self { board, probabilities, safe, guesses: GuessStats::NONE, frontier }
+    }
+
+    pub fn add_groups(&mut self) {
+        let board = self.board;
+        let is_live = |&id: &CellId| board.is_unknown(id) && board.info(id).unknown != 0;
+        for (_, risk) in self.probabilities.groups().filter(|(cells, _)| cells.iter().any(is_live))
+        {
+            self.frontier.groups += 1.0;
+            self.guesses.add_group(risk);
+        }
+    }
+
+    pub fn add_component(&mut self, component: Component) {
+        let Self { board, probabilities, safe, guesses, frontier } = self;
+        let (live, beside_interior) = (safe.live, frontier.beside_interior);
+        let mut lowest = 1.0;
+        for &id in component.cells.iter().filter(|&&id| board.info(id).state != State::Mine) {
+            let around = Neighbourhood::of(board, probabilities, id);
+            let progress = || progress(board, probabilities, id, around);
+            match (board.is_unknown(id), around.is_dead()) {
+                (false, true) => safe.dead += 1.0,
+                (false, false) => safe.add(around, progress()),
+                (true, is_dead) => {
+                    let risk = probabilities.chance(id);
+                    frontier.add_cell(risk, around);
+                    if risk > MIN_FIFTY_FIFTY_RISK && around.interior <= MAX_FIFTY_FIFTY_INTERIOR {
+                        frontier.fifty_fifties +=
+                            fifty_fifty::rough_chance_at(board, probabilities, id);
+                    }
+                    lowest = risk.min(lowest);
+                    if !is_dead {
+                        guesses.add_cell(risk, around, progress);
+                    }
+                }
+            }
+        }
+        if frontier.beside_interior > beside_interior {
+            frontier.open_components += 1.0;
+        } else if safe.live == live && lowest < 1.0 {
+            frontier.pockets += 1.0;
+            frontier.pocket_risks[usize::from(component.fixed.is_some())] += lowest;
+        }
+    }
+
+    /// Returns how many corners lie in the interior.
+    pub fn add_interior(&mut self) -> f64 {
+        let (board, probabilities, mut corners) = (self.board, self.probabilities, 0.0);
+        self.guesses.add_group(probabilities.interior_chance());
+        let (bottom, right) = (board.grid().height() - 1, board.grid().width() - 1);
+        for (row, col) in [(0, 0), (0, right), (bottom, 0), (bottom, right)] {
+            let id = board.id(Cell::new(row, col));
+            if board.is_unknown(id) && board.info(id).numbers == 0 {
+                corners += 1.0;
+                let around = Neighbourhood::of(board, probabilities, id);
+                self.guesses.add_cell(probabilities.interior_chance(), around, || around.all_clear);
+            }
+        }
+        corners
+    }
+}
+
+impl FrontierStats {
+    fn add_cell(&mut self, risk: f64, around: Neighbourhood) {
+        let spread = risk * (1.0 - risk);
+        self.cells += 1.0;
+        self.variance += spread;
+        self.enclosed += f64::from(around.interior == 0.0) * spread;
+        self.near_half += f64::from(spread > NEAR_HALF_VARIANCE);
+        self.dead += f64::from(around.is_dead());
+        self.beside_interior += f64::from(around.interior > 0.0);
+    }
+}

@@ -1,0 +1,15 @@
+//! The exact chance of a mine in every unknown cell, with all layouts that fit equally likely.
+//!
+//! The *frontier* is the unknown cells that touch a number, and the *interior* is the other unknown
+//! cells. [`plan`] cuts the frontier into *components* that share no number, [`sweep`] counts each
+//! component's arrangements by the mines that they use, and [`combine`] brings in the interior and
+//! the mine total. Past the bound on work, [`estimate`] stands in.
+
+mod big_float;
+mod combine;
+mod estimate;
+mod plan;
+mod probabilities;
+mod sweep;
+
+pub(super) use probabilities::{Component, Probabilities};

@@ -1,0 +1,38 @@
+//! Names the numbers that make a position impossible.
+
+use super::refute::refute;
+use crate::game::{Cell, View};
+use crate::solver::deduce::Conflict;
+use crate::text::{Problem, phrase, problem};
+
+/// An error names no more numbers than this.
+const MAX_NAMED: usize = 8;
+
+pub(in crate::solver) fn impossible(view: &View, conflict: Conflict) -> Problem {
+    let Conflict::Near(start) = conflict else {
+        return problem!("impossible-total", mines = view.spec().mines());
+    };
+    let name = |cell: Cell| {
+        phrase!(
+            "number-at",
+            number = view.number(cell).unwrap_or(0),
+            row = cell.row,
+            col = cell.col
+        )
+    };
+    let Some(mut numbers) = refute(view, start, None) else {
+        return problem!("impossible-around", number = name(start));
+    };
+    numbers.sort_unstable();
+    let join = |list, next| phrase!("number-list", list = list, next = next);
+    let list = numbers.iter().take(MAX_NAMED).map(|&cell| name(cell)).reduce(join);
+    let list = list.unwrap_or_else(|| name(start));
+    match numbers.len() {
+        1 => problem!("impossible-number", number = list),
+        ..=MAX_NAMED => problem!("impossible-numbers", numbers = list),
+        count => {
+            let list = phrase!("number-list-more", list = list, more = count - MAX_NAMED);
+            problem!("impossible-numbers", numbers = list)
+        }
+    }
+}
