@@ -1,9 +1,9 @@
 //! Our vector art, drawn at any size.
 
-mod sheet;
+mod svg;
 mod theme;
 mod tileset;
 
-pub(crate) use sheet::{PROGRAM_ICON, picture, program_icon};
+pub(crate) use svg::{PROGRAM_ICON, picture, program_icon};
 pub(crate) use theme::{Colour, Palette, Theme};
 pub(crate) use tileset::{Face, Tileset};

@@ -1,7 +1,7 @@
 //! Every look that a cell can have, drawn for one theme and size.
 
 use super::Theme;
-use super::sheet::{column, part};
+use super::svg::{column, part};
 use crate::game::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

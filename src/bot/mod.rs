@@ -4,19 +4,19 @@ pub(crate) mod desktop;
 pub(crate) mod driver;
 mod picture;
 #[cfg(test)]
-mod scenery;
+mod test_pictures;
 pub(crate) mod vision;
 
 use crate::game::{FirstClick, Grid, Spec, Tile, View};
 use crate::store::Home;
 use crate::text::{Problem, problem};
 pub(crate) use picture::{Picture, Rect, decode, is_image, save};
-use vision::{Hints, Lessons, Reader, Seen};
+use vision::{Hints, Reader, Seen, TaughtTiles};
 
 /// A reader that knows the tiles which the user has taught.
 pub(crate) fn reader() -> Result<Reader, Problem> {
-    let lessons = Home::locate().ok().map(|home| Lessons::load(home.data_folder()));
-    Ok(Reader::new(lessons.transpose()?.unwrap_or_default()))
+    let taught = Home::locate().ok().map(|home| TaughtTiles::load(home.data_folder()));
+    Ok(Reader::new(taught.transpose()?.unwrap_or_default()))
 }
 
 /// The board in a screenshot. The mines that a lost game shows come as flags, as they do in text.

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::read::HintArgs;
 use super::{Context, Failure};
-use crate::bot::driver::{Driver, Ending, Finished, Orders, Plan};
+use crate::bot::driver::{BotOptions, Driver, Ending, Finished, Plan};
 use crate::bot::{self, Picture, desktop};
 use crate::game::Cell;
 use crate::notation::narrow;
@@ -40,7 +40,7 @@ pub(super) struct Args {
 }
 
 impl Args {
-    fn orders(&self) -> Result<Orders, Failure> {
+    fn options(&self) -> Result<BotOptions, Failure> {
         let key = self.restart_key.as_deref().map(|text| narrow(text).parse()).transpose();
         let restart_key = key.map_err(Failure::Usage)?;
         if self.window.trim().is_empty() {
@@ -50,16 +50,17 @@ impl Args {
             return Err(Failure::Usage(problem!("bot-needs-key")));
         }
         let (title, hints) = (self.window.clone(), self.hints.parse()?);
-        Ok(Orders { title, mines: self.mines, hints, strategy: self.strategy, restart_key })
+        Ok(BotOptions { title, mines: self.mines, hints, strategy: self.strategy, restart_key })
     }
 }
 
 pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
-    let (orders, started) = (args.orders()?, Instant::now());
+    let (options, started) = (args.options()?, Instant::now());
     let mut desktop = desktop::connect()?;
-    let mut driver = Driver::new(&mut *desktop, bot::reader()?, orders, context.catch_interrupt())?;
+    let mut driver =
+        Driver::new(&mut *desktop, bot::reader()?, options, context.catch_interrupt())?;
     if args.dry_run {
-        let plan = driver.rehearse().map_err(|problem| with_picture(problem, &driver))?;
+        let plan = driver.dry_run().map_err(|problem| with_picture(problem, &driver))?;
         return print_plan(&plan, started, &args, context);
     }
     let mut tally = Tally::default();
@@ -90,10 +91,10 @@ fn figures(Tally { games, wins, guesses }: Tally, started: Instant) -> serde_jso
 fn describe(game: &Finished, number: u64) -> Result<Phrase, Problem> {
     let line = match game.ending {
         Ending::Won => phrase!("bot-won", guesses = game.guesses),
-        Ending::Unlucky { cell: Cell { row, col }, risk } => {
+        Ending::LostOnGuess { cell: Cell { row, col }, risk } => {
             phrase!("bot-lost", row = row, col = col, risk = percent(risk))
         }
-        Ending::Mistaken => return Err(problem!("bot-mistaken")),
+        Ending::LostOnSafeCell => return Err(problem!("bot-mistaken")),
     };
     Ok(line.with("game", number).with("seconds", format!("{:.1}", game.time.as_secs_f64())))
 }
@@ -121,7 +122,7 @@ fn print_plan(
 }
 
 fn with_picture(problem: Problem, driver: &Driver) -> Problem {
-    match driver.puzzling_picture().map(keep) {
+    match driver.picture_at_failure().map(keep) {
         Some(Ok(path)) => problem!("bot-picture-kept", problem = problem, path = &*path),
         Some(Err(cause)) => problem!("bot-two-lines", first = problem, second = cause),
         None => problem,

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::{Context, Failure};
-use crate::bot::vision::{Hints, Lesson, annotate};
+use crate::bot::vision::{Hints, TileLabel, annotate};
 use crate::bot::{self, Rect};
 use crate::game::{Grid, Spec};
 use crate::notation::{in_file, narrow, read_file};
@@ -56,19 +56,19 @@ impl HintArgs {
 
 pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let hints = args.hints.parse()?;
-    let lessons: Result<Vec<Lesson>, _> =
+    let labels: Result<Vec<TileLabel>, _> =
         args.teach.iter().map(|text| narrow(text).parse()).collect();
-    let lessons = lessons.map_err(Failure::Usage)?;
+    let labels = labels.map_err(Failure::Usage)?;
     let path = args.image.as_deref();
     let named = |problem| in_file(path, problem);
     let picture = bot::decode(&read_file(path)?).map_err(named)?;
     let mut reader = bot::reader()?;
     let mut reading = reader.find(&picture, hints).map_err(named)?;
-    if !lessons.is_empty() {
-        for lesson in lessons {
-            reader.learn(&picture, reading.lattice, lesson)?;
+    if !labels.is_empty() {
+        for label in labels {
+            reader.teach(&picture, reading.lattice, label)?;
         }
-        reader.lessons.save(Home::locate()?.data_folder())?;
+        reader.taught.save(Home::locate()?.data_folder())?;
         reading = reader.read(&picture, reading.lattice);
     }
     if let Some(out) = &args.annotate {

@@ -1,57 +1,42 @@
-//! Text from bytes that do not say how they are encoded.
+//! Bytes to text, and text to plain lines of ASCII symbols.
 
-use encoding_rs::{Encoding, GBK, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-/// A whole file, in UTF-8 or UTF-16 with or without a byte-order mark, GBK or Windows-1252.
+/// How much of a file's start tells text from binary.
+const SNIFFED_BYTES: usize = 1024;
+
+/// A whole text file, in whatever encoding it was saved.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    match unicode_encoding(bytes) {
-        Some(encoding) => encoding.decode_with_bom_removal(bytes).0.into_owned(),
-        None => decode_legacy(bytes),
-    }
+    utf_16(bytes).map_or_else(|| decode_legacy(bytes), |wide| wide.decode(bytes).0.into_owned())
 }
 
-/// UTF-8, else GBK, else Windows-1252.
+/// Text whose format does not state an encoding, such as a player's name in an old replay.
 pub(crate) fn decode_legacy(bytes: &[u8]) -> String {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.to_owned();
-    }
-    let chinese = GBK.decode_without_bom_handling_and_without_replacement(bytes);
-    let text = chinese.filter(|_| !looks_western(bytes));
-    text.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0).into_owned()
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A name is too short to judge unaided. Chinese takes two high bytes a character, whereas
+    // accented letters mostly stand alone.
+    let is_paired = bytes.split(u8::is_ascii).all(|run| run.len() % 2 == 0);
+    let country = is_paired.then_some(&b"cn"[..]);
+    detector.guess(country, Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
-/// "Müller" is valid GBK too. But everyday Chinese has two high bytes a character, whereas
-/// accented letters stand alone, or in pairs inside a Latin word.
-fn looks_western(bytes: &[u8]) -> bool {
-    let mut start = 0;
-    bytes.chunk_by(|a, b| a.is_ascii() == b.is_ascii()).all(|run| {
-        let (before, after) = (bytes[..start].last(), bytes.get(start + run.len()));
-        start += run.len();
-        let in_word = before.is_some_and(u8::is_ascii_alphabetic)
-            && after.is_some_and(u8::is_ascii_lowercase);
-        run.is_ascii() || run.len() == 1 || (run.len() == 2 && in_word)
+/// The byte order, if this is UTF-16. Without a byte-order mark, the sign is that most of the
+/// characters are printable ASCII, which the 16-bit numbers of a binary replay are not.
+fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let start = &bytes[..bytes.len().min(SNIFFED_BYTES)];
+    [UTF_16LE, UTF_16BE].into_iter().find(|encoding| {
+        let (text, used, _) = encoding.decode(start);
+        let ascii = || text.bytes().filter(u8::is_ascii);
+        let is_mostly_ascii = ascii().count() * 4 > start.len() && !ascii().any(is_control);
+        used == *encoding && (is_mostly_ascii || Encoding::for_bom(start).is_some())
     })
-}
-
-fn unicode_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
-        return Some(encoding);
-    }
-    let pairs = || bytes.chunks_exact(2).take(512);
-    let mostly_ascii = |low: usize| {
-        let ascii = || pairs().filter(|pair| pair[1 - low] == 0);
-        // The 16-bit numbers of a replay can look much the same.
-        ascii().count() * 2 > pairs().count() && !ascii().any(|pair| is_control(pair[low]))
-    };
-    [(0, UTF_16LE), (1, UTF_16BE)]
-        .into_iter()
-        .find(|&(low, _)| mostly_ascii(low))
-        .map(|pair| pair.1)
 }
 
 /// Whether the start of a file holds bytes that no text does.
 pub(crate) fn is_binary(bytes: &[u8]) -> bool {
-    unicode_encoding(bytes).is_none() && bytes.iter().take(1024).copied().any(is_control)
+    utf_16(bytes).is_none() && bytes.iter().take(SNIFFED_BYTES).copied().any(is_control)
 }
 
 /// Escape starts a terminal's colours, and Ctrl-Z ends a DOS file.

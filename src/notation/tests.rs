@@ -43,7 +43,7 @@ fn a_position_reads_the_same_in_every_encoding() {
 
 #[test]
 fn names_are_told_apart_by_their_encoding() {
-    for name in ["王嘉宁", "Wang 王", "李喆"] {
+    for name in ["王嘉宁", "Wang 王", "李喆", "匿", "陈晨"] {
         assert_eq!(decode_legacy(&encoding_rs::GBK.encode(name).0), name);
     }
     for name in ["Müller", "José", "Gonçalves", "Kääriäinen", "Émile"] {

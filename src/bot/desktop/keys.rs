@@ -51,9 +51,9 @@ impl Key {
 
 /// Keys that go down in order and come up in reverse: any modifiers, then one other key.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Stroke(pub Vec<Key>);
+pub(crate) struct KeyCombo(pub Vec<Key>);
 
-impl FromStr for Stroke {
+impl FromStr for KeyCombo {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
@@ -72,7 +72,7 @@ mod tests {
 
     #[test]
     fn a_stroke_is_modifiers_and_then_one_key() {
-        let keys = |text: &str| text.parse().ok().map(|Stroke(keys)| keys);
+        let keys = |text: &str| text.parse().ok().map(|KeyCombo(keys)| keys);
         assert_eq!(keys("f"), Some(vec![Key::Character('f')]));
         assert_eq!(keys("F2"), Some(vec![Key::Function(2)]));
         assert_eq!(keys("Ctrl + R"), Some(vec![Key::Control, Key::Character('r')]));

@@ -1,82 +1,16 @@
-//! All that the bot needs from a desktop: its windows, their pixels, the mouse and the keyboard.
+//! The [`Desktop`] trait, and its back end for each system.
 
+mod interface;
 mod keys;
 #[cfg(any(windows, target_os = "macos"))]
 mod native;
 #[cfg(target_os = "linux")]
 mod x11;
 
-use std::time::{Duration, Instant};
-
-use super::picture::{Picture, Rect};
-use crate::text::{Problem, problem};
-pub(crate) use keys::{Key, Stroke};
-
-/// Long enough for a program that looks at the keyboard once a frame.
-const KEY_HOLD: Duration = Duration::from_millis(40);
-
-/// A place on the screen, in pixels.
-pub(crate) type Spot = [i32; 2];
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Window {
-    pub id: u32,
-    /// Empty for a menu, a tooltip and the like.
-    pub title: String,
-    /// The same for all the windows of one running program.
-    pub program: u32,
-    /// Whether it says that it belongs to another window.
-    pub is_dialog: bool,
-    /// What the program draws.
-    pub content: Rect,
-    /// The part of the content that lies on the screen.
-    pub visible: Rect,
-    /// Where it takes clicks from the windows below, with its frame.
-    pub outline: Rect,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Button {
-    Left,
-    Right,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Pointer {
-    pub at: Spot,
-    /// False on a desktop that does not tell.
-    pub is_control_held: bool,
-}
-
-impl Pointer {
-    /// Allows for a scaled display's rounding, and for a mouse that trembles on its desk.
-    pub fn is_near(self, spot: Spot) -> bool {
-        (0..2).all(|axis| self.at[axis].abs_diff(spot[axis]) <= 2)
-    }
-}
-
-pub(crate) trait Desktop {
-    /// Those on the screen, the topmost first.
-    fn windows(&mut self) -> Result<Vec<Window>, Problem>;
-    /// Asks for the window to be raised and given the keyboard.
-    fn activate(&mut self, window: &Window) -> Result<(), Problem>;
-    fn has_keyboard(&mut self, window: &Window) -> Result<bool, Problem>;
-    /// A picture of the size of [`Window::visible`].
-    fn capture(&mut self, window: &Window) -> Result<Picture, Problem>;
-    fn pointer(&mut self) -> Result<Pointer, Problem>;
-    fn move_pointer(&mut self, to: Spot) -> Result<(), Problem>;
-    /// Moves there and clicks in one step, so that a hand on the mouse cannot divert the press.
-    fn click(&mut self, at: Spot, button: Button, hold: Duration) -> Result<(), Problem>;
-    fn press(&mut self, stroke: &Stroke) -> Result<(), Problem>;
-
-    fn now(&self) -> Instant {
-        Instant::now()
-    }
-
-    fn wait(&mut self, time: Duration) {
-        std::thread::sleep(time);
-    }
-}
+use crate::text::Problem;
+pub(crate) use interface::{Button, Desktop, Point, Pointer, Window, is_wayland};
+use interface::{KEY_HOLD, failed};
+pub(crate) use keys::{Key, KeyCombo};
 
 pub(crate) fn connect() -> Result<Box<dyn Desktop>, Problem> {
     cfg_select! {
@@ -84,14 +18,4 @@ pub(crate) fn connect() -> Result<Box<dyn Desktop>, Problem> {
         any(windows, target_os = "macos") => { Ok(Box::new(native::Native::connect()?)) }
         _ => { Err(failed(std::io::ErrorKind::Unsupported)) }
     }
-}
-
-/// Whether there may be windows that no other program can see or click.
-pub(crate) fn is_wayland() -> bool {
-    let variable = |name| std::env::var_os(name).unwrap_or_default();
-    !variable("WAYLAND_DISPLAY").is_empty() || variable("XDG_SESSION_TYPE") == "wayland"
-}
-
-fn failed(cause: impl ToString) -> Problem {
-    problem!("bot-desktop-failed", cause = cause.to_string())
 }

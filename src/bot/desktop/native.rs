@@ -7,7 +7,7 @@ use image::DynamicImage;
 use image::imageops::FilterType;
 use xcap::{Monitor, XCapResult};
 
-use super::{Button, Desktop, KEY_HOLD, Key, Pointer, Spot, Stroke, Window, failed};
+use super::{Button, Desktop, KEY_HOLD, Key, KeyCombo, Point, Pointer, Window, failed};
 use crate::bot::picture::{Picture, Rect};
 use crate::text::Problem;
 
@@ -109,14 +109,14 @@ impl Desktop for Native {
         Ok(Pointer { at: self.0.location().map_err(failed)?.into(), is_control_held: false })
     }
 
-    fn move_pointer(&mut self, [x, y]: Spot) -> Result<(), Problem> {
+    fn move_pointer(&mut self, [x, y]: Point) -> Result<(), Problem> {
         self.0.move_mouse(x, y, Coordinate::Abs).map_err(failed)?;
         // The move is only queued, and a click goes to wherever the pointer then is.
         self.wait(Duration::from_millis(10));
         Ok(())
     }
 
-    fn click(&mut self, at: Spot, button: Button, hold: Duration) -> Result<(), Problem> {
+    fn click(&mut self, at: Point, button: Button, hold: Duration) -> Result<(), Problem> {
         let button =
             if button == Button::Left { enigo::Button::Left } else { enigo::Button::Right };
         self.move_pointer(at)?;
@@ -129,7 +129,7 @@ impl Desktop for Native {
         Ok(())
     }
 
-    fn press(&mut self, stroke: &Stroke) -> Result<(), Problem> {
+    fn press(&mut self, stroke: &KeyCombo) -> Result<(), Problem> {
         let mut keys = stroke.0.iter().copied().map(key_of);
         keys.clone().try_for_each(|key| self.0.key(key, Direction::Press)).map_err(failed)?;
         self.wait(KEY_HOLD);

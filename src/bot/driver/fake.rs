@@ -1,11 +1,11 @@
-//! A desktop with one game on it, the habits of real programs, and a clock that only waiting moves.
+//! A desktop with one game on it, the quirks of real programs, and a clock that only waiting moves.
 
 use std::time::{Duration, Instant};
 
 use crate::art::{Face, Theme, Tileset};
-use crate::bot::desktop::{Button, Desktop, Key, Pointer, Spot, Stroke, Window};
+use crate::bot::desktop::{Button, Desktop, Key, KeyCombo, Point, Pointer, Window};
 use crate::bot::picture::{Picture, Rect};
-use crate::bot::scenery;
+use crate::bot::test_pictures;
 use crate::game::{Cell, Cells, Field, FirstClick, Layout, Move, Outcome, Tile};
 use crate::text::Problem;
 
@@ -20,7 +20,7 @@ pub(super) fn window(id: u32, title: &str, content: Rect) -> Window {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Habits {
+pub(super) struct Quirks {
     /// A shorter click is lost.
     pub shortest_click: Duration,
     /// How long each opened cell shows a wrong number before the right one.
@@ -33,7 +33,7 @@ pub(super) struct Habits {
 }
 
 pub(super) struct Fake {
-    pub habits: Habits,
+    pub quirks: Quirks,
     pub field: Field,
     /// The topmost first; the game's is last.
     pub windows: Vec<Window>,
@@ -53,12 +53,12 @@ pub(super) struct Fake {
 
 impl Fake {
     /// Every game has this layout.
-    pub fn new(rows: &[&str], habits: Habits) -> Self {
+    pub fn new(rows: &[&str], quirks: Quirks) -> Self {
         let field = Field::with_layout(Layout::from_rows(rows).unwrap(), FirstClick::Opening);
         let length = |cells: u16| u32::from(cells) * SIDE + 2 * MARGIN;
         let (width, height) = (length(field.grid().width()), length(field.grid().height()));
         Self {
-            habits,
+            quirks,
             windows: vec![window(GAME, "Mines", Rect { x: 100, y: 50, width, height })],
             pointer: Pointer { at: [0, 0], is_control_held: false },
             has_keyboard: true,
@@ -86,10 +86,10 @@ impl Fake {
     fn face(&self, cell: Cell) -> Face {
         let is_mine = self.field.layout().unwrap().is_mine(cell);
         let opened_at = self.opened_at[self.field.grid().index(cell)];
-        let is_flickering = opened_at.is_some_and(|time| self.now < time + self.habits.flicker);
+        let is_flickering = opened_at.is_some_and(|time| self.now < time + self.quirks.flicker);
         match (self.field.tile(cell), self.field.outcome()) {
             (Tile::Open(count), _) if is_flickering => Face::of(Tile::Open(count % 8 + 1)),
-            (Tile::Covered, Some(Outcome::Won)) if !self.habits.shows_mines_on_a_win => {
+            (Tile::Covered, Some(Outcome::Won)) if !self.quirks.shows_mines_on_a_win => {
                 Face::of(Tile::Flagged)
             }
             (Tile::Covered, Some(_)) if is_mine => Face::Mine,
@@ -98,9 +98,9 @@ impl Fake {
     }
 
     /// Panics off the board, and under another window.
-    fn cell_at(&mut self, [x, y]: Spot) -> Cell {
-        let spot = Rect { x, y, width: 1, height: 1 };
-        let hit = self.windows.iter().find(|window| window.outline.holds(spot)).unwrap();
+    fn cell_at(&mut self, [x, y]: Point) -> Cell {
+        let point = Rect { x, y, width: 1, height: 1 };
+        let hit = self.windows.iter().find(|window| window.outline.holds(point)).unwrap();
         assert_eq!(hit.id, GAME);
         let index = |at: i32| u16::try_from((at - MARGIN as i32).div_euclid(SIDE as i32)).unwrap();
         let cell = Cell::new(index(y - hit.content.y), index(x - hit.content.x));
@@ -118,7 +118,7 @@ impl Fake {
         for opened in self.field.opened() {
             self.opened_at[self.field.grid().index(opened.cell)] = Some(self.now);
         }
-        if let Some((outcome, [won, lost])) = self.field.outcome().zip(self.habits.dialogs) {
+        if let Some((outcome, [won, lost])) = self.field.outcome().zip(self.quirks.dialogs) {
             self.open_dialog(if outcome == Outcome::Won { won } else { lost });
         }
     }
@@ -141,17 +141,21 @@ impl Desktop for Fake {
         self.run = 0;
         let grid = self.field.grid();
         let faces: Vec<_> = grid.cells().map(|cell| self.face(cell)).collect();
-        let mut picture = scenery::board(&self.tileset, grid, &faces, MARGIN);
-        if let Some(cell) = self.habits.smudged.filter(|&cell| !self.field.tile(cell).is_covered())
+        let mut picture = test_pictures::board(&self.tileset, grid, &faces, MARGIN);
+        if let Some(cell) = self.quirks.smudged.filter(|&cell| !self.field.tile(cell).is_covered())
         {
             let [x, y] = [cell.col, cell.row].map(|at| (MARGIN + u32::from(at) * SIDE) as i32);
             let tile = Rect { x, y, width: SIDE, height: SIDE };
-            scenery::fill(&mut picture, tile, [200; 3].into());
-            scenery::fill(&mut picture, Rect { width: SIDE / 2, ..tile }, [20, 60, 20].into());
+            test_pictures::fill(&mut picture, tile, [200; 3].into());
+            test_pictures::fill(
+                &mut picture,
+                Rect { width: SIDE / 2, ..tile },
+                [20, 60, 20].into(),
+            );
         }
         let origin = [-window.content.x, -window.content.y];
         for above in self.windows.iter().take_while(|other| other.id != GAME) {
-            scenery::fill(&mut picture, above.outline.moved(origin), [240; 3].into());
+            test_pictures::fill(&mut picture, above.outline.moved(origin), [240; 3].into());
         }
         Ok(window.visible.moved(origin).cut(&picture))
     }
@@ -160,18 +164,18 @@ impl Desktop for Fake {
         Ok(self.pointer)
     }
 
-    fn move_pointer(&mut self, to: Spot) -> Result<(), Problem> {
+    fn move_pointer(&mut self, to: Point) -> Result<(), Problem> {
         self.pointer.at = to;
         Ok(())
     }
 
-    fn click(&mut self, at: Spot, button: Button, hold: Duration) -> Result<(), Problem> {
+    fn click(&mut self, at: Point, button: Button, hold: Duration) -> Result<(), Problem> {
         let cell = self.cell_at(at);
         assert_eq!(self.field.outcome(), None, "a click after the end");
         (self.pointer.at, self.now, self.run) = (at, self.now + hold, self.run + 1);
         self.longest_run = self.longest_run.max(self.run);
         self.clicks.push((cell, button));
-        if hold >= self.habits.shortest_click {
+        if hold >= self.quirks.shortest_click {
             self.play(cell, button);
         }
         if self.clicks.len() == 2 {
@@ -180,7 +184,7 @@ impl Desktop for Fake {
         Ok(())
     }
 
-    fn press(&mut self, Stroke(keys): &Stroke) -> Result<(), Problem> {
+    fn press(&mut self, KeyCombo(keys): &KeyCombo) -> Result<(), Problem> {
         self.keys.extend(keys);
         match (self.windows[0].is_dialog, &keys[..]) {
             (true, [Key::Escape]) => drop(self.windows.remove(0)),

@@ -3,13 +3,13 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::bot::desktop::{Button, Desktop, Spot, Stroke, Window};
+use crate::bot::desktop::{Button, Desktop, KeyCombo, Point, Window};
 use crate::bot::picture::{Picture, Rect};
 use crate::bot::vision::Lattice;
 use crate::game::Cell;
 use crate::text::{Problem, problem};
 
-const GLANCE: Duration = Duration::from_millis(8);
+const POLL_INTERVAL: Duration = Duration::from_millis(8);
 /// The time that a window manager gets to raise a window and focus it.
 const ACTIVATION: Duration = Duration::from_secs(1);
 const POINTER_DELAY: Duration = Duration::from_secs(3);
@@ -22,7 +22,7 @@ pub(super) struct Guard<'a> {
     /// The windows that were there from the start, and so are not the game's answer to a move.
     old: Vec<u32>,
     /// Where the pointer was last left.
-    pointer: Spot,
+    pointer: Point,
     /// No other program may cover this part of the screen.
     board: Option<Rect>,
     /// As of the last check, the topmost first.
@@ -104,7 +104,7 @@ impl<'a> Guard<'a> {
     }
 
     /// Guards this board from now on. It is refused if more of it could lie out of sight.
-    pub fn watch_over(&mut self, lattice: Lattice) -> Result<(), Problem> {
+    pub fn guard_board(&mut self, lattice: Lattice) -> Result<(), Problem> {
         let (board, cell) = (self.on_screen(lattice.area()), lattice.cell(Cell::default()));
         let (across, down) = (cell.width as i32, cell.height as i32);
         let larger = [[0, 0], [-across, 0], [across, 0], [0, -down], [0, down]];
@@ -133,7 +133,7 @@ impl<'a> Guard<'a> {
     pub fn wait(&mut self, time: Duration) -> Result<(), Problem> {
         let end = self.now() + time;
         while self.now() < end {
-            self.desktop.wait(GLANCE.min(end.duration_since(self.now())));
+            self.desktop.wait(POLL_INTERVAL.min(end.duration_since(self.now())));
             self.check()?;
         }
         Ok(())
@@ -146,27 +146,27 @@ impl<'a> Guard<'a> {
     }
 
     /// Returns false, without a click, while a window of the game's own is in the way.
-    pub fn click(&mut self, cell: Rect, button: Button, pace: Duration) -> Result<bool, Problem> {
-        let spot = self.on_screen(cell).centre();
-        let target = Rect { x: spot[0], y: spot[1], width: 1, height: 1 };
-        self.move_pointer(spot)?;
-        self.wait(pace)?;
+    pub fn click(&mut self, cell: Rect, button: Button, delay: Duration) -> Result<bool, Problem> {
+        let point = self.on_screen(cell).centre();
+        let target = Rect { x: point[0], y: point[1], width: 1, height: 1 };
+        self.move_pointer(point)?;
+        self.wait(delay)?;
         let is_on_board = self.board.is_some_and(|board| board.holds(target));
         if !is_on_board || self.dialog().is_some() || self.is_hidden(cell) {
             return Ok(false);
         }
-        self.desktop.click(spot, button, pace)?;
-        self.wait(pace).map(|()| true)
+        self.desktop.click(point, button, delay)?;
+        self.wait(delay).map(|()| true)
     }
 
-    fn move_pointer(&mut self, to: Spot) -> Result<(), Problem> {
+    fn move_pointer(&mut self, to: Point) -> Result<(), Problem> {
         self.check()?;
         self.desktop.move_pointer(to)?;
         self.await_pointer(to)
     }
 
     /// A window manager holds the pointer back while it considers a click.
-    fn await_pointer(&mut self, to: Spot) -> Result<(), Problem> {
+    fn await_pointer(&mut self, to: Point) -> Result<(), Problem> {
         let (from, start) = (std::mem::replace(&mut self.pointer, to), self.now());
         loop {
             let pointer = self.desktop.pointer()?;
@@ -177,12 +177,12 @@ impl<'a> Guard<'a> {
                 self.has_stopped = true;
                 return Err(problem!("bot-pointer-stuck"));
             }
-            self.desktop.wait(GLANCE / 16);
+            self.desktop.wait(POLL_INTERVAL / 16);
         }
     }
 
     /// Takes the pointer to the window's edge, where it lights no cell and raises no tooltip.
-    pub fn step_aside(&mut self) -> Result<(), Problem> {
+    pub fn park_pointer(&mut self) -> Result<(), Problem> {
         self.move_pointer([self.window.visible.x, self.window.visible.centre()[1]])
     }
 
@@ -195,17 +195,17 @@ impl<'a> Guard<'a> {
             if self.now() - start > ACTIVATION {
                 return Ok(false);
             }
-            self.wait(GLANCE)?;
+            self.wait(POLL_INTERVAL)?;
         }
         Ok(true)
     }
 
     /// Returns false, without a key press, if the keys would go to another window.
-    pub fn press(&mut self, stroke: &Stroke) -> Result<bool, Problem> {
-        let is_heard = self.activate()?;
-        if is_heard {
+    pub fn press(&mut self, stroke: &KeyCombo) -> Result<bool, Problem> {
+        let has_keyboard = self.activate()?;
+        if has_keyboard {
             self.desktop.press(stroke)?;
         }
-        Ok(is_heard)
+        Ok(has_keyboard)
     }
 }

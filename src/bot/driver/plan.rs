@@ -3,7 +3,7 @@
 use crate::bot::desktop::Button;
 use crate::bot::vision::Reading;
 use crate::game::{Cell, Tile, View};
-use crate::solver::{Advice, Analysis, Solver, analyse};
+use crate::solver::{Advice, Analysis, Player, Turns, analyse};
 use crate::text::Problem;
 
 pub(crate) struct Plan {
@@ -16,10 +16,11 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    pub(super) fn new(view: View, solver: &mut Solver) -> Result<Self, Problem> {
+    pub(super) fn new(view: View, turns: &mut Turns<impl Player>) -> Result<Self, Problem> {
+        // A player may name only some of the safe cells, and each look at the screen is slow.
         let analysis = analyse(&view)?;
         let (cells, risk) =
-            match analysis.safe.is_empty().then(|| solver.advise(&view)).transpose()? {
+            match analysis.safe.is_empty().then(|| turns.advise(&view)).transpose()? {
                 None => (analysis.safe.clone(), None),
                 Some(Advice::Guess { cell, risk }) => (vec![cell], Some(risk)),
                 Some(advice) => (advice.cells(), None),

@@ -1,10 +1,16 @@
 //! Whole games against the fake desktop, which panics at a click off the board or a placed flag.
 
-use super::fake::{Fake, Habits, RESTART, window};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::fake::{Fake, Quirks, RESTART, window};
 use super::*;
 use crate::bot::Rect;
-use crate::bot::desktop::{Button, Key};
-use crate::game::{Cells, Move};
+use crate::bot::desktop::{Button, Key, KeyCombo};
+use crate::bot::vision::{Hints, Reader};
+use crate::game::{Cell, Cells, Move, Outcome};
+use crate::solver::Strategy;
+use crate::text::Problem;
 
 /// Logic clears it from the solver's first move, in several steps.
 const LOGICAL: [&str; 8] = [
@@ -21,15 +27,15 @@ fn run<T>(
     interrupted: bool,
     work: impl FnOnce(&mut Driver) -> Result<T, Problem>,
 ) -> Result<T, &'static str> {
-    let orders = Orders {
+    let options = BotOptions {
         title: "mines".to_owned(),
         mines: Some(fake.field.view().spec().mines()),
         hints: Hints::default(),
         strategy: Strategy::Best,
-        restart_key: Some(Stroke(vec![RESTART])),
+        restart_key: Some(KeyCombo(vec![RESTART])),
     };
     let interrupted = AtomicBool::new(interrupted);
-    let driver = Driver::new(fake, Reader::default(), orders, &interrupted);
+    let driver = Driver::new(fake, Reader::default(), options, &interrupted);
     driver.and_then(|mut driver| work(&mut driver)).map_err(|problem| problem.key())
 }
 
@@ -37,13 +43,13 @@ fn play(fake: &mut Fake, games: usize) -> Result<Vec<Ending>, &'static str> {
     run(fake, false, |driver| (0..games).map(|_| Ok(driver.play()?.ending)).collect())
 }
 
-fn logical(habits: Habits) -> Fake {
-    Fake::new(&LOGICAL, habits)
+fn logical(quirks: Quirks) -> Fake {
+    Fake::new(&LOGICAL, quirks)
 }
 
 #[test]
 fn games_are_won_in_runs_of_clicks_and_restarted_with_the_key() {
-    let mut fake = logical(Habits::default());
+    let mut fake = logical(Quirks::default());
     assert_eq!(play(&mut fake, 2), Ok(vec![Ending::Won; 2]));
     assert_eq!((fake.field.outcome(), fake.keys), (Some(Outcome::Won), vec![RESTART]));
     assert!(fake.longest_run > 2);
@@ -51,7 +57,7 @@ fn games_are_won_in_runs_of_clicks_and_restarted_with_the_key() {
 
 #[test]
 fn a_game_is_taken_over_with_the_users_wrong_flag_in_it() {
-    let (mut fake, wrong) = (logical(Habits::default()), Cell::new(7, 7));
+    let (mut fake, wrong) = (logical(Quirks::default()), Cell::new(7, 7));
     for mv in [Move::Open(Cell::new(2, 2)), Move::Flag(wrong), Move::Flag(Cell::new(4, 0))] {
         fake.field.play(mv);
     }
@@ -62,7 +68,7 @@ fn a_game_is_taken_over_with_the_users_wrong_flag_in_it() {
 
 #[test]
 fn a_game_that_was_already_over_is_restarted_and_not_counted() {
-    let mut fake = logical(Habits::default());
+    let mut fake = logical(Quirks::default());
     fake.field.play(Move::Open(Cell::new(4, 0)));
     fake.open_dialog("Game over");
     assert_eq!(play(&mut fake, 1), Ok(vec![Ending::Won]));
@@ -76,11 +82,11 @@ fn a_win_is_told_from_a_loss_however_the_game_ends() {
     {
         let wins = FLIPS.map(|rows| {
             let mut fake =
-                Fake::new(&rows, Habits { dialogs, shows_mines_on_a_win, ..Habits::default() });
+                Fake::new(&rows, Quirks { dialogs, shows_mines_on_a_win, ..Quirks::default() });
             let ending = play(&mut fake, 2).unwrap()[1];
             match fake.field.outcome().unwrap() {
                 Outcome::Won => assert_eq!(ending, Ending::Won),
-                Outcome::Lost => assert!(matches!(ending, Ending::Unlucky { risk: 0.5, .. })),
+                Outcome::Lost => assert!(matches!(ending, Ending::LostOnGuess { risk: 0.5, .. })),
             }
             ending == Ending::Won
         });
@@ -90,7 +96,7 @@ fn a_win_is_told_from_a_loss_however_the_game_ends() {
 
 #[test]
 fn a_dialog_in_mid_game_is_closed_and_is_no_result() {
-    let mut fake = logical(Habits::default());
+    let mut fake = logical(Quirks::default());
     fake.incident = |fake| fake.open_dialog("Tip of the day");
     assert_eq!(play(&mut fake, 1), Ok(vec![Ending::Won]));
     assert_eq!((fake.field.outcome(), fake.keys), (Some(Outcome::Won), vec![Key::Escape]));
@@ -98,14 +104,14 @@ fn a_dialog_in_mid_game_is_closed_and_is_no_result() {
 
 #[test]
 fn an_animation_is_waited_out() {
-    let mut fake = logical(Habits { flicker: Duration::from_millis(120), ..Habits::default() });
+    let mut fake = logical(Quirks { flicker: Duration::from_millis(120), ..Quirks::default() });
     assert_eq!(play(&mut fake, 1), Ok(vec![Ending::Won]));
 }
 
 #[test]
 fn lost_clicks_are_repeated_more_slowly_but_not_for_ever() {
     let deaf =
-        |ms| logical(Habits { shortest_click: Duration::from_millis(ms), ..Habits::default() });
+        |ms| logical(Quirks { shortest_click: Duration::from_millis(ms), ..Quirks::default() });
     assert_eq!(play(&mut deaf(20), 1), Ok(vec![Ending::Won]));
     assert_eq!(play(&mut deaf(9000), 1), Err("bot-clicks-ignored"));
 }
@@ -113,7 +119,7 @@ fn lost_clicks_are_repeated_more_slowly_but_not_for_ever() {
 #[test]
 fn no_click_follows_when_the_user_or_another_window_gets_in_the_way() {
     let stops = |incident: fn(&mut Fake), reason| {
-        let mut fake = logical(Habits::default());
+        let mut fake = logical(Quirks::default());
         fake.incident = incident;
         assert_eq!((play(&mut fake, 1), fake.clicks.len()), (Err(reason), 2));
     };
@@ -129,7 +135,7 @@ fn no_click_follows_when_the_user_or_another_window_gets_in_the_way() {
 
 #[test]
 fn a_window_beside_the_board_is_no_reason_to_stop() {
-    let mut fake = logical(Habits::default());
+    let mut fake = logical(Quirks::default());
     fake.incident =
         |fake| fake.windows.insert(0, window(7, "Mail", "0,0,125,400".parse().unwrap()));
     assert_eq!(play(&mut fake, 1), Ok(vec![Ending::Won]));
@@ -137,7 +143,7 @@ fn a_window_beside_the_board_is_no_reason_to_stop() {
 
 #[test]
 fn a_board_that_is_partly_out_of_sight_is_not_taken_for_a_smaller_one() {
-    let (mut covered, mut cut) = (logical(Habits::default()), logical(Habits::default()));
+    let (mut covered, mut cut) = (logical(Quirks::default()), logical(Quirks::default()));
     covered.windows.insert(0, window(7, "Mail", "0,200,900,400".parse().unwrap()));
     cut.game().visible = Rect { height: 150, ..cut.game().visible };
     assert_eq!(play(&mut covered, 1), Err("bot-covered-by"));
@@ -147,23 +153,23 @@ fn a_board_that_is_partly_out_of_sight_is_not_taken_for_a_smaller_one() {
 
 #[test]
 fn ctrl_c_in_the_terminal_stops_it() {
-    let mut fake = logical(Habits::default());
+    let mut fake = logical(Quirks::default());
     assert_eq!(run(&mut fake, true, |driver| driver.play().map(drop)), Err("bot-interrupted"));
     assert!(fake.clicks.is_empty());
 }
 
 #[test]
 fn no_key_is_pressed_while_another_window_has_the_keyboard() {
-    let mut fake = logical(Habits::default());
+    let mut fake = logical(Quirks::default());
     fake.has_keyboard = false;
     assert_eq!((play(&mut fake, 2), fake.keys), (Err("bot-no-new-game"), vec![]));
 }
 
 #[test]
 fn an_unreadable_tile_stops_it_with_the_cell_and_the_picture() {
-    let mut fake = logical(Habits { smudged: Some(Cell::new(3, 1)), ..Habits::default() });
+    let mut fake = logical(Quirks { smudged: Some(Cell::new(3, 1)), ..Quirks::default() });
     let stop = run(&mut fake, false, |driver| {
-        Ok((driver.play().unwrap_err().to_string(), driver.puzzling_picture().is_some()))
+        Ok((driver.play().unwrap_err().to_string(), driver.picture_at_failure().is_some()))
     });
     let (message, has_picture) = stop.unwrap();
     assert!(message.contains("cell at 3,1") && has_picture, "{message}");
@@ -171,10 +177,10 @@ fn an_unreadable_tile_stops_it_with_the_cell_and_the_picture() {
 }
 
 #[test]
-fn a_rehearsal_touches_nothing() {
-    let mut fake = logical(Habits::default());
+fn a_dry_run_touches_nothing() {
+    let mut fake = logical(Quirks::default());
     fake.field.play(Move::Open(Cell::new(2, 2)));
-    let plan = run(&mut fake, false, |driver| driver.rehearse()).unwrap();
+    let plan = run(&mut fake, false, |driver| driver.dry_run()).unwrap();
     let layout = fake.field.layout().unwrap();
     assert!(!plan.cells.is_empty() && plan.cells.iter().all(|&cell| !layout.is_mine(cell)));
     assert_eq!(&plan.view, fake.field.view());

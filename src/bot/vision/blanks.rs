@@ -7,7 +7,7 @@
 
 use std::rc::Rc;
 
-use super::look::{Look, quantile};
+use super::appearance::{Appearance, quantile};
 use super::network::Glyph;
 use super::reading::Seen;
 use crate::game::Grid;
@@ -21,9 +21,9 @@ const NOISE: f32 = 4.0;
 pub(super) struct Board<'a> {
     pub grid: Grid,
     pub glyphs: &'a [Glyph],
-    pub looks: &'a [Rc<Look>],
+    pub appearances: &'a [Rc<Appearance>],
     /// A factor on how far a covered tile may differ from the known ones.
-    pub leeway: f32,
+    pub tolerance: f32,
 }
 
 pub(super) struct Blanks {
@@ -31,7 +31,7 @@ pub(super) struct Blanks {
     pub doubts: Vec<usize>,
 }
 
-fn spread(cells: &[usize], most: usize) -> impl Iterator<Item = usize> {
+fn sample_evenly(cells: &[usize], most: usize) -> impl Iterator<Item = usize> {
     cells.iter().copied().step_by(cells.len().div_ceil(most).max(1))
 }
 
@@ -87,17 +87,22 @@ impl Board<'_> {
     /// A few cells that between them show the different looks of all these.
     fn examples(&self, mut cells: Vec<usize>) -> Vec<usize> {
         let mut known = rustc_hash::FxHashSet::default();
-        cells.retain(|&index| known.insert(Rc::as_ptr(&self.looks[index])));
-        spread(&cells, MOST_EXAMPLES).collect()
+        cells.retain(|&index| known.insert(Rc::as_ptr(&self.appearances[index])));
+        sample_evenly(&cells, MOST_EXAMPLES).collect()
     }
 
     fn nearest(&self, index: usize, examples: impl IntoIterator<Item = usize>) -> f32 {
-        let distance = |other: usize| self.looks[index].bare.distance(&self.looks[other].bare);
+        let distance = |other: usize| {
+            self.appearances[index].without_glyph.distance(&self.appearances[other].without_glyph)
+        };
         examples.into_iter().map(distance).fold(f32::INFINITY, f32::min)
     }
 
     fn distance(&self, region: &[usize], examples: &[usize]) -> f32 {
-        quantile(spread(region, 7).map(|index| self.nearest(index, examples.iter().copied())), 0.5)
+        quantile(
+            sample_evenly(region, 7).map(|index| self.nearest(index, examples.iter().copied())),
+            0.5,
+        )
     }
 
     pub fn blanks(&self) -> Blanks {
@@ -111,22 +116,24 @@ impl Board<'_> {
         let (mut needed, lacking) = self.needed(regions.len(), &region_of);
         if lacking && !needed.contains(&true) {
             let unlike = |region: &usize| self.distance(&regions[*region], &numbers);
-            let oddest = (0..regions.len()).max_by(|a, b| unlike(a).total_cmp(&unlike(b)));
-            oddest.into_iter().for_each(|region| needed[region] = true);
+            let least_like_numbers =
+                (0..regions.len()).max_by(|a, b| unlike(a).total_cmp(&unlike(b)));
+            least_like_numbers.into_iter().for_each(|region| needed[region] = true);
         }
         let proven = |index: &usize| region_of[*index].is_some_and(|region| needed[region]);
         let proven: Vec<_> = (0..self.glyphs.len()).filter(proven).collect();
         let marked = self.showing(|glyph| matches!(glyph, Glyph::Flag | Glyph::Question));
         let covered = self.examples([proven.as_slice(), &marked].concat());
-        let others = |index| spread(&proven, 32).filter(move |&other| other != index);
-        let variety = spread(&proven, 16).map(|index| self.nearest(index, others(index)));
-        let alike = self.leeway * (NOISE + 2.0 * quantile(variety.filter(|d| d.is_finite()), 0.5));
+        let others = |index| sample_evenly(&proven, 32).filter(move |&other| other != index);
+        let variety = sample_evenly(&proven, 16).map(|index| self.nearest(index, others(index)));
+        let alike =
+            self.tolerance * (NOISE + 2.0 * quantile(variety.filter(|d| d.is_finite()), 0.5));
 
         let mut undecided: Vec<_> =
             regions.iter().zip(needed).filter(|r| !r.1).map(|r| r.0).collect();
         undecided.sort_by_key(|region| std::cmp::Reverse(region.len()));
         // Where each number has a colour of its own, zeros need not look like any of them.
-        let mut zeros_known = self.numbers_share_a_look(&numbers, alike);
+        let mut zeros_known = self.numbers_share_a_background(&numbers, alike);
         let mut open = numbers.clone();
         for region in undecided {
             let (to_covered, to_open) =
@@ -144,40 +151,41 @@ impl Board<'_> {
             if !is_covered {
                 region.iter().for_each(|&index| blanks.open[index] = true);
                 if region.len() >= LARGE {
-                    open.extend(spread(region, 4));
+                    open.extend(sample_evenly(region, 4));
                     zeros_known = true;
                 }
             }
         }
         let blank = self.showing(|glyph| glyph == Glyph::Blank);
-        let (zeros, shut): (Vec<_>, Vec<_>) = blank.iter().partition(|&&index| blanks.open[index]);
-        blanks.doubts.extend(self.strays(&zeros, &covered));
+        let (zeros, closed): (Vec<_>, Vec<_>) =
+            blank.iter().partition(|&&index| blanks.open[index]);
+        blanks.doubts.extend(self.outliers(&zeros, &covered));
         // One may be held down under the pointer.
-        blanks
-            .doubts
-            .extend(Some(self.strays(&shut, &open)).filter(|s| s.len() > 1).into_iter().flatten());
+        blanks.doubts.extend(
+            Some(self.outliers(&closed, &open)).filter(|s| s.len() > 1).into_iter().flatten(),
+        );
         blanks
     }
 
     fn taught(&self, region: &[usize]) -> Option<Seen> {
-        region.iter().find_map(|&index| self.looks[index].taught)
+        region.iter().find_map(|&index| self.appearances[index].taught)
     }
 
-    fn numbers_share_a_look(&self, numbers: &[usize], alike: f32) -> bool {
+    fn numbers_share_a_background(&self, numbers: &[usize], alike: f32) -> bool {
         let is_one = |index: &usize| self.glyphs[*index] == Glyph::Digit(1);
         let (ones, higher): (Vec<_>, Vec<_>) = numbers.iter().copied().partition(is_one);
         !higher.is_empty() && self.distance(&higher, &ones) < 2.0 * alike
     }
 
     /// Those of `cells` that look far more like the other side than the rest do.
-    fn strays(&self, cells: &[usize], other_side: &[usize]) -> Vec<usize> {
-        let distance = |index| self.nearest(index, spread(other_side, 12));
+    fn outliers(&self, cells: &[usize], other_side: &[usize]) -> Vec<usize> {
+        let distance = |index| self.nearest(index, sample_evenly(other_side, 12));
         let distances: Vec<_> = cells.iter().map(|&index| distance(index)).collect();
         let limit = (quantile(distances.iter().copied(), 0.9) * 0.2).min(NOISE);
-        let strays = cells.iter().zip(distances).filter(|(_, distance)| *distance < limit);
-        strays
+        let outliers = cells.iter().zip(distances).filter(|(_, distance)| *distance < limit);
+        outliers
             .map(|(&index, _)| index)
-            .filter(|&index| self.looks[index].taught.is_none())
+            .filter(|&index| self.appearances[index].taught.is_none())
             .collect()
     }
 }

@@ -1,84 +1,93 @@
 //! Finds the grids in a picture.
 //!
-//! From each seed, two steps alternate until they agree: fit evenly spaced lines to the edges in
+//! From each candidate, two steps alternate until they agree: fit evenly spaced lines to the edges in
 //! the area known so far, then score the cells in and around it by the lines on their four sides
 //! and keep the rectangle with the highest total.
 
 use std::ops::Range;
 
-use super::edges::Edges;
-use super::lattice::Ruler;
+use super::gradients::Gradients;
+use super::grid_candidates::{GridCandidate, grid_candidates};
+use super::lattice::GridLines;
 use super::scores::Scores;
-use super::seeds::{Seed, seeds};
 use crate::game::Grid;
 
-const MOST_SEEDS: usize = 400;
+const MOST_CANDIDATES: usize = 400;
 /// Two fits of one board can differ by a pixel, and then one may read where the other does not.
 const FITS_OF_A_BOARD: usize = 2;
 const MOST_ROUNDS: usize = 16;
 
 /// The likeliest first. With a `size`, only grids of that size.
-pub(super) fn grids(edges: &[Edges; 2], size: Option<Grid>) -> Vec<Scores> {
+pub(super) fn grids(gradients: &[Gradients; 2], size: Option<Grid>) -> Vec<Scores> {
     let (mut found, mut tried) = (Vec::<Scores>::new(), 0);
-    for seed in seeds(edges) {
-        let is_explained = found.iter().any(|found| explains(found, &seed))
-            || found.iter().filter(|found| outshines(found, &seed)).count() >= FITS_OF_A_BOARD;
-        if tried < MOST_SEEDS && !is_explained {
-            found.extend(grow(edges, &seed));
+    for candidate in grid_candidates(gradients) {
+        let is_explained = found.iter().any(|found| explains(found, &candidate))
+            || found.iter().filter(|found| overlaps_clear_grid(found, &candidate)).count()
+                >= FITS_OF_A_BOARD;
+        if tried < MOST_CANDIDATES && !is_explained {
+            found.extend(grow(gradients, &candidate));
             tried += 1;
         }
     }
     if let Some(size) = size {
-        found = found.iter().filter_map(|found| resize(edges, found, size)).collect();
+        found = found.iter().filter_map(|found| resize(gradients, found, size)).collect();
     }
     found.sort_by(|a, b| b.total.total_cmp(&a.total));
     found.dedup_by_key(|found| found.lattice().map(|lattice| lattice.area()));
     found
 }
 
-/// Whether the seed is this grid again, or every few of its lines.
-fn explains(found: &Scores, seed: &Seed) -> bool {
+/// Whether the candidate is this grid again, or every few of its lines.
+fn explains(found: &Scores, candidate: &GridCandidate) -> bool {
     (0..2).all(|axis| {
-        let (ruler, window) = (found.rulers[axis], &seed.window[axis]);
-        let multiple = (seed.pitch[axis] / ruler.pitch).round();
-        ruler.span().contains(&window.start.midpoint(window.end))
-            && (seed.pitch[axis] - multiple * ruler.pitch).abs() < 1.2
+        let (grid_lines, window) = (found.axes[axis], &candidate.window[axis]);
+        let multiple = (candidate.pitch[axis] / grid_lines.pitch).round();
+        grid_lines.span().contains(&window.start.midpoint(window.end))
+            && (candidate.pitch[axis] - multiple * grid_lines.pitch).abs() < 1.2
     })
 }
 
-/// Whether the seed's window reaches onto a clear grid of cells that are no larger than its own.
-fn outshines(found: &Scores, seed: &Seed) -> bool {
+/// Whether the candidate's window reaches onto a clear grid of cells that are no larger than its own.
+fn overlaps_clear_grid(found: &Scores, candidate: &GridCandidate) -> bool {
     let cells: usize = found.size().iter().product();
     let covers = |axis: usize| {
-        let (ruler, window) = (found.rulers[axis], &seed.window[axis]);
-        let shared = ruler.span().end.min(window.end) - ruler.start.max(window.start);
-        shared > (window.end - window.start) / 3.0 && seed.pitch[axis] > 0.9 * ruler.pitch
+        let (grid_lines, window) = (found.axes[axis], &candidate.window[axis]);
+        let shared = grid_lines.span().end.min(window.end) - grid_lines.start.max(window.start);
+        shared > (window.end - window.start) / 3.0 && candidate.pitch[axis] > 0.9 * grid_lines.pitch
     };
     cells >= 200 && found.total >= 0.97 * cells as f32 && (0..2).all(covers)
 }
 
-/// The ruler's lines, continued by some cells on each side while they stay in the picture.
-fn widen(ruler: Ruler, span: &Range<f32>, cells: f32, edges: &Edges) -> Ruler {
-    let margin = cells * ruler.pitch;
-    ruler.over((span.start - margin).max(0.0)..(span.end + margin).min(edges.length as f32))
+/// The lines, continued by some cells on each side while they stay in the picture.
+fn widen(grid_lines: GridLines, span: &Range<f32>, cells: f32, gradients: &Gradients) -> GridLines {
+    let margin = cells * grid_lines.pitch;
+    grid_lines
+        .over((span.start - margin).max(0.0)..(span.end + margin).min(gradients.length as f32))
 }
 
-fn grow(edges: &[Edges; 2], seed: &Seed) -> Option<Scores> {
-    let (mut spans, mut pitch) = (seed.window.clone(), seed.pitch);
+fn grow(gradients: &[Gradients; 2], candidate: &GridCandidate) -> Option<Scores> {
+    let (mut spans, mut pitch) = (candidate.window.clone(), candidate.pitch);
     let mut found: Option<Scores> = None;
     for _ in 0..MOST_ROUNDS {
-        let rulers = [0, 1].map(|axis| {
-            let (span, edges) = (&spans[axis], &edges[axis]);
+        let axes = [0, 1].map(|axis| {
+            let (span, gradients) = (&spans[axis], &gradients[axis]);
             let (cells, margin) = ((span.end - span.start) / pitch[axis], pitch[axis] / 8.0);
-            let pixels = edges.pixels(span.start - margin..span.end + margin);
-            let profile = edges.profile(pixels.clone(), edges.bands_in(spans[1 - axis].clone()));
+            let pixels = gradients.pixels(span.start - margin..span.end + margin);
+            let profile =
+                gradients.profile(pixels.clone(), gradients.bands_in(spans[1 - axis].clone()));
             let reach = (pitch[axis] / 4.0 / cells).min(1.0);
-            let ruler = Ruler::fit(&profile, pixels.start, pitch[axis], reach);
-            widen(ruler, span, if found.is_some() { (cells * 0.7).max(3.0) } else { 1.0 }, edges)
+            let grid_lines = GridLines::fit(&profile, pixels.start, pitch[axis], reach);
+            widen(
+                grid_lines,
+                span,
+                if found.is_some() { (cells * 0.7).max(3.0) } else { 1.0 },
+                gradients,
+            )
         });
-        let next = Scores::of(edges, rulers).best_rectangle().filter(|next| next.total >= 3.0)?;
+        let next = Scores::of(gradients, axes).best_rectangle().filter(|next| next.total >= 3.0)?;
         let settled = found.is_some_and(|found| found.size() == next.size());
-        (spans, pitch) = (next.rulers.map(Ruler::span), next.rulers.map(|ruler| ruler.pitch));
+        (spans, pitch) =
+            (next.axes.map(GridLines::span), next.axes.map(|grid_lines| grid_lines.pitch));
         found = Some(next).filter(|next| next.size().iter().all(|&cells| cells >= 2));
         if settled || found.is_none() {
             break;
@@ -88,11 +97,16 @@ fn grow(edges: &[Edges; 2], seed: &Seed) -> Option<Scores> {
 }
 
 /// The best place near a found grid for one of the size that the user gave.
-fn resize(edges: &[Edges; 2], found: &Scores, size: Grid) -> Option<Scores> {
+fn resize(gradients: &[Gradients; 2], found: &Scores, size: Grid) -> Option<Scores> {
     let size = [size.width(), size.height()].map(usize::from);
-    let rulers = [0, 1].map(|axis| {
-        let ruler = found.rulers[axis];
-        widen(ruler, &ruler.span(), size[axis].saturating_sub(ruler.cells) as f32, &edges[axis])
+    let axes = [0, 1].map(|axis| {
+        let grid_lines = found.axes[axis];
+        widen(
+            grid_lines,
+            &grid_lines.span(),
+            size[axis].saturating_sub(grid_lines.cells) as f32,
+            &gradients[axis],
+        )
     });
-    Scores::of(edges, rulers).best_of_size(size)
+    Scores::of(gradients, axes).best_of_size(size)
 }

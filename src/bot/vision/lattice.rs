@@ -8,7 +8,7 @@ use crate::game::{Cell, Grid};
 
 /// Evenly spaced cells along one axis, in pixels that need not be whole.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Ruler {
+pub(super) struct GridLines {
     pub start: f32,
     pub pitch: f32,
     pub cells: usize,
@@ -17,7 +17,7 @@ pub(super) struct Ruler {
     pub wide: [usize; 2],
 }
 
-impl Ruler {
+impl GridLines {
     pub fn new(start: f32, pitch: f32, cells: usize) -> Self {
         Self { start, pitch, cells, wide: [0; 2] }
     }
@@ -122,35 +122,37 @@ pub(super) fn phase(profile: &[f32], pitch: f32) -> f32 {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Lattice {
-    pub(super) rulers: [Ruler; 2],
+    pub(super) axes: [GridLines; 2],
     pub grid: Grid,
 }
 
 impl Lattice {
-    pub(super) fn new(rulers: [Ruler; 2]) -> Option<Self> {
-        Some(Self { rulers, grid: Grid::new(rulers[0].cells, rulers[1].cells).ok()? })
+    pub(super) fn new(axes: [GridLines; 2]) -> Option<Self> {
+        Some(Self { axes, grid: Grid::new(axes[0].cells, axes[1].cells).ok()? })
     }
 
     pub fn filling(area: Rect, grid: Grid) -> Self {
-        let ruler = |start: i32, length: u32, cells: u16| {
-            Ruler::new(start as f32, length as f32 / f32::from(cells), cells.into())
+        let grid_lines = |start: i32, length: u32, cells: u16| {
+            GridLines::new(start as f32, length as f32 / f32::from(cells), cells.into())
         };
-        let rulers =
-            [ruler(area.x, area.width, grid.width()), ruler(area.y, area.height, grid.height())];
-        Self { rulers, grid }
+        let axes = [
+            grid_lines(area.x, area.width, grid.width()),
+            grid_lines(area.y, area.height, grid.height()),
+        ];
+        Self { axes, grid }
     }
 
     pub fn area(self) -> Rect {
-        let [across, down] = self.rulers;
+        let [across, down] = self.axes;
         Rect::spanning(across.pixels(0..self.grid.width()), down.pixels(0..self.grid.height()))
     }
 
     pub fn cell(self, Cell { row, col }: Cell) -> Rect {
-        Rect::spanning(self.rulers[0].pixels(col..col + 1), self.rulers[1].pixels(row..row + 1))
+        Rect::spanning(self.axes[0].pixels(col..col + 1), self.axes[1].pixels(row..row + 1))
     }
 
     pub fn moved(mut self, by: [i32; 2]) -> Self {
-        self.rulers.iter_mut().zip(by).for_each(|(ruler, by)| ruler.start += by as f32);
+        self.axes.iter_mut().zip(by).for_each(|(grid_lines, by)| grid_lines.start += by as f32);
         self
     }
 }

@@ -1,25 +1,25 @@
 //! Finds a board in a picture and reads its tiles, in any skin.
 //!
 //! `finder` proposes grids from the edges alone, `network` names the glyph on each tile, and
-//! `judge` lets the tiles and the rules correct one another.
+//! `classify` lets the tiles and the rules correct one another.
 
 mod annotate;
+mod appearance;
 mod blanks;
-mod clashes;
-mod edges;
+mod classify;
+mod contradictions;
 mod finder;
-mod judge;
+mod gradients;
+mod grid_candidates;
 mod lattice;
-mod lessons;
-mod look;
 pub(crate) mod network;
 pub(crate) mod patch;
 mod reading;
 mod scores;
-mod seeds;
-mod spare;
+mod taught;
 #[cfg(test)]
 mod tests;
+mod uneven_cells;
 
 use std::rc::Rc;
 
@@ -27,13 +27,13 @@ use super::picture::{Picture, Rect};
 use crate::game::{Cell, Grid};
 use crate::text::{Problem, problem};
 pub(crate) use annotate::annotate;
-use edges::Edges;
+use appearance::{Appearance, AppearanceCache, quantile};
+use gradients::Gradients;
 pub(crate) use lattice::Lattice;
-pub(crate) use lessons::{Lesson, Lessons};
-use look::{Look, Memory, quantile};
 use network::{Glyph, likeliest};
 pub(crate) use reading::{Reading, Seen};
 use scores::Scores;
+pub(crate) use taught::{TaughtTiles, TileLabel};
 
 const MOST_CANDIDATES: usize = 6;
 const MOST_COMPARED: usize = 500;
@@ -53,13 +53,13 @@ pub(crate) struct Hints {
 
 #[derive(Default)]
 pub(crate) struct Reader {
-    pub lessons: Lessons,
-    memory: Memory,
+    pub taught: TaughtTiles,
+    cache: AppearanceCache,
 }
 
 impl Reader {
-    pub fn new(lessons: Lessons) -> Self {
-        Self { lessons, memory: Memory::default() }
+    pub fn new(taught: TaughtTiles) -> Self {
+        Self { taught, cache: AppearanceCache::default() }
     }
 
     /// Reads the grid in the picture that looks most like a game.
@@ -81,9 +81,9 @@ impl Reader {
         if picture.width().min(picture.height()) < SMALLEST_PICTURE {
             return Err(problem!("read-no-board"));
         }
-        let edges = Edges::of(picture);
+        let gradients = Gradients::of(picture);
         let (mut best, mut to_beat) = (None::<Reading>, 0.0);
-        for scores in finder::grids(&edges, size).into_iter().take(MOST_CANDIDATES) {
+        for scores in finder::grids(&gradients, size).into_iter().take(MOST_CANDIDATES) {
             let Some(lattice) = scores.lattice() else { continue };
             let is_settled = |best: &Reading| {
                 let shared = best.lattice.area().intersect(lattice.area());
@@ -94,9 +94,9 @@ impl Reader {
             }
             let lattice = if size.is_some() { Some(lattice) } else { self.trim(picture, scores) };
             let Some(lattice) = lattice else { continue };
-            let reading = self.read(picture, spare::share_out(&edges, lattice));
-            if merit(&reading) > to_beat {
-                (to_beat, best) = (merit(&reading), Some(reading));
+            let reading = self.read(picture, uneven_cells::refit(&gradients, lattice));
+            if plausibility(&reading) > to_beat {
+                (to_beat, best) = (plausibility(&reading), Some(reading));
             }
         }
         best.ok_or_else(|| problem!("read-no-board"))
@@ -104,18 +104,18 @@ impl Reader {
 
     /// Reads a board whose place is known.
     pub fn read(&mut self, picture: &Picture, lattice: Lattice) -> Reading {
-        let (seen, doubt) = judge::judge(lattice.grid, &self.looks(picture, lattice));
+        let (seen, doubt) = classify::classify(lattice.grid, &self.appearances(picture, lattice));
         Reading { lattice, seen, doubt }
     }
 
-    pub fn learn(
+    pub fn teach(
         &mut self,
         picture: &Picture,
         lattice: Lattice,
-        lesson: Lesson,
+        label: TileLabel,
     ) -> Result<(), Problem> {
-        let (Cell { row, col }, grid) = (lesson.cell, lattice.grid);
-        if !grid.contains(lesson.cell) {
+        let (Cell { row, col }, grid) = (label.cell, lattice.grid);
+        if !grid.contains(label.cell) {
             let (width, height) = (grid.width(), grid.height());
             return Err(problem!(
                 "read-lesson-outside",
@@ -125,37 +125,41 @@ impl Reader {
                 height = height
             ));
         }
-        let looks = self.memory.looks(picture, &[lattice.cell(lesson.cell)], &self.lessons);
-        self.lessons.add(lesson.seen, looks[0].patch.clone());
-        self.memory = Memory::default();
+        let appearances =
+            self.cache.appearances(picture, &[lattice.cell(label.cell)], &self.taught);
+        self.taught.add(label.seen, appearances[0].patch.clone());
+        self.cache = AppearanceCache::default();
         Ok(())
     }
 
-    fn looks(&mut self, picture: &Picture, lattice: Lattice) -> Vec<Rc<Look>> {
+    fn appearances(&mut self, picture: &Picture, lattice: Lattice) -> Vec<Rc<Appearance>> {
         let areas: Vec<_> = lattice.grid.cells().map(|cell| lattice.cell(cell)).collect();
-        self.memory.looks(picture, &areas, &self.lessons)
+        self.cache.appearances(picture, &areas, &self.taught)
     }
 
     /// Drops the outer rows and columns whose lines misled: a frame, a toolbar or text.
     fn trim(&mut self, picture: &Picture, mut scores: Scores) -> Option<Lattice> {
         let lattice = scores.lattice()?;
-        let (looks, grid) = (self.looks(picture, lattice), lattice.grid);
+        let (appearances, grid) = (self.appearances(picture, lattice), lattice.grid);
         // A piece of a frame is repeated only along its own row or column; a tile is everywhere.
         let distances = |index: usize| {
-            let (cell, looks) = (grid.cell(index), &looks);
-            let others = (0..looks.len().min(MOST_COMPARED))
-                .map(move |n| (index + n * STRIDE) % looks.len());
+            let (cell, appearances) = (grid.cell(index), &appearances);
+            let others = (0..appearances.len().min(MOST_COMPARED))
+                .map(move |n| (index + n * STRIDE) % appearances.len());
             let is_apart = move |&other: &usize| {
                 grid.cell(other).row != cell.row && grid.cell(other).col != cell.col
             };
-            others.filter(is_apart).map(move |other| looks[other].bare.distance(&looks[index].bare))
+            others.filter(is_apart).map(move |other| {
+                appearances[other].without_glyph.distance(&appearances[index].without_glyph)
+            })
         };
-        let nearest = |n: usize| distances(n * STRIDE % looks.len()).fold(f32::INFINITY, f32::min);
+        let nearest =
+            |n: usize| distances(n * STRIDE % appearances.len()).fold(f32::INFINITY, f32::min);
         let alike = 5.0 + 2.0 * quantile((0..15).map(nearest), 0.5);
         scores.revise(|index, is_boxed| {
             let is_familiar = distances(index).any(|distance| distance < alike);
-            match likeliest(&looks[index].chances).0 {
-                Glyph::Digit(1..) | Glyph::Flag if judge::is_sure(&looks[index]) => {
+            match likeliest(&appearances[index].chances).0 {
+                Glyph::Digit(1..) | Glyph::Flag if classify::is_sure(&appearances[index]) => {
                     is_familiar.then_some(true)
                 }
                 Glyph::Other if !is_boxed => Some(false),
@@ -187,7 +191,7 @@ impl Hints {
 }
 
 /// How much a reading looks like a game, rather than a table, a calendar or a keyboard.
-fn merit(reading: &Reading) -> f32 {
+fn plausibility(reading: &Reading) -> f32 {
     let worth = |seen: &Seen| match seen {
         Seen::Open(1..) => NUMBER_WEIGHT,
         Seen::Clutter => -2.0,

@@ -8,7 +8,7 @@ pub(crate) const SIDE: usize = 24;
 /// Red, green and blue against the background, and the greatest of the three.
 pub(crate) const CHANNELS: usize = 4;
 
-const THUMB_SIDE: usize = SIDE / 2;
+const THUMBNAIL_SIDE: usize = SIDE / 2;
 /// Fainter marks than this are not stretched to full contrast, or noise would become a glyph.
 const LEAST_CONTRAST: u8 = 56;
 
@@ -19,7 +19,7 @@ pub(crate) struct Patch(pub [Colour; SIDE * SIDE]);
 
 /// A patch at half the size, for comparing backgrounds.
 #[derive(Clone)]
-pub(super) struct Thumb([Colour; THUMB_SIDE * THUMB_SIDE]);
+pub(super) struct Thumbnail([Colour; THUMBNAIL_SIDE * THUMBNAIL_SIDE]);
 
 /// The pixels that make up each sample along a side: the first of them, and their weights.
 fn taps(length: u32) -> [(usize, Vec<f32>); SIDE] {
@@ -107,7 +107,7 @@ impl Patch {
     }
 
     /// Where the glyph is small, the part of `area` in which it would have the usual size.
-    pub(super) fn closer(&self, area: Rect) -> Option<Rect> {
+    pub(super) fn zoomed(&self, area: Rect) -> Option<Rect> {
         const EDGE: usize = SIDE / 4 - 1;
         let background = self.background();
         let faint = self.ink_on(background).max(LEAST_CONTRAST) / 2;
@@ -161,20 +161,20 @@ impl Patch {
     }
 
     /// The tile as it would look with nothing on it.
-    pub(super) fn bare(&self, has_glyph: bool) -> Thumb {
+    pub(super) fn without_glyph(&self, has_glyph: bool) -> Thumbnail {
         let background = self.background();
-        Thumb(array::from_fn(|index| {
-            if has_glyph && depth(index, THUMB_SIDE) >= 2 {
+        Thumbnail(array::from_fn(|index| {
+            if has_glyph && depth(index, THUMBNAIL_SIDE) >= 2 {
                 return background;
             }
-            let corner = index / THUMB_SIDE * 2 * SIDE + index % THUMB_SIDE * 2;
+            let corner = index / THUMBNAIL_SIDE * 2 * SIDE + index % THUMBNAIL_SIDE * 2;
             let four = [0, 1, SIDE, SIDE + 1].map(|offset| self.0[corner + offset]);
             array::from_fn(|c| (four.iter().map(|four| u16::from(four[c])).sum::<u16>() / 4) as u8)
         }))
     }
 }
 
-impl Thumb {
+impl Thumbnail {
     /// The mean difference, in levels of 255.
     pub fn distance(&self, other: &Self) -> f32 {
         mean_difference(&self.0, &other.0)

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::edges::Edges;
-use super::lattice::{Lattice, Ruler};
+use super::gradients::Gradients;
+use super::lattice::{GridLines, Lattice};
 
 /// The score of a place with a line on each side.
 const BOXED: f32 = 1.0;
@@ -14,7 +14,7 @@ const FAINTEST_LINE: u8 = 3;
 const FAINTEST_STROKE: u8 = 14;
 
 pub(super) struct Scores {
-    pub rulers: [Ruler; 2],
+    pub axes: [GridLines; 2],
     /// In reading order.
     cells: Vec<f32>,
     pub total: f32,
@@ -33,24 +33,26 @@ struct Steps {
 }
 
 /// One row of places, or one column. `across` is its extent.
-fn strip(edges: &Edges, ruler: Ruler, across: Range<f32>) -> Vec<Steps> {
-    let pixels = edges.pixels(ruler.at(-0.25)..ruler.at(ruler.cells as f32 + 0.25));
+fn strip(gradients: &Gradients, grid_lines: GridLines, across: Range<f32>) -> Vec<Steps> {
+    let pixels =
+        gradients.pixels(grid_lines.at(-0.25)..grid_lines.at(grid_lines.cells as f32 + 0.25));
     let inset = (across.end - across.start) * 0.22;
     // A line runs through every band; a stroke need only cross one.
     let (mut lines, mut strokes) = (vec![u8::MAX; pixels.len()], vec![0; pixels.len()]);
-    for band in edges.bands_in(across.start + inset..across.end - inset) {
-        let steps = &edges.band(band)[pixels.clone()];
+    for band in gradients.bands_in(across.start + inset..across.end - inset) {
+        let steps = &gradients.band(band)[pixels.clone()];
         lines.iter_mut().zip(steps).for_each(|(least, &step)| *least = step.min(*least));
         strokes.iter_mut().zip(steps).for_each(|(most, &step)| *most = step.max(*most));
     }
     let between = |from: f32, to: f32| {
-        let part = edges.pixels(ruler.at(from)..ruler.at(to));
+        let part = gradients.pixels(grid_lines.at(from)..grid_lines.at(to));
         let within = |at: usize| at.clamp(pixels.start, pixels.end) - pixels.start;
         within(part.start)..within(part.end)
     };
     let most = |values: &[u8]| values.iter().copied().max().unwrap_or(0);
     let side = |line: f32| {
-        let at_border = ruler.at(line) < 2.0 || ruler.at(line) > edges.length as f32 - 2.0;
+        let at_border =
+            grid_lines.at(line) < 2.0 || grid_lines.at(line) > gradients.length as f32 - 2.0;
         if at_border { u8::MAX } else { most(&lines[between(line - 0.14, line + 0.14)]) }
     };
     let place = |index: f32| Steps {
@@ -59,18 +61,18 @@ fn strip(edges: &Edges, ruler: Ruler, across: Range<f32>) -> Vec<Steps> {
         stroke: most(&strokes[between(index + 0.3, index + 0.7)]),
         crossings: [index, index + 1.0].map(|at| most(&strokes[between(at - 0.04, at + 0.04)])),
     };
-    (0..ruler.cells).map(|index| place(index as f32)).collect()
+    (0..grid_lines.cells).map(|index| place(index as f32)).collect()
 }
 
 impl Scores {
-    fn new(rulers: [Ruler; 2], cells: Vec<f32>) -> Self {
-        Self { rulers, total: cells.iter().sum(), cells }
+    fn new(axes: [GridLines; 2], cells: Vec<f32>) -> Self {
+        Self { axes, total: cells.iter().sum(), cells }
     }
 
-    pub fn of(edges: &[Edges; 2], rulers: [Ruler; 2]) -> Self {
+    pub fn of(gradients: &[Gradients; 2], axes: [GridLines; 2]) -> Self {
         let [rows, cols] = [0, 1].map(|axis| {
-            let other = rulers[1 - axis];
-            let strip = |at| strip(&edges[axis], rulers[axis], other.part(at..at + 1).span());
+            let other = axes[1 - axis];
+            let strip = |at| strip(&gradients[axis], axes[axis], other.part(at..at + 1).span());
             (0..other.cells).map(strip).collect::<Vec<_>>()
         });
         let mut noises: Vec<_> =
@@ -101,7 +103,7 @@ impl Scores {
         let cells = rows.iter().enumerate().flat_map(|(row, places)| {
             places.iter().zip(&cols).map(move |(&steps, col)| score(steps, col[row]))
         });
-        Self::new(rulers, cells.collect())
+        Self::new(axes, cells.collect())
     }
 
     /// Takes in what each place shows. `is_tile` is also told whether the place has four lines.
@@ -113,11 +115,11 @@ impl Scores {
     }
 
     pub fn size(&self) -> [usize; 2] {
-        self.rulers.map(|ruler| ruler.cells)
+        self.axes.map(|grid_lines| grid_lines.cells)
     }
 
     pub fn lattice(&self) -> Option<Lattice> {
-        Lattice::new(self.rulers)
+        Lattice::new(self.axes)
     }
 
     pub fn could_be_a_board(&self) -> bool {
@@ -126,20 +128,20 @@ impl Scores {
     }
 
     fn rows(&self) -> impl Iterator<Item = &[f32]> {
-        self.cells.chunks(self.rulers[0].cells.max(1))
+        self.cells.chunks(self.axes[0].cells.max(1))
     }
 
     fn part(&self, cols: Range<usize>, rows: Range<usize>) -> Self {
         let cells = self.rows().take(rows.end).skip(rows.start).flat_map(|row| &row[cols.clone()]);
         let cells = cells.copied().collect();
-        Self::new([self.rulers[0].part(cols), self.rulers[1].part(rows)], cells)
+        Self::new([self.axes[0].part(cols), self.axes[1].part(rows)], cells)
     }
 
     /// Kadane's algorithm, over every range of rows.
     pub fn best_rectangle(&self) -> Option<Self> {
         let (mut best, mut best_total) = (None, 0.0);
-        for top in 0..self.rulers[1].cells {
-            let mut columns = vec![0.0; self.rulers[0].cells];
+        for top in 0..self.axes[1].cells {
+            let mut columns = vec![0.0; self.axes[0].cells];
             for (bottom, row) in self.rows().enumerate().skip(top) {
                 let (mut left, mut total) = (0, 0.0);
                 for (right, column) in columns.iter_mut().enumerate() {
@@ -174,10 +176,9 @@ mod tests {
     #[test]
     fn the_best_rectangle_beats_every_rectangle_of_any_size() {
         let mut random = Seed::first(Some(1)).random();
-        let rulers = [6, 5].map(|cells| Ruler::new(0.0, 16.0, cells));
+        let axes = [6, 5].map(|cells| GridLines::new(0.0, 16.0, cells));
         for _ in 0..100 {
-            let scores =
-                Scores::new(rulers, (0..30).map(|_| random.below(9) as f32 - 5.0).collect());
+            let scores = Scores::new(axes, (0..30).map(|_| random.below(9) as f32 - 5.0).collect());
             let sizes = (1..=6).flat_map(|width| (1..=5).map(move |height| [width, height]));
             let totals = sizes.filter_map(|size| scores.best_of_size(size)).map(|best| best.total);
             assert_eq!(scores.best_rectangle().map(|best| best.total), totals.reduce(f32::max));

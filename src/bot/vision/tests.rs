@@ -4,7 +4,7 @@ use image::imageops::{self, FilterType};
 use super::reading::Doubt;
 use super::*;
 use crate::art::{Face, Theme, Tileset};
-use crate::bot::scenery::{self, BACKDROP, fill};
+use crate::bot::test_pictures::{self, BACKDROP, fill};
 
 /// Every digit and mark. The covered cell at 0,8 is safe, so no number proves it covered.
 const GAME: [&str; 9] = [
@@ -29,7 +29,7 @@ fn draw(rows: &[&str], theme: Theme, side: u32) -> Picture {
         _ => Seen::from_symbol(symbol).map(|seen| Face::of(seen.tile())),
     };
     let (grid, faces) = Grid::parse_rows(rows, face).unwrap();
-    scenery::board(&Tileset::draw(theme, side), grid, &faces, MARGIN)
+    test_pictures::board(&Tileset::draw(theme, side), grid, &faces, MARGIN)
 }
 
 fn find(picture: &Picture) -> Reading {
@@ -126,10 +126,10 @@ fn a_strange_tile_is_refused_until_it_is_taught() {
     let mut reader = Reader::default();
     assert_eq!(reader.read(&picture, lattice).doubt, Some(Doubt::Unclear(vec![cell])));
 
-    reader.learn(&picture, lattice, "7,6=f".parse().unwrap()).unwrap();
+    reader.teach(&picture, lattice, "7,6=f".parse().unwrap()).unwrap();
     let folder = tempfile::tempdir().unwrap();
-    reader.lessons.save(folder.path()).unwrap();
-    let reading = Reader::new(Lessons::load(folder.path()).unwrap()).read(&picture, lattice);
+    reader.taught.save(folder.path()).unwrap();
+    let reading = Reader::new(TaughtTiles::load(folder.path()).unwrap()).read(&picture, lattice);
     assert_eq!(reading.sure().unwrap().cells(|seen| seen == Seen::Flag).len(), 4);
 }
 

@@ -1,4 +1,4 @@
-//! A few strokes of the brush, in units of one cell.
+//! Drawing primitives, in units of one cell.
 
 use resvg::tiny_skia::{
     self as skia, FillRule, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path,

@@ -1,4 +1,4 @@
-//! Digits in many hands: installed fonts, strokes along a skeleton, and dot matrices.
+//! Digits in many typefaces: installed fonts, strokes along a skeleton, and dot matrices.
 
 use std::{collections::BTreeMap, fs, path::Path as FilePath};
 
@@ -6,7 +6,7 @@ use ab_glyph::{Font, FontRef, OutlineCurve};
 use resvg::tiny_skia::{Path, PathBuilder, Rect, Transform};
 
 use super::canvas::{Canvas, Point, placed, trace};
-use super::dice::Dice;
+use super::rng::Rng;
 use crate::bot::vision::patch::Colour;
 
 /// Where Debian's font packages put their files; docs/bot.md lists the packages.
@@ -16,7 +16,7 @@ const FAMILIES: &str = "truetype/comfortaa truetype/crosextra truetype/dejavu tr
     opentype/cantarell opentype/comic-neue opentype/jura opentype/league-spartan opentype/urw-base35";
 /// Fonts with pictures or a script in place of letters.
 const UNREADABLE: [&str; 4] = ["D050000L", "StandardSymbols", "Z003", "Math"];
-/// The symbols that every hand can write.
+/// The symbols that every typeface can write.
 const SYMBOLS: &str = "012345678?";
 /// Characters that no one would take for a digit or a mark.
 pub(super) const LETTERS: &str = "ACDEHKMNRUVWYacdehkmnruvwy%=";
@@ -125,13 +125,13 @@ impl Fonts {
         Ok(Self(families))
     }
 
-    pub fn pick(&self, dice: &mut Dice) -> &Outlines {
-        let family = &self.0[dice.below(self.0.len())];
-        &family[dice.below(family.len())]
+    pub fn pick(&self, rng: &mut Rng) -> &Outlines {
+        let family = &self.0[rng.below(self.0.len())];
+        &family[rng.below(family.len())]
     }
 }
 
-pub(super) struct Hand {
+pub(super) struct Typeface {
     outlines: Outlines,
     /// The width of the pen that goes along each outline.
     weight: f32,
@@ -141,31 +141,33 @@ pub(super) struct Hand {
     slant: f32,
 }
 
-impl Hand {
-    /// A hand that stays legible when its digits are `pixels` high.
-    pub fn random(dice: &mut Dice, fonts: &Fonts, pixels: f32, smooth: bool) -> Self {
-        let mut hand = Self {
-            outlines: fonts.pick(dice).clone(),
-            weight: dice.between(-0.06, 0.1).max(if smooth { 0.35 } else { 0.6 } / pixels),
+impl Typeface {
+    /// A typeface that stays legible when its digits are `pixels` high.
+    pub fn random(rng: &mut Rng, fonts: &Fonts, pixels: f32, smooth: bool) -> Self {
+        let mut typeface = Self {
+            outlines: fonts.pick(rng).clone(),
+            weight: rng.between(-0.06, 0.1).max(if smooth { 0.35 } else { 0.6 } / pixels),
             filled: true,
-            round: dice.chance(0.4),
-            stretch: dice.between(0.8, 1.3),
-            slant: dice.around(0.08),
+            round: rng.chance(0.4),
+            stretch: rng.between(0.8, 1.3),
+            slant: rng.around(0.08),
         };
-        match dice.below(20) {
+        match rng.below(20) {
             0..=5 => {
-                hand.weight = dice.between(0.1, 0.3).max(1.05 / pixels);
-                let width = dice.between(0.5, 1.05).max(hand.weight * 3.2);
-                hand.outlines.extend(skeletons(dice, (width - hand.weight, 1.0 - hand.weight)));
-                (hand.filled, hand.stretch, hand.slant) = (false, 1.0, 0.0);
+                typeface.weight = rng.between(0.1, 0.3).max(1.05 / pixels);
+                let width = rng.between(0.5, 1.05).max(typeface.weight * 3.2);
+                typeface
+                    .outlines
+                    .extend(skeletons(rng, (width - typeface.weight, 1.0 - typeface.weight)));
+                (typeface.filled, typeface.stretch, typeface.slant) = (false, 1.0, 0.0);
             }
             6..=7 => {
-                hand.outlines.extend(matrices(dice));
-                (hand.weight, hand.slant) = (0.0, 0.0);
+                typeface.outlines.extend(matrices(rng));
+                (typeface.weight, typeface.slant) = (0.0, 0.0);
             }
             _ => {}
         }
-        hand
+        typeface
     }
 
     /// Writes one unit high around the origin. `halo` thickens the strokes.
@@ -187,15 +189,15 @@ impl Hand {
     }
 }
 
-fn skeletons(dice: &mut Dice, size: Point) -> Outlines {
-    let (radius, curved) = (dice.pick(&[0.0, 0.08, 0.15, 0.25, 0.4]), dice.chance(0.6));
+fn skeletons(rng: &mut Rng, size: Point) -> Outlines {
+    let (radius, curved) = (rng.pick(&[0.0, 0.08, 0.15, 0.25, 0.4]), rng.chance(0.6));
     let point = |xy: &str| {
         let along = |index: usize| f32::from(xy.as_bytes()[index] - b'0') / 8.0 - 0.5;
         (along(0) * size.0, along(1) * size.1)
     };
     let draw = |(symbol, variants): (char, &[&str])| {
         let mut path = PathBuilder::new();
-        for stroke in dice.pick(variants).split('|') {
+        for stroke in rng.pick(variants).split('|') {
             let points: Vec<_> = stroke.split(' ').map(point).collect();
             trace(&mut path, &points, if curved { radius } else { radius / 2.0 }, curved);
         }
@@ -204,9 +206,9 @@ fn skeletons(dice: &mut Dice, size: Point) -> Outlines {
     SYMBOLS.chars().zip(SKELETONS).filter_map(draw).collect()
 }
 
-fn matrices(dice: &mut Dice) -> Outlines {
-    let matrix = dice.below(MATRICES.len());
-    let dot_width = if matrix == 2 { dice.pick(&[1.0, 2.0]) } else { dice.between(1.0, 1.4) };
+fn matrices(rng: &mut Rng) -> Outlines {
+    let matrix = rng.below(MATRICES.len());
+    let dot_width = if matrix == 2 { rng.pick(&[1.0, 2.0]) } else { rng.between(1.0, 1.4) };
     let draw = |(symbol, rows): (char, &str)| {
         let mut path = PathBuilder::new();
         for (y, row) in rows.chars().enumerate() {
@@ -220,17 +222,17 @@ fn matrices(dice: &mut Dice) -> Outlines {
 }
 
 /// A line of letters and digits that begins at `at`.
-pub(super) fn scribble(
+pub(super) fn write_random_text(
     canvas: &mut Canvas,
-    dice: &mut Dice,
+    rng: &mut Rng,
     fonts: &Fonts,
     (at, height, length): (Point, f32, usize),
     colour: Colour,
 ) {
-    let font = fonts.pick(dice);
+    let font = fonts.pick(rng);
     let symbols: Vec<_> = font.keys().copied().collect();
     for place in 0..length {
-        let path = &font[&dice.pick(&symbols)];
+        let path = &font[&rng.pick(&symbols)];
         let centre = (at.0 + place as f32 * height * 0.8, at.1);
         canvas.within(placed(centre, (height, height)), |canvas| canvas.fill(path, colour));
     }

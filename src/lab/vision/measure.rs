@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 use std::{fmt, fs};
 
-use super::dice::Dice;
-use super::wear::wear;
+use super::degrade::degrade;
+use super::rng::Rng;
 use crate::bot::vision::{Hints, Reader};
 use crate::bot::{self, Picture};
 use crate::cli::Failure;
@@ -60,14 +60,14 @@ impl fmt::Display for Score {
     }
 }
 
-/// Scores each screenshot against the `.txt` beside it: as it is, and in worn copies.
+/// Scores each screenshot against the `.txt` beside it: as it is, and in degraded copies.
 pub(super) fn files(
     files: &[PathBuf],
     (seed, copies): (u64, usize),
     keep: Option<&Path>,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let (mut originals, mut worn) = (Score::default(), Score::default());
+    let (mut originals, mut degraded) = (Score::default(), Score::default());
     for (number, file) in files.iter().enumerate() {
         let Ok(truth) = fs::read_to_string(file.with_extension("txt")) else { continue };
         let truth: Vec<_> = truth.lines().map(str::to_owned).collect();
@@ -77,11 +77,12 @@ pub(super) fn files(
         let Ok(reading) = Reader::default().find(&picture, Hints::default()) else { continue };
         let cell = reading.lattice.area().width / u32::from(reading.grid().width());
         for copy in 0..copies {
-            let picture = wear(picture.clone(), cell, &mut Dice::new(seed, number * copies + copy));
-            worn.add(&picture, &truth, &format!("{}-{copy}", name.display()), keep)?;
+            let picture =
+                degrade(picture.clone(), cell, &mut Rng::new(seed, number * copies + copy));
+            degraded.add(&picture, &truth, &format!("{}-{copy}", name.display()), keep)?;
         }
     }
-    Ok(writeln!(out, "as they are: {originals}\nworn copies: {worn}")?)
+    Ok(writeln!(out, "as they are: {originals}\ndegraded copies: {degraded}")?)
 }
 
 fn median_ms(mut work: impl FnMut()) -> f64 {

@@ -1,15 +1,15 @@
 //! `minesweeper lab vision`: trains the screen reader on generated skins, and measures it.
 
 mod canvas;
-mod dice;
+mod degrade;
+mod icons;
 mod lettering;
-mod marks;
 mod measure;
+mod rng;
 mod samples;
 mod scenes;
 mod skin;
 mod train;
-mod wear;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -17,8 +17,8 @@ use std::path::PathBuf;
 use crate::bot::vision::patch::SIDE;
 use crate::bot::{self, Picture};
 use crate::cli::{Context, Failure};
-use dice::Dice;
 use lettering::Fonts;
+use rng::Rng;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -70,8 +70,8 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
         Task::Scenes { count } => {
             let (fonts, mut score) = (fonts()?, measure::Score::default());
             for index in 0..*count {
-                // Another run of the dice than training's, so that every skin is new.
-                let (picture, truth) = scenes::scene(&mut Dice::new(!args.seed, index), &fonts);
+                // Another seed than training's, so that every skin is new.
+                let (picture, truth) = scenes::scene(&mut Rng::new(!args.seed, index), &fonts);
                 score.add(&picture, &truth, &index.to_string(), args.keep.as_deref())?;
             }
             writeln!(context.out(), "{score}")?;
@@ -88,7 +88,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
 
 fn sheet(fonts: &Fonts, seed: u64) -> Picture {
     let (across, down, side) = (48, 32, SIDE + 2);
-    let draw = |skin| samples::of_one_skin(&mut Dice::new(seed, skin), fonts);
+    let draw = |skin| samples::of_one_skin(&mut Rng::new(seed, skin), fonts);
     let tiles: Vec<_> = (1..).flat_map(draw).take(across * down).collect();
     Picture::from_fn((across * side) as u32, (down * side) as u32, |x, y| {
         let (x, y) = (x as usize, y as usize);

@@ -1,11 +1,11 @@
 //! Labelled tiles to train on: a few from each of very many skins.
 
 use super::canvas::{Canvas, disc, placed, rectangle};
-use super::dice::{Dice, lighten};
-use super::lettering::{Fonts, LETTERS, scribble};
-use super::marks::Mark;
-use super::skin::{Drawn, Skin};
-use super::wear::wear;
+use super::degrade::degrade;
+use super::icons::Icon;
+use super::lettering::{Fonts, LETTERS, write_random_text};
+use super::rng::{Rng, lighten};
+use super::skin::{Skin, TileStyle};
 use crate::bot::Rect;
 use crate::bot::vision::network::Glyph;
 use crate::bot::vision::patch::Patch;
@@ -13,25 +13,25 @@ use crate::bot::vision::patch::Patch;
 const ACROSS: u32 = 4;
 pub(super) const PER_SKIN: usize = (ACROSS * ACROSS) as usize;
 
-pub(super) fn of_one_skin(dice: &mut Dice, fonts: &Fonts) -> Vec<(Patch, Glyph)> {
-    let skin = Skin::random(dice, fonts);
+pub(super) fn of_one_skin(rng: &mut Rng, fonts: &Fonts) -> Vec<(Patch, Glyph)> {
+    let skin = Skin::random(rng, fonts);
     let (cell, margin) = (skin.cell as f32, skin.cell / 4);
     let side = ACROSS * skin.cell + 2 * margin;
-    let mut canvas = Canvas::new(side, side, dice.colour());
+    let mut canvas = Canvas::new(side, side, rng.colour());
     let corner =
         |index: u32| [index % ACROSS, index / ACROSS].map(|n| (margin + n * skin.cell) as f32);
     let mut glyphs = Vec::new();
     for [x, y] in (0..ACROSS * ACROSS).map(corner) {
         canvas.place = placed((x, y), (cell, cell));
-        glyphs.push(draw_any(&mut canvas, dice, &skin, fonts));
+        glyphs.push(draw_any(&mut canvas, rng, &skin, fonts));
     }
-    let picture = wear(canvas.picture(), skin.cell, dice);
+    let picture = degrade(canvas.picture(), skin.cell, rng);
     let scale = picture.width() as f32 / side as f32;
     let cut = |(index, glyph)| {
         // The grid is never found exactly.
-        let (reach, squeeze) = (dice.pick(&[0.03, 0.06, 0.11]), dice.around(0.04));
+        let (reach, squeeze) = (rng.pick(&[0.03, 0.06, 0.11]), rng.around(0.04));
         let [xs, ys] = corner(index).map(|start| {
-            let start = start + cell * dice.around(reach);
+            let start = start + cell * rng.around(reach);
             let at = |share: f32| ((start + cell * share) * scale).round() as i32;
             at(squeeze)..at(1.0 - squeeze)
         });
@@ -40,33 +40,36 @@ pub(super) fn of_one_skin(dice: &mut Dice, fonts: &Fonts) -> Vec<(Patch, Glyph)>
     (0..).zip(glyphs).map(cut).collect()
 }
 
-fn draw_any(canvas: &mut Canvas, dice: &mut Dice, skin: &Skin, fonts: &Fonts) -> Glyph {
+fn draw_any(canvas: &mut Canvas, rng: &mut Rng, skin: &Skin, fonts: &Fonts) -> Glyph {
     let common = [Glyph::Blank, Glyph::Blank, Glyph::Flag, Glyph::Digit(1), Glyph::Other];
-    let glyph = if dice.chance(0.25) { dice.pick(&common) } else { dice.pick(&Glyph::ALL) };
+    let glyph = if rng.chance(0.25) { rng.pick(&common) } else { rng.pick(&Glyph::ALL) };
     let open = match glyph {
         Glyph::Flag | Glyph::Question => false,
-        Glyph::Blank | Glyph::Crossed | Glyph::Other => dice.chance(0.4),
+        Glyph::Blank | Glyph::Crossed | Glyph::Other => rng.chance(0.4),
         Glyph::Digit(_) | Glyph::Mine => true,
     };
-    let lit = match glyph {
-        Glyph::Mine if dice.chance(0.25) => Some(dice.near([245, 40, 30], 40.0)),
-        Glyph::Blank if dice.chance(0.15) => Some(lighten(skin.ground(open), dice.around(60.0))),
+    let highlight = match glyph {
+        Glyph::Mine if rng.chance(0.25) => Some(rng.near([245, 40, 30], 40.0)),
+        Glyph::Blank if rng.chance(0.15) => Some(lighten(skin.background(open), rng.around(60.0))),
         _ => None,
     };
-    skin.draw(canvas, &Drawn { glyph, open, odd: dice.chance(0.6), along: dice.around(1.0), lit });
+    skin.draw(
+        canvas,
+        &TileStyle { glyph, open, odd: rng.chance(0.6), along: rng.around(1.0), highlight },
+    );
     match glyph {
-        Glyph::Other => draw_clutter(canvas, dice, skin, fonts, open),
-        Glyph::Blank if dice.chance(0.12) => skin.watermark(canvas, dice, open),
-        Glyph::Blank if dice.chance(0.12) => {
+        Glyph::Other => draw_clutter(canvas, rng, skin, fonts, open),
+        Glyph::Blank if rng.chance(0.12) => skin.watermark(canvas, rng, open),
+        Glyph::Blank if rng.chance(0.12) => {
             // Cut off by the next tile, like the part of a pointer that reaches into this one.
             let (tip, size) =
-                ((dice.between(0.0, 0.8), dice.between(-0.1, 0.7)), dice.between(0.5, 1.2));
-            Mark::pointer(dice, tip, size).draw(canvas);
+                ((rng.between(0.0, 0.8), rng.between(-0.1, 0.7)), rng.between(0.5, 1.2));
+            Icon::pointer(rng, tip, size).draw(canvas);
         }
-        Glyph::Digit(_) | Glyph::Flag if dice.chance(0.03) => {
+        Glyph::Digit(_) | Glyph::Flag if rng.chance(0.03) => {
             let (tip, size) =
-                ((dice.between(0.55, 0.8), dice.between(0.5, 0.8)), dice.between(0.4, 0.8));
-            Mark::pointer(dice, tip, size).draw(canvas);
+                ((rng.between(0.55, 0.8), rng.between(0.5, 0.8)), rng.between(0.4, 0.8));
+            Icon::pointer(rng, tip, size).draw(canvas);
         }
         _ => {}
     }
@@ -74,25 +77,25 @@ fn draw_any(canvas: &mut Canvas, dice: &mut Dice, skin: &Skin, fonts: &Fonts) ->
 }
 
 /// Things that lie beside a board or over it.
-fn draw_clutter(canvas: &mut Canvas, dice: &mut Dice, skin: &Skin, fonts: &Fonts, open: bool) {
-    let wish = dice.colour();
-    let ink = dice.against(skin.ground(open), wish, 70.0);
-    match dice.below(6) {
-        0 => skin.write(canvas, char::from(dice.pick(LETTERS.as_bytes())), ink),
+fn draw_clutter(canvas: &mut Canvas, rng: &mut Rng, skin: &Skin, fonts: &Fonts, open: bool) {
+    let preferred = rng.colour();
+    let ink = rng.contrasting(skin.background(open), preferred, 70.0);
+    match rng.below(6) {
+        0 => skin.write(canvas, char::from(rng.pick(LETTERS.as_bytes())), ink),
         1 | 2 => {
-            let height = dice.between(0.2, 0.5);
-            let start = (height * 0.45, dice.between(0.3, 0.7));
-            scribble(canvas, dice, fonts, (start, height, (1.2 / height) as usize), ink);
+            let height = rng.between(0.2, 0.5);
+            let start = (height * 0.45, rng.between(0.3, 0.7));
+            write_random_text(canvas, rng, fonts, (start, height, (1.2 / height) as usize), ink);
         }
         3 => {
             for _ in 0..12 {
-                let centre = (dice.between(0.2, 0.8), dice.between(0.2, 0.8));
-                canvas.fill(&disc(centre, dice.between(0.04, 0.2)), dice.colour());
+                let centre = (rng.between(0.2, 0.8), rng.between(0.2, 0.8));
+                canvas.fill(&disc(centre, rng.between(0.04, 0.2)), rng.colour());
             }
         }
         4 => {
-            let (cut, whole) = (dice.between(0.35, 0.65), (1.0, 1.0));
-            let (from, to) = dice.pick(&[
+            let (cut, whole) = (rng.between(0.35, 0.65), (1.0, 1.0));
+            let (from, to) = rng.pick(&[
                 ((cut, 0.0), whole),
                 ((0.0, cut), whole),
                 ((0.0, 0.0), (cut, 1.0)),
@@ -103,8 +106,8 @@ fn draw_clutter(canvas: &mut Canvas, dice: &mut Dice, skin: &Skin, fonts: &Fonts
         _ => {
             // Four cells taken for one.
             for at in [(0.0, 0.0), (0.5, 0.0), (0.0, 0.5), (0.5, 0.5)] {
-                let glyph = Glyph::Digit(1 + dice.below(4) as u8);
-                let tile = Drawn { glyph, open, odd: false, along: 0.0, lit: None };
+                let glyph = Glyph::Digit(1 + rng.below(4) as u8);
+                let tile = TileStyle { glyph, open, odd: false, along: 0.0, highlight: None };
                 canvas.within(placed(at, (0.5, 0.5)), |canvas| skin.draw(canvas, &tile));
             }
         }

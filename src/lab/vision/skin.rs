@@ -3,9 +3,9 @@
 use resvg::tiny_skia::Path;
 
 use super::canvas::{Canvas, Point, disc, line, placed, polygon, rectangle};
-use super::dice::{Dice, lighten};
-use super::lettering::{Fonts, Hand};
-use super::marks::Mark;
+use super::icons::Icon;
+use super::lettering::{Fonts, Typeface};
+use super::rng::{Rng, lighten};
 use crate::bot::vision::network::Glyph;
 use crate::bot::vision::patch::Colour;
 
@@ -75,8 +75,8 @@ pub(super) struct Skin {
     /// How much lighter every other tile is.
     chequer: f32,
     /// How much lighter covered tiles get towards one corner of the board.
-    sweep: f32,
-    hand: Hand,
+    board_gradient: f32,
+    typeface: Typeface,
     /// For each digit, its ink and the colour of its tile.
     digits: [(Colour, Colour); 9],
     question: Colour,
@@ -87,34 +87,34 @@ pub(super) struct Skin {
     halo: Option<(Colour, f32, f32)>,
     /// A letter that stands for the flag.
     flag_letter: Option<char>,
-    flag: Mark,
-    mine: Mark,
-    cross: Mark,
+    flag: Icon,
+    mine: Icon,
+    cross: Icon,
 }
 
-fn texture(dice: &mut Dice, strength: f32) -> Vec<(Path, f32)> {
-    let (light, low) = (dice.around(strength), dice.between(0.3, 0.6));
-    let spot = |dice: &mut Dice| (dice.between(0.2, 0.8), dice.between(0.2, 0.8));
-    match dice.below(6) {
+fn texture(rng: &mut Rng, strength: f32) -> Vec<(Path, f32)> {
+    let (light, low) = (rng.around(strength), rng.between(0.3, 0.6));
+    let spot = |rng: &mut Rng| (rng.between(0.2, 0.8), rng.between(0.2, 0.8));
+    match rng.below(6) {
         0 => vec![(rectangle((0.15, 0.12), (0.85, low), 0.1), light)],
         1 => vec![(polygon(&[(0.14, 0.14), (0.86, 0.14), (low, low), (0.14, 0.86)]), light)],
         2 => {
-            let (x, y) = (dice.between(0.4, 0.6), dice.between(0.4, 0.6));
+            let (x, y) = (rng.between(0.4, 0.6), rng.between(0.4, 0.6));
             (1..6).map(|n| (disc((x, y), 0.48 - 0.07 * n as f32), light * n as f32 / 5.0)).collect()
         }
         3 => {
             let stripe = |y: f32| rectangle((0.12, y), (0.88, y + low / 5.0), 0.0);
             (1..5).map(|n| (stripe(0.18 * n as f32), light * 0.6)).collect()
         }
-        _ => (0..24)
-            .map(|_| (disc(spot(dice), dice.between(0.03, 0.12)), dice.around(light)))
-            .collect(),
+        _ => {
+            (0..24).map(|_| (disc(spot(rng), rng.between(0.03, 0.12)), rng.around(light))).collect()
+        }
     }
 }
 
-fn surfaces(dice: &mut Dice, pixel: f32) -> (Surface, Surface, Colour, f32) {
+fn surfaces(rng: &mut Rng, pixel: f32) -> (Surface, Surface, Colour, f32) {
     let whole = |length: f32| (length / pixel).round().max(1.0) * pixel;
-    let colour = dice.colour();
+    let colour = rng.colour();
     let flat = Surface {
         colour,
         gap: (0.0, 0.0),
@@ -125,97 +125,98 @@ fn surfaces(dice: &mut Dice, pixel: f32) -> (Surface, Surface, Colour, f32) {
         texture: Vec::new(),
     };
     let (mut covered, mut open, mut chequer) = (flat.clone(), flat, 0.0);
-    let wish = dice.colour();
-    open.colour = dice.against(colour, wish, 22.0);
-    let wish = lighten(open.colour, dice.pick(&[-190.0, -70.0, -70.0, -35.0, -20.0, 30.0, 70.0]));
-    let mut lines = dice.against(open.colour, wish, 14.0);
-    let thin = whole(dice.between(0.02, 0.06));
-    open.gap = dice.pick(&[(thin, 0.0), (thin, 0.0), (0.0, thin), (thin, thin)]);
-    let style = dice.below(10);
+    let preferred = rng.colour();
+    open.colour = rng.contrasting(colour, preferred, 22.0);
+    let preferred =
+        lighten(open.colour, rng.pick(&[-190.0, -70.0, -70.0, -35.0, -20.0, 30.0, 70.0]));
+    let mut lines = rng.contrasting(open.colour, preferred, 14.0);
+    let thin = whole(rng.between(0.02, 0.06));
+    open.gap = rng.pick(&[(thin, 0.0), (thin, 0.0), (0.0, thin), (thin, thin)]);
+    let style = rng.below(10);
     match style {
         0..=3 => {
-            covered.bevel = Some((whole(dice.between(0.04, 0.17)), dice.between(25.0, 90.0)));
-            covered.gap = dice.pick(&[(0.0, 0.0), open.gap]);
-            if dice.chance(0.6) {
-                covered.colour = lighten(open.colour, dice.pick(&[0.0, 0.0, 12.0]));
+            covered.bevel = Some((whole(rng.between(0.04, 0.17)), rng.between(25.0, 90.0)));
+            covered.gap = rng.pick(&[(0.0, 0.0), open.gap]);
+            if rng.chance(0.6) {
+                covered.colour = lighten(open.colour, rng.pick(&[0.0, 0.0, 12.0]));
             }
         }
-        4 => (open.gap, chequer) = ((0.0, 0.0), dice.between(7.0, 16.0)),
+        4 => (open.gap, chequer) = ((0.0, 0.0), rng.between(7.0, 16.0)),
         5..=7 => {
-            let gap = whole(dice.between(0.02, 0.08));
-            (open.gap, open.radius) = ((gap, gap), dice.between(-0.05, 0.3).max(0.0));
+            let gap = whole(rng.between(0.02, 0.08));
+            (open.gap, open.radius) = ((gap, gap), rng.between(-0.05, 0.3).max(0.0));
             (covered.gap, covered.radius) = (open.gap, open.radius);
         }
         _ => covered.gap = open.gap,
     }
     while style > 4 && (0..3).all(|c| lines[c].abs_diff(covered.colour[c]) < 14) {
-        let wish = dice.colour();
-        lines = dice.against(open.colour, wish, 14.0);
+        let preferred = rng.colour();
+        lines = rng.contrasting(open.colour, preferred, 14.0);
     }
-    if (5..=7).contains(&style) && dice.chance(0.3) {
+    if (5..=7).contains(&style) && rng.chance(0.3) {
         // No lines between open tiles.
         lines = open.colour;
     }
     for (surface, chance) in [(&mut covered, 0.35), (&mut open, 0.1)] {
-        if dice.chance(chance) {
-            let towards = dice.pick(&[(0.0, 1.0), (1.0, 1.0), (0.5, 0.5), (0.0, 0.55)]);
-            surface.gloss = Some((towards, dice.around(chance * 110.0)));
+        if rng.chance(chance) {
+            let towards = rng.pick(&[(0.0, 1.0), (1.0, 1.0), (0.5, 0.5), (0.0, 0.55)]);
+            surface.gloss = Some((towards, rng.around(chance * 110.0)));
         }
-        if dice.chance(chance) {
-            surface.texture = texture(dice, 12.0 + chance * 70.0);
+        if rng.chance(chance) {
+            surface.texture = texture(rng, 12.0 + chance * 70.0);
         }
-        if dice.chance(chance * 0.7) {
-            surface.frame = Some((dice.between(0.02, 0.14), dice.around(chance * 170.0)));
+        if rng.chance(chance * 0.7) {
+            surface.frame = Some((rng.between(0.02, 0.14), rng.around(chance * 170.0)));
         }
     }
     (covered, open, lines, chequer)
 }
 
 impl Skin {
-    pub fn random(dice: &mut Dice, fonts: &Fonts) -> Self {
-        let smooth = dice.chance(0.72);
-        let cell = if smooth { dice.between(3.6, 6.8).powi(2) } else { dice.between(13.0, 26.0) };
+    pub fn random(rng: &mut Rng, fonts: &Fonts) -> Self {
+        let smooth = rng.chance(0.72);
+        let cell = if smooth { rng.between(3.6, 6.8).powi(2) } else { rng.between(13.0, 26.0) };
         let (cell, pixel) = (cell as u32, 1.0 / cell.floor());
-        let (covered, open, lines, chequer) = surfaces(dice, pixel);
-        let size = dice.between(0.36, 0.92).max(7.5 * pixel);
-        let (traditional, tinted, plain) = (dice.chance(0.45), dice.chance(0.15), dice.chance(0.2));
-        let one_ink = dice.colour();
+        let (covered, open, lines, chequer) = surfaces(rng, pixel);
+        let size = rng.between(0.36, 0.92).max(7.5 * pixel);
+        let (traditional, tinted, plain) = (rng.chance(0.45), rng.chance(0.15), rng.chance(0.2));
+        let one_ink = rng.colour();
         let digits = TRADITIONAL_INKS.map(|usual| {
-            let tile = if tinted { dice.near(open.colour, 60.0) } else { open.colour };
-            let wish = match (traditional, plain || tinted) {
-                (true, _) => dice.near(usual, 40.0),
+            let tile = if tinted { rng.near(open.colour, 60.0) } else { open.colour };
+            let preferred = match (traditional, plain || tinted) {
+                (true, _) => rng.near(usual, 40.0),
                 (_, true) => one_ink,
-                _ => dice.near([128; 3], 128.0),
+                _ => rng.near([128; 3], 128.0),
             };
-            let gap = dice.between(25.0, 70.0);
-            (dice.against(tile, wish, gap), tile)
+            let gap = rng.between(25.0, 70.0);
+            (rng.contrasting(tile, preferred, gap), tile)
         });
-        let (thickness, shift) = dice.pick(&[(0.1, 0.0), (0.0, 0.06), (0.06, 0.04)]);
-        let halo = (lighten(open.colour, dice.around(110.0)), thickness, shift);
-        let question = dice.pick(&[[0; 3], [255; 3], one_ink]);
-        let play = (1.0 - size).min(0.3) / 5.0;
+        let (thickness, shift) = rng.pick(&[(0.1, 0.0), (0.0, 0.06), (0.06, 0.04)]);
+        let halo = (lighten(open.colour, rng.around(110.0)), thickness, shift);
+        let question = rng.pick(&[[0; 3], [255; 3], one_ink]);
+        let jitter = (1.0 - size).min(0.3) / 5.0;
         Self {
             cell,
             lines,
             smooth,
             chequer,
-            sweep: if dice.chance(0.15) { dice.around(35.0) } else { 0.0 },
-            hand: Hand::random(dice, fonts, size / pixel, smooth),
+            board_gradient: if rng.chance(0.15) { rng.around(35.0) } else { 0.0 },
+            typeface: Typeface::random(rng, fonts, size / pixel, smooth),
             digits,
-            question: dice.against(covered.colour, question, 55.0),
-            sizes: (size, dice.between(0.45, 0.92).max(8.0 * pixel)),
-            offset: (0.5 + dice.around(play), 0.5 + dice.around(play)),
-            halo: (size / pixel > 11.0 && dice.chance(0.2)).then_some(halo),
-            flag_letter: dice.chance(0.06).then(|| dice.pick(&['F', 'F', '!'])),
-            flag: Mark::flag(dice, covered.colour),
-            mine: Mark::mine(dice, open.colour),
-            cross: Mark::cross(dice, open.colour),
+            question: rng.contrasting(covered.colour, question, 55.0),
+            sizes: (size, rng.between(0.45, 0.92).max(8.0 * pixel)),
+            offset: (0.5 + rng.around(jitter), 0.5 + rng.around(jitter)),
+            halo: (size / pixel > 11.0 && rng.chance(0.2)).then_some(halo),
+            flag_letter: rng.chance(0.06).then(|| rng.pick(&['F', 'F', '!'])),
+            flag: Icon::flag(rng, covered.colour),
+            mine: Icon::mine(rng, open.colour),
+            cross: Icon::cross(rng, open.colour),
             covered,
             open,
         }
     }
 
-    pub fn ground(&self, open: bool) -> Colour {
+    pub fn background(&self, open: bool) -> Colour {
         if open { self.open.colour } else { self.covered.colour }
     }
 
@@ -223,27 +224,30 @@ impl Skin {
         canvas.within(placed(self.offset, (self.sizes.0, self.sizes.0)), |canvas| {
             if let Some((colour, thickness, shift)) = self.halo {
                 let shifted = placed((shift, shift), (1.0, 1.0));
-                canvas.within(shifted, |canvas| self.hand.write(canvas, symbol, colour, thickness));
+                canvas.within(shifted, |canvas| {
+                    self.typeface.write(canvas, symbol, colour, thickness)
+                });
             }
-            self.hand.write(canvas, symbol, ink, 0.0);
+            self.typeface.write(canvas, symbol, ink, 0.0);
         });
     }
 
     /// Draws a tile over the unit square.
-    pub fn draw(&self, canvas: &mut Canvas, tile: &Drawn) {
+    pub fn draw(&self, canvas: &mut Canvas, tile: &TileStyle) {
         let pixel = 1.0 / self.cell as f32;
         let (surface, colour) = match tile.glyph {
             Glyph::Digit(count) => (&self.open, self.digits[usize::from(count)].1),
             _ if tile.open => (&self.open, self.open.colour),
-            _ => (&self.covered, lighten(self.covered.colour, self.sweep * tile.along)),
+            _ => (&self.covered, lighten(self.covered.colour, self.board_gradient * tile.along)),
         };
-        let colour = lighten(tile.lit.unwrap_or(colour), if tile.odd { self.chequer } else { 0.0 });
+        let colour =
+            lighten(tile.highlight.unwrap_or(colour), if tile.odd { self.chequer } else { 0.0 });
         canvas.smooth = false;
         canvas.fill(&rectangle((0.0, 0.0), (1.0, 1.0), 0.0), self.lines);
         canvas.smooth = self.smooth;
         surface.draw(canvas, colour, pixel);
-        let mark = |canvas: &mut Canvas, mark: &Mark| {
-            canvas.within(placed(self.offset, (self.sizes.1, self.sizes.1)), |c| mark.draw(c));
+        let icon = |canvas: &mut Canvas, icon: &Icon| {
+            canvas.within(placed(self.offset, (self.sizes.1, self.sizes.1)), |c| icon.draw(c));
         };
         match (tile.glyph, self.flag_letter) {
             (Glyph::Digit(count), _) => {
@@ -251,13 +255,13 @@ impl Skin {
             }
             (Glyph::Question, _) => self.write(canvas, '?', self.question),
             (Glyph::Flag, Some(letter)) => self.write(canvas, letter, self.question),
-            (Glyph::Flag, None) => mark(canvas, &self.flag),
-            (Glyph::Mine, _) => mark(canvas, &self.mine),
+            (Glyph::Flag, None) => icon(canvas, &self.flag),
+            (Glyph::Mine, _) => icon(canvas, &self.mine),
             (Glyph::Crossed, _) => {
                 if tile.odd {
-                    mark(canvas, if tile.open { &self.mine } else { &self.flag });
+                    icon(canvas, if tile.open { &self.mine } else { &self.flag });
                 }
-                mark(canvas, &self.cross);
+                icon(canvas, &self.cross);
             }
             (Glyph::Blank | Glyph::Other, _) => {}
         }
@@ -265,14 +269,14 @@ impl Skin {
     }
 
     /// A faint edge across the unit square, as of a picture behind the board.
-    pub fn watermark(&self, canvas: &mut Canvas, dice: &mut Dice, open: bool) {
-        let path = line(&[(0.15, dice.between(0.15, 0.85)), (0.85, dice.between(0.15, 0.85))]);
-        let colour = lighten(self.ground(open), dice.around(16.0));
-        canvas.stroke(&path, colour, dice.between(0.03, 0.25), true);
+    pub fn watermark(&self, canvas: &mut Canvas, rng: &mut Rng, open: bool) {
+        let path = line(&[(0.15, rng.between(0.15, 0.85)), (0.85, rng.between(0.15, 0.85))]);
+        let colour = lighten(self.background(open), rng.around(16.0));
+        canvas.stroke(&path, colour, rng.between(0.03, 0.25), true);
     }
 }
 
-pub(super) struct Drawn {
+pub(super) struct TileStyle {
     pub glyph: Glyph,
     pub open: bool,
     /// Which colour of a chequer it stands on.
@@ -280,5 +284,5 @@ pub(super) struct Drawn {
     /// From -1 at the board's top left to 1 at its bottom right.
     pub along: f32,
     /// A colour of its own, under the pointer or an exploded mine.
-    pub lit: Option<Colour>,
+    pub highlight: Option<Colour>,
 }

@@ -2,17 +2,17 @@
 
 use std::io::{self, Write};
 
-use super::dice::Dice;
 use super::lettering::Fonts;
+use super::rng::Rng;
 use super::samples::{self, PER_SKIN};
 use crate::bot::vision::network::{BLOCK, Glyph, HEADER, Layer, Network, likeliest, softmax};
 use crate::bot::vision::patch::Patch;
 
 const BATCH: usize = 64;
-const PEAK_RATE: f32 = 0.003;
-const DECAY: f32 = 0.03;
+const PEAK_LEARNING_RATE: f32 = 0.003;
+const WEIGHT_DECAY: f32 = 0.03;
 /// The chance given to the wrong answers, so that the network is never too sure to be checked.
-const SMOOTHING: f32 = 0.002;
+const LABEL_SMOOTHING: f32 = 0.002;
 const TEST_SKINS: usize = 1500;
 
 type Sample = (Patch, Glyph);
@@ -23,25 +23,25 @@ pub(super) fn train(
     (seed, skins, epochs): (u64, usize, usize),
     out: &mut impl Write,
 ) -> io::Result<Vec<u8>> {
-    let draw = |skin| samples::of_one_skin(&mut Dice::new(seed, skin), fonts);
+    let draw = |skin| samples::of_one_skin(&mut Rng::new(seed, skin), fonts);
     let samples: Vec<_> = (1..=TEST_SKINS + skins).flat_map(draw).collect();
     let (tests, samples) = samples.split_at(TEST_SKINS * PER_SKIN);
-    let mut dice = Dice::new(seed, 0);
+    let mut rng = Rng::new(seed, 0);
     let mut network = Network::zeroed();
     for layer in &mut network.0 {
         let reach = (6.0 * layer.biases.len() as f32 / layer.weights.len() as f32).sqrt();
-        layer.weights.fill_with(|| dice.around(reach));
+        layer.weights.fill_with(|| rng.around(reach));
     }
     let mut adam = Adam { means: Network::zeroed(), squares: Network::zeroed() };
     let mut order: Vec<_> = samples.iter().collect();
     let batches = samples.len().div_ceil(BATCH);
     for epoch in 0..epochs {
-        (1..order.len()).for_each(|last| order.swap(last, dice.below(last + 1)));
+        (1..order.len()).for_each(|last| order.swap(last, rng.below(last + 1)));
         for (step, batch) in (epoch * batches + 1..).zip(order.chunks(BATCH)) {
-            let mut slopes = Network::zeroed();
-            batch.iter().for_each(|sample| add_slopes(&network, sample, &mut slopes));
+            let mut gradients = Network::zeroed();
+            batch.iter().for_each(|sample| add_gradients(&network, sample, &mut gradients));
             let (warm, left) = (step as f32 / 300.0, 1.0 - step as f32 / (epochs * batches) as f32);
-            adam.step(&mut network, &mut slopes, PEAK_RATE * warm.min(left));
+            adam.step(&mut network, &mut gradients, PEAK_LEARNING_RATE * warm.min(left));
         }
         writeln!(out, "epoch {}: {:.2}% right", epoch + 1, percent_right(&network, tests))?;
     }
@@ -58,42 +58,42 @@ fn percent_right(network: &Network, tests: &[Sample]) -> f32 {
     100.0 * right.count() as f32 / tests.len() as f32
 }
 
-/// Adds the slope of one sample's loss with respect to every parameter.
-fn add_slopes(network: &Network, (patch, glyph): &Sample, slopes: &mut Network) {
+/// Adds the gradient of one sample's loss with respect to every parameter.
+fn add_gradients(network: &Network, (patch, glyph): &Sample, gradients: &mut Network) {
     let values = network.activations(patch);
     let mut errors = vec![0.0; BLOCK];
     for (class, chance) in softmax(&values[network.0.len()]).into_iter().enumerate() {
-        let wanted = if Glyph::ALL[class] == *glyph { 1.0 - SMOOTHING } else { 0.0 };
-        errors[class] = chance - wanted - SMOOTHING / Glyph::ALL.len() as f32;
+        let wanted = if Glyph::ALL[class] == *glyph { 1.0 - LABEL_SMOOTHING } else { 0.0 };
+        errors[class] = chance - wanted - LABEL_SMOOTHING / Glyph::ALL.len() as f32;
     }
-    for (index, (layer, slopes)) in network.0.iter().zip(&mut slopes.0).enumerate().rev() {
-        errors = pass_back(layer, &values[index], &errors, slopes, index > 0);
+    for (index, (layer, gradients)) in network.0.iter().zip(&mut gradients.0).enumerate().rev() {
+        errors = backpropagate(layer, &values[index], &errors, gradients, index > 0);
     }
 }
 
 /// Returns the errors of the layer's input, if they are `wanted`.
-fn pass_back(
+fn backpropagate(
     layer: &Layer,
     input: &[f32],
     errors: &[f32],
-    slopes: &mut Layer,
+    gradients: &mut Layer,
     wanted: bool,
 ) -> Vec<f32> {
     let (outputs, span) = (layer.biases.len(), layer.span());
     let mut earlier = vec![0.0; input.len()];
     for (starts, errors) in layer.windows().zip(errors.chunks_exact(outputs)) {
-        slopes.biases.iter_mut().zip(errors).for_each(|(slope, error)| *slope += error);
+        gradients.biases.iter_mut().zip(errors).for_each(|(gradient, error)| *gradient += error);
         let places = starts.flat_map(|start| start..start + span);
         let rows =
-            layer.weights.chunks_exact(outputs).zip(slopes.weights.chunks_exact_mut(outputs));
+            layer.weights.chunks_exact(outputs).zip(gradients.weights.chunks_exact_mut(outputs));
         let errors = errors.as_chunks::<BLOCK>().0;
-        for (place, (weights, slopes)) in places.zip(rows) {
+        for (place, (weights, gradients)) in places.zip(rows) {
             let value = input[place];
             if wanted && value == 0.0 {
                 continue;
             }
-            for (slopes, errors) in slopes.as_chunks_mut::<BLOCK>().0.iter_mut().zip(errors) {
-                *slopes = std::array::from_fn(|i| slopes[i] + value * errors[i]);
+            for (gradients, errors) in gradients.as_chunks_mut::<BLOCK>().0.iter_mut().zip(errors) {
+                *gradients = std::array::from_fn(|i| gradients[i] + value * errors[i]);
             }
             if wanted {
                 let mut sums = [0.0; BLOCK];
@@ -119,18 +119,18 @@ fn parameters(network: &mut Network) -> impl Iterator<Item = &mut Vec<f32>> {
 }
 
 impl Adam {
-    fn step(&mut self, network: &mut Network, slopes: &mut Network, rate: f32) {
+    fn step(&mut self, network: &mut Network, gradients: &mut Network, rate: f32) {
         let moments = parameters(&mut self.means).zip(parameters(&mut self.squares));
-        for ((values, slopes), (means, squares)) in
-            parameters(network).zip(parameters(slopes)).zip(moments)
+        for ((values, gradients), (means, squares)) in
+            parameters(network).zip(parameters(gradients)).zip(moments)
         {
-            for ((value, slope), (mean, square)) in
-                values.iter_mut().zip(slopes).zip(means.iter_mut().zip(squares))
+            for ((value, gradient), (mean, square)) in
+                values.iter_mut().zip(gradients).zip(means.iter_mut().zip(squares))
             {
                 // The tiny terms keep idle units clear of subnormal numbers, which are slow.
-                *mean = 0.9 * *mean + 0.1 * *slope + 1e-20;
-                *square = 0.995 * *square + 0.005 * *slope * *slope + 1e-12;
-                *value -= rate * (*mean / square.sqrt() + DECAY * *value);
+                *mean = 0.9 * *mean + 0.1 * *gradient + 1e-20;
+                *square = 0.995 * *square + 0.005 * *gradient * *gradient + 1e-12;
+                *value -= rate * (*mean / square.sqrt() + WEIGHT_DECAY * *value);
             }
         }
     }

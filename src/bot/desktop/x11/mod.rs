@@ -16,7 +16,7 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 use x11rb::{CURRENT_TIME, NONE};
 
-use super::{Button, Desktop, Key, Pointer, Spot, Stroke, Window, failed, is_wayland};
+use super::{Button, Desktop, Key, KeyCombo, Point, Pointer, Window, failed, is_wayland};
 use crate::bot::picture::Picture;
 use crate::text::{Problem, problem};
 
@@ -76,7 +76,7 @@ impl X11 {
         Ok(Self { connection, root, atoms, stack: None })
     }
 
-    fn fake(&self, event: u8, detail: u8, [x, y]: Spot) -> Result<(), Problem> {
+    fn fake(&self, event: u8, detail: u8, [x, y]: Point) -> Result<(), Problem> {
         let (x, y) = (x as i16, y as i16);
         self.connection.xtest_fake_input(event, detail, CURRENT_TIME, self.root, x, y, 0)?;
         Ok(())
@@ -151,12 +151,12 @@ impl Desktop for X11 {
         })
     }
 
-    fn move_pointer(&mut self, to: Spot) -> Result<(), Problem> {
+    fn move_pointer(&mut self, to: Point) -> Result<(), Problem> {
         self.fake(xproto::MOTION_NOTIFY_EVENT, 0, to)?;
         Ok(self.connection.flush()?)
     }
 
-    fn click(&mut self, at: Spot, button: Button, hold: Duration) -> Result<(), Problem> {
+    fn click(&mut self, at: Point, button: Button, hold: Duration) -> Result<(), Problem> {
         let wanted = if button == Button::Left { 1 } else { 3 };
         // A left-handed mouse has its buttons swapped.
         let map = self.connection.get_pointer_mapping()?.reply()?.map;
@@ -169,7 +169,7 @@ impl Desktop for X11 {
         Ok(self.connection.flush()?)
     }
 
-    fn press(&mut self, stroke: &Stroke) -> Result<(), Problem> {
+    fn press(&mut self, stroke: &KeyCombo) -> Result<(), Problem> {
         let codes = stroke.0.iter().map(|&key| self.keycodes(key));
         let codes = codes.collect::<Result<Vec<_>, _>>()?.concat();
         for &code in &codes {

@@ -2,7 +2,7 @@
 
 use resvg::{tiny_skia, usvg};
 
-use super::Theme;
+use super::theme::{Colour, Theme};
 
 pub(crate) const PROGRAM_ICON: &str = include_str!("../../assets/art/minesweeper.svg");
 /// The side of every picture in the SVG files.
@@ -23,13 +23,13 @@ pub(super) fn column(theme: Theme, pictures: &[String], pixels: u32) -> Vec<u8> 
     let document = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{UNITS}" height="{}">{}{numerals}{icons}{body}</svg>"#,
         pictures.len() as f32 * UNITS,
-        fill_in(tiles, theme, pixels),
+        apply_theme(tiles, theme, pixels),
     );
     render(&document, pixels, pictures.len() as u32)
 }
 
 /// Puts in the theme's colours, and line widths that fall on whole pixels so that edges stay sharp.
-fn fill_in(art: &str, theme: Theme, pixels: u32) -> String {
+fn apply_theme(art: &str, theme: Theme, pixels: u32) -> String {
     let pixel = UNITS / pixels as f32;
     let snap = |units: f32| (units / pixel).round().max(1.0) * pixel;
     let (line, bevel) = (snap(1.4), snap(3.4));
@@ -44,9 +44,7 @@ fn fill_in(art: &str, theme: Theme, pixels: u32) -> String {
     let colours = palette.tiles.iter().map(|(name, colour)| (name.as_str(), colour));
     let colours = colours.chain([("background", &palette.background)]);
     colours
-        .map(|(name, super::Colour([red, green, blue]))| {
-            (name, format!("rgb({red},{green},{blue})"))
-        })
+        .map(|(name, Colour([red, green, blue]))| (name, format!("rgb({red},{green},{blue})")))
         .chain(lengths.map(|(name, length)| (name, length.to_string())))
         .fold(art.to_owned(), |art, (name, value)| art.replace(&format!("{{{name}}}"), &value))
 }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::edges::{BAND, Edges};
+use super::gradients::{BAND, Gradients};
 
 const SMALLEST_WINDOW: usize = 64;
 const SMALLEST_CELL: usize = 10;
@@ -14,24 +14,24 @@ const LEAST_STRENGTH: f32 = 0.2;
 /// How much longer a cell may be one way than the other.
 const MOST_STRETCH: f32 = 1.35;
 
-pub(super) struct Seed {
+pub(super) struct GridCandidate {
     pub window: [Range<f32>; 2],
     pub pitch: [f32; 2],
     strength: f32,
 }
 
 /// The edges summed over each [`BLOCK`] pixels across the axis, with strong ones toned down.
-fn blocks(edges: &Edges) -> Vec<Vec<u16>> {
+fn blocks(gradients: &Gradients) -> Vec<Vec<u16>> {
     let block = |first: usize| {
-        let mut sums = vec![0; edges.length];
-        for band in first..(first + BLOCK / BAND).min(edges.bands) {
-            for (sum, &step) in sums.iter_mut().zip(edges.band(band)) {
+        let mut sums = vec![0; gradients.length];
+        for band in first..(first + BLOCK / BAND).min(gradients.bands) {
+            for (sum, &step) in sums.iter_mut().zip(gradients.band(band)) {
                 *sum += u16::from(step.saturating_sub(1).min(6) * 4 + step.min(64) / 4);
             }
         }
         sums
     };
-    (0..edges.bands).step_by(BLOCK / BAND).map(block).collect()
+    (0..gradients.bands).step_by(BLOCK / BAND).map(block).collect()
 }
 
 fn dot(a: &[f32], b: &[f32]) -> f32 {
@@ -84,18 +84,18 @@ fn pitches([across, down]: [Vec<(f32, f32)>; 2]) -> impl Iterator<Item = ([f32; 
 }
 
 /// The strongest first.
-pub(super) fn seeds(edges: &[Edges; 2]) -> Vec<Seed> {
-    let blocks = edges.each_ref().map(blocks);
-    let shorter = edges[0].length.min(edges[1].length);
+pub(super) fn grid_candidates(gradients: &[Gradients; 2]) -> Vec<GridCandidate> {
+    let blocks = gradients.each_ref().map(blocks);
+    let shorter = gradients[0].length.min(gradients[1].length);
     let sizes = (0..6).map(|doublings| SMALLEST_WINDOW << doublings);
-    let mut seeds = Vec::new();
+    let mut grid_candidates = Vec::new();
     for size in sizes.take_while(|&size| size == SMALLEST_WINDOW || size / 2 < shorter) {
         let spans = |length: usize| {
             let starts = (0..length.saturating_sub(size / 2).max(1)).step_by(size / 2);
             starts.map(move |start| start..(start + size).min(length))
         };
-        for ys in spans(edges[1].length) {
-            for xs in spans(edges[0].length) {
+        for ys in spans(gradients[1].length) {
+            for xs in spans(gradients[0].length) {
                 let window = [xs, ys.clone()];
                 let periods = [0, 1].map(|axis| {
                     let (across, blocks) = (&window[1 - axis], &blocks[axis]);
@@ -104,11 +104,12 @@ pub(super) fn seeds(edges: &[Edges; 2]) -> Vec<Seed> {
                     periods(&blocks[across.start / BLOCK..end], window[axis].clone(), lags)
                 });
                 let window = window.map(|span| span.start as f32..span.end as f32);
-                let seed = |(pitch, strength)| Seed { window: window.clone(), pitch, strength };
-                seeds.extend(pitches(periods).map(seed));
+                let candidate =
+                    |(pitch, strength)| GridCandidate { window: window.clone(), pitch, strength };
+                grid_candidates.extend(pitches(periods).map(candidate));
             }
         }
     }
-    seeds.sort_by(|a, b| b.strength.total_cmp(&a.strength));
-    seeds
+    grid_candidates.sort_by(|a, b| b.strength.total_cmp(&a.strength));
+    grid_candidates
 }

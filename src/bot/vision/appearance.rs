@@ -6,36 +6,36 @@ use std::rc::Rc;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHasher};
 
-use super::lessons::Lessons;
 use super::network::{Chances, Glyph, Network, likeliest};
-use super::patch::{Patch, Thumb};
+use super::patch::{Patch, Thumbnail};
 use super::reading::Seen;
+use super::taught::TaughtTiles;
 use crate::bot::picture::{Picture, Rect};
 
 /// A glyph with this chance is not questioned.
 pub(super) const SURE: f32 = 0.97;
 /// Bounds the memory of a long run on an animated skin.
-const MOST_REMEMBERED: usize = 20_000;
+const MOST_CACHED: usize = 20_000;
 
-pub(super) struct Look {
+pub(super) struct Appearance {
     pub patch: Patch,
     pub chances: Chances,
     /// The strength of its glyph.
     ink: u8,
-    pub bare: Thumb,
+    pub without_glyph: Thumbnail,
     pub taught: Option<Seen>,
 }
 
-impl Look {
-    fn new(picture: &Picture, area: Rect, lessons: &Lessons) -> Self {
+impl Appearance {
+    fn new(picture: &Picture, area: Rect, taught: &TaughtTiles) -> Self {
         let patch = Patch::cut(picture, area);
-        let taught = lessons.recall(&patch);
+        let taught = taught.recall(&patch);
         let chances = match taught {
             Some(seen) => Glyph::ALL.map(|glyph| f32::from(glyph == seen.glyph())),
             None => recognise(&patch, picture, area),
         };
-        let bare = patch.bare(likeliest(&chances).0 != Glyph::Blank);
-        Self { ink: patch.ink(), patch, chances, bare, taught }
+        let without_glyph = patch.without_glyph(likeliest(&chances).0 != Glyph::Blank);
+        Self { ink: patch.ink(), patch, chances, without_glyph, taught }
     }
 
     /// Whether the two are the same tile, but for noise.
@@ -47,23 +47,28 @@ impl Look {
 /// A small digit gets a closer look too, which counts if the first look half agrees with it.
 fn recognise(patch: &Patch, picture: &Picture, area: Rect) -> Chances {
     let chances = Network::trained().chances(patch);
-    let look_closer = || {
-        let closer = Network::trained().chances(&Patch::cut(picture, patch.closer(area)?));
-        let (glyph, chance) = likeliest(&closer);
+    let zoom_in = || {
+        let zoomed = Network::trained().chances(&Patch::cut(picture, patch.zoomed(area)?));
+        let (glyph, chance) = likeliest(&zoomed);
         let first = Glyph::ALL.into_iter().zip(chances).find(|&(other, _)| other == glyph)?.1;
         let is_better = first > 0.1 && chance > likeliest(&chances).1;
-        (matches!(glyph, Glyph::Digit(_)) && is_better).then_some(closer)
+        (matches!(glyph, Glyph::Digit(_)) && is_better).then_some(zoomed)
     };
-    (likeliest(&chances).1 < SURE).then(look_closer).flatten().unwrap_or(chances)
+    (likeliest(&chances).1 < SURE).then(zoom_in).flatten().unwrap_or(chances)
 }
 
-/// Looks by the hash of their pixels: a tile that was seen before costs only that hash.
+/// Appearances by the hash of their pixels: a tile that was seen before costs only that hash.
 #[derive(Default)]
-pub(super) struct Memory(FxHashMap<u64, Rc<Look>>);
+pub(super) struct AppearanceCache(FxHashMap<u64, Rc<Appearance>>);
 
-impl Memory {
-    pub fn looks(&mut self, picture: &Picture, areas: &[Rect], lessons: &Lessons) -> Vec<Rc<Look>> {
-        if self.0.len() > MOST_REMEMBERED {
+impl AppearanceCache {
+    pub fn appearances(
+        &mut self,
+        picture: &Picture,
+        areas: &[Rect],
+        taught: &TaughtTiles,
+    ) -> Vec<Rc<Appearance>> {
+        if self.0.len() > MOST_CACHED {
             self.0.clear();
         }
         let keyed = |area: &Rect| {
@@ -75,8 +80,8 @@ impl Memory {
         let unknown = tiles.iter().copied().filter(|(key, _)| !self.0.contains_key(key));
         let unknown = unknown.collect::<FxHashMap<_, _>>().into_par_iter();
         let new: Vec<_> =
-            unknown.map(|(key, area)| (key, Look::new(picture, area, lessons))).collect();
-        self.0.extend(new.into_iter().map(|(key, look)| (key, Rc::new(look))));
+            unknown.map(|(key, area)| (key, Appearance::new(picture, area, taught))).collect();
+        self.0.extend(new.into_iter().map(|(key, appearance)| (key, Rc::new(appearance))));
         tiles.iter().map(|(key, _)| self.0[key].clone()).collect()
     }
 }

@@ -3,9 +3,9 @@
 use crate::bot::vision::patch::Colour;
 use crate::deal::{Random, Seed};
 
-pub(super) struct Dice(Random);
+pub(super) struct Rng(Random);
 
-impl Dice {
+impl Rng {
     pub fn new(run: u64, index: usize) -> Self {
         Self(Seed { run, index: index as u64 }.random())
     }
@@ -40,11 +40,11 @@ impl Dice {
         colour.map(|level| (f32::from(level) + self.around(reach)) as u8)
     }
 
-    /// `wish`, or else some colour whose brightness differs from `ground`'s by at least `gap`.
-    pub fn against(&mut self, ground: Colour, wish: Colour, gap: f32) -> Colour {
+    /// `preferred`, or else some colour, whose brightness differs from `background`'s by at least `gap`.
+    pub fn contrasting(&mut self, background: Colour, preferred: Colour, gap: f32) -> Colour {
         let brightness = |c: Colour| (0..3).map(|i| [0.3, 0.55, 0.15][i] * f32::from(c[i])).sum();
-        let (mut colour, ground): (_, f32) = (wish, brightness(ground));
-        while (brightness(colour) - ground).abs() < gap {
+        let (mut colour, background): (_, f32) = (preferred, brightness(background));
+        while (brightness(colour) - background).abs() < gap {
             let strong = [0; 3].map(|_| self.pick(&[0, 60, 128, 200, 255]));
             colour = if self.chance(0.6) { self.near(strong, 30.0) } else { self.colour() };
         }

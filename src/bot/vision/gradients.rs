@@ -12,7 +12,7 @@ pub(super) const BAND: usize = 4;
 const DITHER: usize = 8;
 
 /// For each band across the axis, the step in colour just before each pixel along it.
-pub(super) struct Edges {
+pub(super) struct Gradients {
     pub length: usize,
     pub bands: usize,
     steps: Vec<u8>,
@@ -35,7 +35,7 @@ fn nearest(value: f32) -> usize {
     (value + 0.5) as u32 as usize
 }
 
-impl Edges {
+impl Gradients {
     /// The steps along x, and the steps along y. Each side must be at least four pixels.
     pub fn of(picture: &Picture) -> [Self; 2] {
         let (width, height) = (picture.width() as usize, picture.height() as usize);
@@ -69,11 +69,11 @@ impl Edges {
                 }
             }
         }
-        let mut edges = [along_x, along_y];
-        if edges.iter().all(Self::is_dithered) {
-            edges.iter_mut().for_each(Self::drop_dither);
+        let mut gradients = [along_x, along_y];
+        if gradients.iter().all(Self::is_dithered) {
+            gradients.iter_mut().for_each(Self::drop_dither);
         }
-        edges
+        gradients
     }
 
     /// Whether many of the steps recur exactly at a distance that is too short for cells.

@@ -1,23 +1,24 @@
-//! Measures how long a board has been at rest.
+//! Measures how long a board has stayed unchanged.
 
 use std::time::{Duration, Instant};
 
 const LONGEST_FRAME: Duration = Duration::from_millis(400);
-/// On a skin that shimmers, a reading that holds this many times as long stands in for rest.
-const SHIMMER: u32 = 4;
+/// Some skins never stop repainting. There, the reading must stay the same this many times as long
+/// as the pixels would have to.
+const ANIMATED_SKIN_FACTOR: u32 = 4;
 /// A board that is still changing after this long is taken as it is.
 const LONGEST_ANIMATION: Duration = Duration::from_secs(10);
 
-pub(super) struct Calm {
+pub(super) struct SettleTimer {
     start: Instant,
     repainted: Instant,
     changed: Instant,
-    /// The longest time between two frames of an animation. A shorter pause is no rest.
+    /// The longest time between two frames of an animation. A shorter pause does not count.
     pub frame: Duration,
     pub has_animated: bool,
 }
 
-impl Calm {
+impl SettleTimer {
     pub fn new(start: Instant, frame: Duration) -> Self {
         Self { start, repainted: start, changed: start, frame, has_animated: false }
     }
@@ -39,9 +40,9 @@ impl Calm {
         (self.repainted, self.changed) = (now, now);
     }
 
-    pub fn rest(&self, now: Instant) -> Duration {
+    pub fn still_for(&self, now: Instant) -> Duration {
         let since = |then: Instant| (now - then).saturating_sub(self.frame);
         let overdue = (now - self.start).saturating_sub(LONGEST_ANIMATION);
-        since(self.repainted).max(since(self.changed) / SHIMMER).max(overdue)
+        since(self.repainted).max(since(self.changed) / ANIMATED_SKIN_FACTOR).max(overdue)
     }
 }

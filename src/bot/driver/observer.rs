@@ -2,27 +2,27 @@
 
 use std::time::Duration;
 
-use super::calm::Calm;
 use super::guard::Guard;
 use super::plan::Plan;
+use super::settle_timer::SettleTimer;
 use super::verdict::{After, Evidence};
-use crate::bot::desktop::{Key, Stroke};
+use crate::bot::desktop::{Key, KeyCombo};
 use crate::bot::picture::{Picture, Rect};
 use crate::bot::vision::{Hints, Reader, Reading};
 use crate::game::{Cell, Outcome};
 use crate::text::{Problem, problem};
 
-const GLANCE: Duration = Duration::from_millis(5);
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
 
-// How long the board must be at rest before each conclusion. The graver it is, the longer.
-const BEFORE_SAFE_CLICKS: Duration = GLANCE;
+// How long the board must stay unchanged before each step. The more a mistake would cost, the longer.
+const BEFORE_SAFE_CLICKS: Duration = POLL_INTERVAL;
 const BEFORE_A_RISK: Duration = Duration::from_millis(150);
 const BEFORE_INFERRING: Duration = Duration::from_millis(500);
 const BEFORE_REPEATING: Duration = Duration::from_millis(700);
 const BEFORE_DISMISSING: Duration = Duration::from_secs(1);
 const BEFORE_GIVING_UP: Duration = Duration::from_secs(3);
 
-pub(super) struct Watch<'a> {
+pub(super) struct Observer<'a> {
     pub guard: Guard<'a>,
     reader: Reader,
     hints: Hints,
@@ -35,14 +35,14 @@ pub(super) struct Watch<'a> {
     patience: Duration,
 }
 
-/// What an answer is awaited for.
+/// Why the board is being watched, which sets how long it must stay unchanged.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
     /// A game's first clicks, which also show whether the program animates.
-    Learning,
+    FirstClicks,
     Playing,
     /// Nothing was clicked: a guess is next, unless an animation yet shows a safe cell.
-    MakingSure,
+    BeforeGuess,
 }
 
 pub(super) enum Answer {
@@ -50,7 +50,7 @@ pub(super) enum Answer {
     Over(Outcome),
 }
 
-impl<'a> Watch<'a> {
+impl<'a> Observer<'a> {
     pub fn new(guard: Guard<'a>, reader: Reader, hints: Hints) -> Self {
         let (picture, frame, patience) = Default::default();
         Self { guard, reader, hints, picture, frame, patience }
@@ -58,19 +58,19 @@ impl<'a> Watch<'a> {
 
     /// Waits for the whole window to rest, and looks for a board in it. Only the outer error is a
     /// reason to stop.
-    pub fn survey(&mut self) -> Result<Result<Reading, Problem>, Problem> {
-        let mut calm = Calm::new(self.guard.now(), Duration::ZERO);
-        while calm.rest(self.guard.now()) < BEFORE_A_RISK {
-            if self.look(Rect::of(&self.picture))? {
-                calm.repaint(self.guard.now());
+    pub fn find_board(&mut self) -> Result<Result<Reading, Problem>, Problem> {
+        let mut timer = SettleTimer::new(self.guard.now(), Duration::ZERO);
+        while timer.still_for(self.guard.now()) < BEFORE_A_RISK {
+            if self.capture(Rect::of(&self.picture))? {
+                timer.repaint(self.guard.now());
             }
         }
         Ok(self.reader.find(&self.picture, self.hints))
     }
 
     /// Takes a new picture, and returns whether it differs in this area.
-    fn look(&mut self, area: Rect) -> Result<bool, Problem> {
-        self.guard.wait(GLANCE)?;
+    fn capture(&mut self, area: Rect) -> Result<bool, Problem> {
+        self.guard.wait(POLL_INTERVAL)?;
         let before = std::mem::replace(&mut self.picture, self.guard.capture()?);
         Ok(!area.is_alike_in(&before, &self.picture))
     }
@@ -79,10 +79,10 @@ impl<'a> Watch<'a> {
     pub fn dismiss_dialogs(&mut self) -> Result<(), Problem> {
         for key in [Key::Escape, Key::Escape, Key::Enter, Key::Escape] {
             let Some(id) = self.guard.dialog().map(|dialog| dialog.id) else { return Ok(()) };
-            self.guard.press(&Stroke(vec![key]))?;
+            self.guard.press(&KeyCombo(vec![key]))?;
             let end = self.guard.now() + BEFORE_DISMISSING;
             while self.guard.dialog().is_some_and(|open| open.id == id) && self.guard.now() < end {
-                self.guard.wait(GLANCE)?;
+                self.guard.wait(POLL_INTERVAL)?;
             }
         }
         self.guard.dialog().map_or(Ok(()), |open| Err(problem!("bot-dialog", title = &*open.title)))
@@ -97,78 +97,84 @@ impl<'a> Watch<'a> {
         purpose: Purpose,
     ) -> Result<Answer, Problem> {
         let (rest, frame) = match purpose {
-            Purpose::Learning => (BEFORE_A_RISK, Duration::ZERO),
+            Purpose::FirstClicks => (BEFORE_A_RISK, Duration::ZERO),
             Purpose::Playing => (BEFORE_SAFE_CLICKS, self.patience),
-            Purpose::MakingSure => (BEFORE_A_RISK, self.frame),
+            Purpose::BeforeGuess => (BEFORE_A_RISK, self.frame),
         };
-        let (before, mut calm) = (self.picture.clone(), Calm::new(self.guard.now(), frame));
-        let (mut remedies, mut glimpsed, mut had_dialog) = (Remedy::ALL.as_slice(), None, false);
+        let (before, mut timer) = (self.picture.clone(), SettleTimer::new(self.guard.now(), frame));
+        let (mut recoveries, mut last_verdict, mut had_dialog) =
+            (Recovery::ALL.as_slice(), None, false);
         loop {
-            let is_repainted = self.look(reading.lattice.area())?;
+            let is_repainted = self.capture(reading.lattice.area())?;
             let now = self.guard.now();
             if is_repainted {
                 // Until the clicks have been answered, a change is that answer and no animation.
                 if plan.has_landed(&reading) || reading.doubt.is_some() {
-                    calm.animate(now);
+                    timer.animate(now);
                 }
-                calm.repaint(now);
+                timer.repaint(now);
                 let next = self.reader.read(&self.picture, reading.lattice);
                 if std::mem::replace(&mut reading, next) != reading {
-                    calm.change(now);
+                    timer.change(now);
                 }
             }
             if std::mem::replace(&mut had_dialog, self.guard.dialog().is_some()) != had_dialog {
-                calm.change(now);
+                timer.change(now);
             }
-            let (rested, evidence) = (calm.rest(now), self.evidence(plan, &before, &reading));
+            let (still_for, evidence) =
+                (timer.still_for(now), self.evidence(plan, &before, &reading));
             let (verdict, is_clear) = (evidence.verdict(), evidence.is_clear);
             if is_clear {
-                glimpsed = verdict;
+                last_verdict = verdict;
                 let needed = if plan.has_landed(&reading) { rest } else { BEFORE_REPEATING };
                 match verdict {
-                    Some(outcome) if rested >= BEFORE_A_RISK => return Ok(Answer::Over(outcome)),
-                    None if rested >= needed => {
-                        self.learn_pace(&calm, purpose);
+                    Some(outcome) if still_for >= BEFORE_A_RISK => {
+                        return Ok(Answer::Over(outcome));
+                    }
+                    None if still_for >= needed => {
+                        self.learn_frame_time(&timer, purpose);
                         return Ok(Answer::Position(reading));
                     }
                     _ => continue,
                 }
             }
             // The end may have been in sight for a moment, before something hid it.
-            if let Some(outcome) = glimpsed.or(verdict).filter(|_| rested >= BEFORE_INFERRING) {
+            if let Some(outcome) =
+                last_verdict.or(verdict).filter(|_| still_for >= BEFORE_INFERRING)
+            {
                 return Ok(Answer::Over(outcome));
             }
-            match remedies.split_first() {
-                Some((remedy, others)) if rested >= remedy.after() => {
-                    remedies = others;
-                    if self.apply(*remedy, &mut reading)? {
-                        calm = Calm::new(self.guard.now(), frame);
+            match recoveries.split_first() {
+                Some((recovery, others)) if still_for >= recovery.after() => {
+                    recoveries = others;
+                    if self.apply(*recovery, &mut reading)? {
+                        timer = SettleTimer::new(self.guard.now(), frame);
                     }
                 }
-                None if rested >= BEFORE_GIVING_UP => return Err(self.fault(plan, &reading)),
+                None if still_for >= BEFORE_GIVING_UP => return Err(self.fault(plan, &reading)),
                 _ => {}
             }
         }
     }
 
-    fn learn_pace(&mut self, calm: &Calm, purpose: Purpose) {
-        if purpose == Purpose::Learning {
-            self.frame = calm.frame;
+    fn learn_frame_time(&mut self, timer: &SettleTimer, purpose: Purpose) {
+        if purpose == Purpose::FirstClicks {
+            self.frame = timer.frame;
         }
-        let is_animating = calm.has_animated || purpose == Purpose::Learning;
+        let is_animating = timer.has_animated || purpose == Purpose::FirstClicks;
         self.patience = if is_animating { self.frame } else { self.patience * 2 / 3 };
     }
 
     /// Returns whether the board must come to rest anew.
-    fn apply(&mut self, remedy: Remedy, reading: &mut Reading) -> Result<bool, Problem> {
-        match remedy {
-            Remedy::StepAside => self.guard.step_aside().map(|()| false),
-            Remedy::Dismiss if self.guard.dialog().is_none() => Ok(false),
-            Remedy::Dismiss => self.dismiss_dialogs().map(|()| true),
-            Remedy::FindAgain => {
+    fn apply(&mut self, recovery: Recovery, reading: &mut Reading) -> Result<bool, Problem> {
+        match recovery {
+            Recovery::ParkPointer => self.guard.park_pointer().map(|()| false),
+            Recovery::Dismiss if self.guard.dialog().is_none() => Ok(false),
+            Recovery::Dismiss => self.dismiss_dialogs().map(|()| true),
+            Recovery::FindAgain => {
                 let found = self.reader.find(&self.picture, self.hints).and_then(Reading::sure);
                 if let Some(found) = found.ok().filter(|found| found.grid() == reading.grid()) {
-                    self.guard.watch_over(found.lattice)?;
+                    self.guard.guard_board(found.lattice)?;
                     *reading = found;
                 }
                 Ok(false)
@@ -204,19 +210,19 @@ impl<'a> Watch<'a> {
 
 /// What is tried, in order, on a board that cannot be read.
 #[derive(Clone, Copy)]
-enum Remedy {
-    StepAside,
+enum Recovery {
+    ParkPointer,
     Dismiss,
     /// The board may have moved within its window.
     FindAgain,
 }
 
-impl Remedy {
-    const ALL: [Self; 3] = [Self::StepAside, Self::Dismiss, Self::FindAgain];
+impl Recovery {
+    const ALL: [Self; 3] = [Self::ParkPointer, Self::Dismiss, Self::FindAgain];
 
     fn after(self) -> Duration {
         match self {
-            Self::StepAside => BEFORE_A_RISK,
+            Self::ParkPointer => BEFORE_A_RISK,
             Self::Dismiss | Self::FindAgain => BEFORE_DISMISSING,
         }
     }

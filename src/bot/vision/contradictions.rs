@@ -21,7 +21,7 @@ struct Search<'a> {
 }
 
 /// The numbers at which the reading breaks the rules.
-pub(super) fn clashes(grid: Grid, seen: &[Seen]) -> Vec<usize> {
+pub(super) fn contradictions(grid: Grid, seen: &[Seen]) -> Vec<usize> {
     let known = |seen: &Seen| match seen {
         Seen::Open(_) => Some(false),
         Seen::Mine | Seen::Exploded => Some(true),
@@ -30,17 +30,17 @@ pub(super) fn clashes(grid: Grid, seen: &[Seen]) -> Vec<usize> {
     let mut search =
         Search { grid, seen, mined: seen.iter().map(known).collect(), trail: Vec::new() };
     let numbers: Vec<_> = (0..seen.len()).filter(|&at| matches!(seen[at], Seen::Open(_))).collect();
-    let mut clashes = numbers.clone();
-    clashes.retain(|&number| search.lack(number).is_none());
-    if clashes.is_empty() {
-        clashes.extend(search.propagate(numbers.clone()).err());
+    let mut contradictions = numbers.clone();
+    contradictions.retain(|&number| search.lack(number).is_none());
+    if contradictions.is_empty() {
+        contradictions.extend(search.propagate(numbers.clone()).err());
     }
     for number in numbers {
-        if clashes.is_empty() && !search.satisfy(&search.group(number)) {
-            clashes.push(number);
+        if contradictions.is_empty() && !search.satisfy(&search.group(number)) {
+            contradictions.push(number);
         }
     }
-    clashes
+    contradictions
 }
 
 impl Search<'_> {
@@ -157,7 +157,7 @@ mod tests {
             };
             let seen: Vec<_> = grid.cells().map(tile).collect();
             let fits = some_layout_fits(grid, &seen);
-            assert_eq!(clashes(grid, &seen).is_empty(), fits, "{seen:?}");
+            assert_eq!(contradictions(grid, &seen).is_empty(), fits, "{seen:?}");
             verdicts[usize::from(fits)] += 1;
         }
         assert!(verdicts.iter().all(|&count| count > 50), "{verdicts:?}");

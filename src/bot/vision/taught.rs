@@ -18,12 +18,12 @@ const RECORD: usize = 1 + SIDE * SIDE * 3;
 
 /// `ROW,COL=SYMBOL`: what one cell of a picture really shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Lesson {
+pub(crate) struct TileLabel {
     pub cell: Cell,
     pub seen: Seen,
 }
 
-impl FromStr for Lesson {
+impl FromStr for TileLabel {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
@@ -38,13 +38,13 @@ impl FromStr for Lesson {
 }
 
 #[derive(Default)]
-pub(crate) struct Lessons(Vec<(Seen, Patch)>);
+pub(crate) struct TaughtTiles(Vec<(Seen, Patch)>);
 
 fn file_in(folder: &Path) -> PathBuf {
     folder.join(FILE_NAME)
 }
 
-impl Lessons {
+impl TaughtTiles {
     pub fn load(folder: &Path) -> Result<Self, Problem> {
         let path = file_in(folder);
         let bytes = match fs::read(&path) {
@@ -95,12 +95,13 @@ impl Lessons {
     }
 
     pub(super) fn recall(&self, patch: &Patch) -> Option<Seen> {
-        self.0.iter().rev().find(|(_, known)| same_tile(known, patch)).map(|lesson| lesson.0)
+        self.0.iter().rev().find(|(_, known)| same_tile(known, patch)).map(|label| label.0)
     }
 }
 
 /// Blank tiles may differ in their borders alone.
 fn same_tile(a: &Patch, b: &Patch) -> bool {
     let ink = a.ink().max(b.ink());
-    a.resembles(b, ink) && a.bare(false).distance(&b.bare(false)) < 3.0 + f32::from(ink) / 20.0
+    a.resembles(b, ink)
+        && a.without_glyph(false).distance(&b.without_glyph(false)) < 3.0 + f32::from(ink) / 20.0
 }
