@@ -8,6 +8,7 @@
 
 mod art;
 mod bot;
+mod cancel;
 mod cli;
 mod deal;
 #[cfg(feature = "ecs")]
@@ -17,6 +18,7 @@ mod game;
 mod lab;
 mod notation;
 mod replay;
+mod session;
 mod sim;
 mod solver;
 mod store;

@@ -6,8 +6,9 @@ use super::options::BoardArgs;
 use super::{Context, Failure};
 use crate::deal::{self, DealRules};
 use crate::notation;
-use crate::store::{Home, Settings, SettingsFile};
-use crate::terminal::{self, Choice};
+use crate::session::{Choice, Store};
+use crate::store::{Home, Settings};
+use crate::terminal;
 use crate::text::problem;
 
 #[derive(clap::Args)]
@@ -41,23 +42,16 @@ impl Args {
         if layout.is_none() {
             deal::check(spec, rules)?;
         }
-        Ok(Choice { spec, rules, seed, layout })
+        Ok(Choice { spec, rules, rules_named: self.board.rules().is_some(), seed, layout })
     }
 }
 
 pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
-    let warn = |problem| context.warn(problem);
-    let home = Home::locate().map_err(warn).ok();
-    let (file, mut settings, problem) = match home.as_ref().map(SettingsFile::load) {
-        Some((file, settings, problem)) => (Some(file), settings, problem),
-        None => Default::default(),
-    };
+    let (mut store, mut settings) = Store::open(Home::locate());
     let choice = args.choose(&settings)?;
-    if choice.layout.is_none() {
-        (settings.board, settings.rules) = (choice.spec, choice.rules);
-    }
-    if let Some(problem) = problem.or_else(|| file?.save(&settings).err()) {
-        warn(problem);
-    }
-    Ok(terminal::play(&choice, home, context.language, settings.animations, warn)?)
+    choice.remember(&mut settings);
+    store.save_settings(&settings);
+    let warn = |problem| context.warn(problem);
+    store.news().into_iter().for_each(warn);
+    Ok(terminal::play(&choice, store, context.language, settings.animations, warn)?)
 }

@@ -1,6 +1,9 @@
 //! What a typed line asks for.
 
-use std::io::{BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytes;
 
 use crate::game::{Cell, Grid, Move};
 use crate::notation;
@@ -23,6 +26,16 @@ pub(super) enum Command {
     Nothing,
 }
 
+/// Standard input. It waits for the first bytes.
+pub(super) fn open_input() -> Box<dyn BufRead> {
+    let mut input = io::stdin().lock();
+    // The decoder itself would wait for three bytes, and a first command may have two.
+    match input.fill_buf().ok().and_then(Encoding::for_bom) {
+        Some(_) => Box::new(BufReader::new(DecodeReaderBytes::new(input))),
+        None => Box::new(input),
+    }
+}
+
 /// `None` at the end of the input.
 pub(super) fn read_line(input: &mut impl BufRead) -> Option<String> {
     let mut bytes = Vec::new();
@@ -30,10 +43,9 @@ pub(super) fn read_line(input: &mut impl BufRead) -> Option<String> {
     if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n').ok()?;
     }
-    // A script saved as UTF-16 is the same commands with a mark in front and zeros between.
-    let unmarked = [b"\xff\xfe", b"\xfe\xff"].iter().find_map(|mark| bytes.strip_prefix(*mark));
-    let plain: Vec<_> = unmarked.unwrap_or(&bytes).iter().copied().filter(|&b| b != 0).collect();
-    (length > 0).then(|| notation::decode(&plain))
+    // With no byte-order mark, a script in UTF-16 is the same commands with zeros between.
+    bytes.retain(|&byte| byte != 0);
+    (length > 0).then(|| notation::decode(&bytes))
 }
 
 impl Command {

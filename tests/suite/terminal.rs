@@ -117,3 +117,13 @@ fn the_game_speaks_chinese() {
     let out = Program::new().run(&["term", "3x3/8", "--lang", "zh"], "1 1\n").out;
     assert!(out.contains("你赢了") && !out.contains("Mines"), "{out}");
 }
+
+#[test]
+fn naming_a_board_keeps_the_saved_rules() {
+    let program = Program::new();
+    let settings = program.home().join("settings.toml");
+    fs::write(&settings, "[style]\nfirst_click = \"safe\"\nno_guess = \"hard\"\n").unwrap();
+    program.run(&["term", "expert"], "");
+    let saved = fs::read_to_string(&settings).unwrap();
+    assert!(["30x16/99", "safe", "hard"].iter().all(|word| saved.contains(word)), "{saved}");
+}

@@ -12,3 +12,12 @@ board-symbol = "{ $symbol }" at row { $row }, column { $col } is not a cell.
 board-no-total = The number of mines is not known, and { $width }x{ $height } is no standard level. Give it with --mines, or in a first line such as { $width }x{ $height }/10.
 board-mine-outside = A mine at row { $row }, column { $col } is off the board.
 board-mine-twice = The mine at row { $row }, column { $col } is listed twice.
+
+## Aids
+
+aid-undo = Undo
+aid-hint = Hint
+aid-chances = Show chances
+aid-autoplay = Solver finishes this game
+aid-analysis = Analysis board
+aid-copy = Copy the position

@@ -12,3 +12,12 @@ board-symbol = 第 { $row } 行第 { $col } 列的“{ $symbol }”不是有效�
 board-no-total = 雷数未知，且 { $width }x{ $height } 不是标准难度。请用 --mines 指定，或在首行写明，如 { $width }x{ $height }/10。
 board-mine-outside = 第 { $row } 行第 { $col } 列的雷在棋盘之外。
 board-mine-twice = 第 { $row } 行第 { $col } 列的雷重复出现。
+
+## Aids
+
+aid-undo = 撤销
+aid-hint = 提示
+aid-chances = 显示概率
+aid-autoplay = 让求解器完成本局
+aid-analysis = 分析棋盘
+aid-copy = 复制局面

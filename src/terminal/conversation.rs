@@ -3,16 +3,14 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use super::Choice;
-use super::command::{Command, read_line};
-use super::keeper::Keeper;
+use super::command::{Command, open_input, read_line};
+use super::game::Game;
 use super::picture::{self, Frame, Look};
-use super::round::Round;
 use super::screen::Screen;
-use crate::deal::Seed;
-use crate::game::{Cell, Cells, Move, Outcome, Played, Tile};
+use crate::game::{Cell, Cells, Move, Outcome, Tile};
+use crate::session::{Aid, Choice, Dealer, Setup, Store};
 use crate::solver;
-use crate::store::{Home, Saved};
+use crate::store::Saved;
 use crate::text::{Language, Phrase, Problem, phrase, problem};
 
 /// A hint that rests on more numbers than fit in a line only underlines them.
@@ -21,44 +19,44 @@ const NUMBERS_NAMED: usize = 8;
 const EXPLOSION_STEPS: usize = 40;
 const EXPLOSION_STEP: Duration = Duration::from_millis(45);
 
-/// Plays until the player quits or the input ends. Without a `home`, nothing is saved.
+/// Plays until the player quits or the input ends.
 pub(crate) fn play(
     choice: &Choice,
-    home: Option<Home>,
+    store: Store,
     language: Language,
     animations: bool,
     warn: impl Fn(Problem),
 ) -> io::Result<()> {
-    let seed = choice.first_seed();
-    let mut session = Session {
+    let mut dealer = Dealer::new(choice.seed);
+    let mut conversation = Conversation {
         choice,
         language,
         animations,
-        seed,
-        round: Round::new(choice, seed),
+        game: Game::start(dealer.deal_choice(choice)),
+        dealer,
         focus: choice.spec.grid().centre(),
-        keeper: Keeper::new(home),
+        store,
         screen: Screen::new(),
     };
     // A terminal's input also ends when its window is closed, and that must keep the game. By then
     // it no longer passes for a terminal.
     let scripted = !io::stdin().is_terminal();
-    let ended = session.converse(warn);
+    let ended = conversation.converse(warn);
     if scripted {
-        session.keeper.abandon();
+        conversation.store.discard_journal();
     }
     ended
 }
 
-struct Session<'a> {
+struct Conversation<'a> {
     choice: &'a Choice,
     language: Language,
     animations: bool,
-    seed: Seed,
-    round: Round,
+    dealer: Dealer,
+    game: Game,
     /// The cell that stays in view on a board larger than the screen.
     focus: Cell,
-    keeper: Keeper,
+    store: Store,
     screen: Screen,
 }
 
@@ -77,20 +75,20 @@ impl Reply {
     }
 }
 
-impl Session<'_> {
+impl Conversation<'_> {
     fn converse(&mut self, warn: impl Fn(Problem)) -> io::Result<()> {
-        let offer = self.keeper.has_unfinished().then(|| phrase!("term-unfinished"));
+        let offer = self.store.has_unfinished().then(|| phrase!("term-unfinished"));
         self.show(&Reply::saying([phrase!("term-welcome")].into_iter().chain(offer)))?;
-        let mut input = io::stdin().lock();
+        let mut input = None;
         loop {
-            self.keeper.news().iter().cloned().for_each(&warn);
+            self.store.news().into_iter().for_each(&warn);
             self.screen.prompt()?;
-            let Some(line) = read_line(&mut input) else {
+            let Some(line) = read_line(input.get_or_insert_with(open_input)) else {
                 return Ok(());
             };
-            let reply = match Command::parse(&line, self.round.field.grid()) {
+            let reply = match Command::parse(&line, self.game.field.grid()) {
                 Ok(Command::Quit) => {
-                    self.keeper.abandon();
+                    self.store.discard_journal();
                     return Ok(());
                 }
                 Ok(Command::Nothing) => continue,
@@ -104,7 +102,7 @@ impl Session<'_> {
                     self.focus = cell;
                     Ok(Reply::default())
                 }
-                Ok(_) if self.round.field.outcome().is_some() => Err(problem!("term-over")),
+                Ok(_) if self.game.field.outcome().is_some() => Err(problem!("term-over")),
                 Ok(Command::Play(mv)) => self.make_move(mv),
                 Ok(Command::Hint) => self.hint(),
                 Ok(Command::Solve) => self.solve(),
@@ -118,40 +116,36 @@ impl Session<'_> {
     }
 
     fn deal_again(&mut self) -> Reply {
-        self.keeper.abandon();
-        self.seed = self.seed.next();
-        self.begin(Round::new(self.choice, self.seed));
-        Reply::default()
+        let setup = self.dealer.deal_choice(self.choice);
+        self.begin(setup)
     }
 
     fn resume(&mut self) -> Result<Reply, Problem> {
-        let (game, clock_ms) =
-            self.keeper.resume().ok_or_else(|| problem!("term-none-unfinished"))?;
-        self.begin(Round::resume(game, clock_ms, self.seed));
-        Ok(self.settle(None))
+        let setup = self.store.resume().ok_or_else(|| problem!("term-none-unfinished"))?;
+        Ok(self.begin(setup))
     }
 
-    fn begin(&mut self, round: Round) {
-        (self.focus, self.round) = (round.field.grid().centre(), round);
+    fn begin(&mut self, setup: Setup) -> Reply {
+        (self.focus, self.game) = (setup.spec.grid().centre(), Game::start(setup));
+        self.settle(None)
     }
 
     fn make_move(&mut self, mv: Move) -> Result<Reply, Problem> {
-        let played = self.round.play(mv)?;
+        let changed = self.game.play(mv)?;
         self.focus = mv.cell();
-        let remark =
-            (played == Played::Nothing).then(|| match (mv, self.round.field.tile(mv.cell())) {
-                (Move::Flag(_), _) => phrase!("term-already-open"),
-                (Move::OpenOrChord(_), Tile::Flagged) => phrase!("term-flagged"),
-                _ => phrase!("term-no-chord"),
-            });
+        let remark = (!changed).then(|| match (mv, self.game.field.tile(mv.cell())) {
+            (Move::Flag(_), _) => phrase!("term-already-open"),
+            (Move::OpenOrChord(_), Tile::Flagged) => phrase!("term-flagged"),
+            _ => phrase!("term-no-chord"),
+        });
         Ok(self.settle(remark))
     }
 
     fn hint(&mut self) -> Result<Reply, Problem> {
-        let Some(hint) = solver::hint(self.round.field.view(), Some(self.focus))? else {
+        let Some(hint) = solver::hint(self.game.field.view(), Some(self.focus))? else {
             return Ok(Reply::default());
         };
-        self.round.ranked = false;
+        self.game.session.use_aid(Aid::Hint);
         self.focus = hint.cell;
         let Cell { row, col } = hint.cell;
         let remark = phrase!("term-hint", row = row, col = col, reason = hint.phrase);
@@ -165,22 +159,22 @@ impl Session<'_> {
     }
 
     fn solve(&mut self) -> Result<Reply, Problem> {
-        let guesses = self.round.solve()?;
-        self.focus = self.round.field.opened().first().map_or(self.focus, |last| last.cell);
+        let guesses = self.game.solve()?;
+        self.focus = self.game.field.opened().first().map_or(self.focus, |last| last.cell);
         Ok(self.settle(Some(phrase!("term-solved", guesses = guesses))))
     }
 
     /// Saves the game as it now stands, and says how it ended if it did.
     fn settle(&mut self, remark: Option<Phrase>) -> Reply {
-        let saved = self.keeper.keep(&self.round);
+        let saved = self.game.save(&mut self.store);
         let mut reply = Reply::saying(remark);
-        let time = seconds(self.round.time_ms(), 3);
-        let result = match (self.round.field.outcome(), saved) {
+        let time = seconds(self.game.time_ms(), 3);
+        let result = match (self.game.field.outcome(), saved) {
             (None, _) => return reply,
             (Some(Outcome::Won), Some(Saved { new_record: true, .. })) => {
                 phrase!("term-won-record", time = time)
             }
-            (Some(Outcome::Won), _) if !self.round.ranked => {
+            (Some(Outcome::Won), _) if !self.game.session.is_ranked() => {
                 phrase!("term-won-unranked", time = time)
             }
             (Some(Outcome::Won), Some(Saved { best_ms: Some(best), .. })) => {
@@ -198,17 +192,18 @@ impl Session<'_> {
     }
 
     fn fatal_mine(&self) -> Cell {
-        let field = &self.round.field;
+        let field = &self.game.field;
         let mut opened = field.opened().iter().map(|opened| opened.cell);
         opened.find(|&cell| field.tile(cell) == Tile::Exploded).unwrap_or(self.focus)
     }
 
     fn show(&mut self, reply: &Reply) -> io::Result<()> {
-        let frame = self.screen.frame(self.round.field.grid(), self.focus);
+        self.game.tick();
+        let frame = self.screen.frame(self.game.field.grid(), self.focus);
         if reply.just_lost && self.screen.in_place && self.animations {
             self.explode(&frame)?;
         }
-        let looks = picture::looks(&self.round.field);
+        let looks = picture::looks(&self.game.field);
         let mut lines = self.board(&frame, |cell| match (looks(cell), &reply.pointed_at) {
             ((symbol, style), Some((target, _))) if cell == *target => (symbol, style.invert()),
             ((symbol, style), Some((_, numbers))) if numbers.contains(&cell) => {
@@ -216,14 +211,14 @@ impl Session<'_> {
             }
             (look, _) => look,
         });
-        let partial = (!frame.is_whole(self.round.field.grid())).then(|| phrase!("term-partial"));
+        let partial = (!frame.is_whole(self.game.field.grid())).then(|| phrase!("term-partial"));
         lines.extend(partial.iter().chain(&reply.remarks).map(|remark| remark.say(self.language)));
         self.screen.page(&lines)
     }
 
     /// Sets off the mines in view, outward from the fatal one.
     fn explode(&mut self, frame: &Frame) -> io::Result<()> {
-        let (field, fatal) = (&self.round.field, self.fatal_mine());
+        let (field, fatal) = (&self.game.field, self.fatal_mine());
         let is_mine = |cell| field.layout().is_some_and(|layout| layout.is_mine(cell));
         let mut mines: Vec<_> =
             frame.cells().filter(|&cell| is_mine(cell) && field.tile(cell).is_covered()).collect();
@@ -244,14 +239,14 @@ impl Session<'_> {
 
     /// The status line and the board.
     fn board(&self, frame: &Frame, look: impl Fn(Cell) -> Look) -> Vec<String> {
-        let field = &self.round.field;
+        let field = &self.game.field;
         let spec = field.view().spec();
         let status = phrase!(
             "term-status",
             level = spec.name(),
             board = spec.to_string(),
             mines = if field.outcome() == Some(Outcome::Won) { 0 } else { field.mines_left() },
-            time = seconds(self.round.time_ms(), 1),
+            time = seconds(self.game.time_ms(), 1),
         );
         let mut lines = vec![status.say(self.language)];
         lines.extend(picture::draw(frame, self.screen.colour, look));

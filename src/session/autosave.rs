@@ -1,0 +1,105 @@
+//! Decides what has to be written for the game on the board, and when.
+
+use super::clock::Clock;
+use super::state::{Phase, Session};
+use crate::game::{Layout, Timed};
+use crate::store::SavedGame;
+
+/// Just under the timer's tick, which is the only frame of a player who is thinking.
+const BETWEEN_CLOCK_SAVES_MS: u32 = 900;
+
+/// One change to the stored games. [`super::Store::write`] makes it.
+pub(crate) enum Save {
+    /// Starts a journal in place of the last one.
+    Begin {
+        game: SavedGame,
+        clock_ms: u32,
+    },
+    Append {
+        inputs: Vec<Timed>,
+        clock_ms: u32,
+        ranked: bool,
+    },
+    /// Moves the game from its journal into the records.
+    Finish(SavedGame),
+    Discard,
+}
+
+/// What becomes of the board when the program is stopped in mid-game.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Interruption {
+    /// A window goes away, as in a pause.
+    #[default]
+    HidesBoard,
+    /// A terminal still shows it while the clock stands still, so the game comes back unranked.
+    ShowsBoard,
+}
+
+#[derive(Default)]
+pub(crate) struct Autosave {
+    interruption: Interruption,
+    stored: Stored,
+}
+
+#[derive(Default)]
+enum Stored {
+    /// The journal, if there is one, belongs to the game before this one.
+    #[default]
+    Earlier,
+    Nothing,
+    Journal {
+        inputs: usize,
+        clock_ms: u32,
+        state: State,
+    },
+    Recorded,
+}
+
+/// The number of moves, the pause and the ranking. A change to any of them is written at once.
+type State = (usize, bool, bool);
+
+impl Autosave {
+    pub fn new(interruption: Interruption) -> Self {
+        Self { interruption, stored: Stored::Earlier }
+    }
+
+    /// To be called whenever a session starts.
+    pub fn restart(&mut self) {
+        self.stored = Stored::Earlier;
+    }
+
+    /// What to write now. With `flush`, that includes the little that would otherwise wait.
+    pub fn update(
+        &mut self,
+        session: &Session,
+        clock: Clock,
+        flush: bool,
+        layout: impl FnOnce() -> Option<Layout>,
+    ) -> Option<Save> {
+        let (clock_ms, state) =
+            (clock.ms(), (session.moves().len(), session.is_paused(), session.is_ranked()));
+        let ranked = session.is_ranked() && self.interruption == Interruption::HidesBoard;
+        let journal = Stored::Journal { inputs: session.inputs().len(), clock_ms, state };
+        let (save, stored) = match (session.phase(), &self.stored) {
+            (Phase::Playing, &Stored::Journal { inputs, clock_ms: then, state: before }) => {
+                if !flush && state == before && clock_ms < then + BETWEEN_CLOCK_SAVES_MS {
+                    return None;
+                }
+                let inputs = session.inputs()[inputs..].to_vec();
+                (Save::Append { inputs, clock_ms, ranked }, journal)
+            }
+            (Phase::Playing, _) => {
+                let game = SavedGame { ranked, ..session.saved(layout)? };
+                (Save::Begin { game, clock_ms }, journal)
+            }
+            (_, Stored::Recorded) => return None,
+            (Phase::Over(_), _) if !session.last_move_is_old() => {
+                (Save::Finish(session.saved(layout)?), Stored::Recorded)
+            }
+            (_, Stored::Earlier) => (Save::Discard, Stored::Nothing),
+            _ => return None,
+        };
+        self.stored = stored;
+        Some(save)
+    }
+}

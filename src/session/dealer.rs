@@ -1,0 +1,56 @@
+//! Which games a player gets, one after another.
+
+use super::setup::Setup;
+use crate::deal::{DealRules, Seed};
+use crate::game::{Layout, Spec};
+use crate::store::Settings;
+
+/// The boards that a command line asks for.
+#[derive(Clone, Debug)]
+pub(crate) struct Choice {
+    pub spec: Spec,
+    pub rules: DealRules,
+    /// Whether an option spoke of the rules.
+    pub rules_named: bool,
+    pub seed: Option<u64>,
+    /// Played as it stands, in place of a dealt board. `spec` is then this layout's.
+    pub layout: Option<Layout>,
+}
+
+impl Choice {
+    /// Makes it the board that the next start opens on. Naming only a size keeps the saved rules.
+    pub fn remember(&self, settings: &mut Settings) {
+        if self.layout.is_none() {
+            settings.board = self.spec;
+            if self.rules_named {
+                settings.rules = self.rules;
+            }
+        }
+    }
+}
+
+/// Hands out the seeds of the player's games.
+pub(crate) struct Dealer {
+    next: Seed,
+    /// A seed that the player chose could have been practised on.
+    is_chosen: bool,
+}
+
+impl Dealer {
+    pub fn new(seed: Option<u64>) -> Self {
+        Self { next: Seed::first(seed), is_chosen: seed.is_some() }
+    }
+
+    pub fn deal(&mut self, spec: Spec, rules: DealRules) -> Setup {
+        let setup = Setup::seeded(spec, rules, self.next);
+        self.next = self.next.next();
+        Setup { ranked: !self.is_chosen, ..setup }
+    }
+
+    pub fn deal_choice(&mut self, choice: &Choice) -> Setup {
+        match &choice.layout {
+            Some(layout) => Setup::with_layout(layout.clone()),
+            None => self.deal(choice.spec, choice.rules),
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! One game from its deal to its record, the same in the terminal and in the window.
+//!
+//! A [`Setup`] describes a game. A [`Session`] plays it on any [`Board`]: it deals at the first
+//! open, records the input, and knows the phase, the time and the ranking. [`Autosave`] says what
+//! of it has to be written, and [`Store`] writes that.
+
+mod aid;
+mod autosave;
+mod board;
+mod clock;
+mod dealer;
+mod recorder;
+mod setup;
+mod state;
+mod store;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use aid::Aid;
+pub(crate) use autosave::{Autosave, Interruption};
+pub(crate) use board::Board;
+pub(crate) use clock::Clock;
+pub(crate) use dealer::{Choice, Dealer};
+pub(crate) use setup::Setup;
+pub(crate) use state::{Phase, Session};
+pub(crate) use store::Store;

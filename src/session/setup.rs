@@ -1,0 +1,108 @@
+//! A game that is not on a board: a new one, or an old one with the input that restores it.
+
+use jiff::Timestamp;
+
+use crate::deal::{DealRules, Seed};
+use crate::game::{Cell, Controls, FirstClick, Input, Layout, Spec, Timed};
+use crate::store::SavedGame;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Setup {
+    pub spec: Spec,
+    pub rules: DealRules,
+    /// Where the game began, or is meant to begin.
+    pub start: Option<Cell>,
+    pub(super) mines: Mines,
+    pub(super) ranked: bool,
+    pub(super) paused: bool,
+    pub(super) past: Option<Past>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Mines {
+    /// They are laid around the first open.
+    Seeded(Seed),
+    Given(Layout),
+}
+
+/// Input to play again before the game goes on.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Past {
+    pub controls: Controls,
+    pub inputs: Vec<Timed>,
+    pub clock_ms: u32,
+    /// `None` if nothing was open yet.
+    pub started: Option<Timestamp>,
+}
+
+impl Setup {
+    /// An unranked game. Only a [`super::Dealer`] hands out ranked ones.
+    pub fn seeded(spec: Spec, rules: DealRules, seed: Seed) -> Self {
+        Self::unplayed(spec, rules, Mines::Seeded(seed))
+    }
+
+    /// These mines, as they stand. No opening is promised, so it counts under the classic rule.
+    pub fn with_layout(layout: Layout) -> Self {
+        let rules = DealRules { first_click: FirstClick::Safe, ..DealRules::default() };
+        Self::unplayed(layout.spec(), rules, Mines::Given(layout))
+    }
+
+    fn unplayed(spec: Spec, rules: DealRules, mines: Mines) -> Self {
+        Self { spec, rules, start: None, mines, ranked: false, paused: false, past: None }
+    }
+
+    /// `game` exactly as its inputs leave it, held buttons included.
+    pub fn replayed(game: SavedGame, clock_ms: u32) -> Self {
+        let SavedGame { recording, rules, ranked, started, .. } = game;
+        let (controls, inputs) = (recording.controls, recording.inputs);
+        let past = Some(Past { controls, inputs, clock_ms, started: Some(started) });
+        Self { rules, ranked, past, ..Self::with_layout(recording.layout) }
+    }
+
+    /// `game` as it was left, to be played on.
+    pub fn resumed(game: SavedGame, clock_ms: u32) -> Self {
+        Self::replayed(game, clock_ms).with_buttons_up()
+    }
+
+    /// `game` as it stood before its input number `until`, to be played on from there.
+    pub fn rewound(mut game: SavedGame, until: usize, clock_ms: u32) -> Self {
+        game.recording.inputs.truncate(until);
+        Self { ranked: false, ..Self::resumed(game, clock_ms) }
+    }
+
+    pub fn paused(self) -> Self {
+        Self { paused: true, ..self }
+    }
+
+    /// Whether it is a game in progress that waits for its player.
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// For a game whose mines the player gets to see elsewhere.
+    pub fn unranked(self) -> Self {
+        Self { ranked: false, ..self }
+    }
+
+    pub fn layout(&self) -> Option<&Layout> {
+        match &self.mines {
+            Mines::Given(layout) => Some(layout),
+            Mines::Seeded(_) => None,
+        }
+    }
+
+    pub(super) fn with_buttons_up(mut self) -> Self {
+        if let Some(past) = &mut self.past
+            && let Some(&last) = past.inputs.last()
+        {
+            past.clock_ms = past.clock_ms.max(last.ms);
+            // Before a game the pointer's place alone is no input, and must not start the clock.
+            if !matches!(past.inputs[..], [Timed { input: Input::Pointer(_), .. }])
+                && last.input != Input::Cancel
+            {
+                past.inputs.push(Timed { ms: past.clock_ms, input: Input::Cancel });
+            }
+        }
+        self
+    }
+}

@@ -1,0 +1,301 @@
+//! Everything about a game in play but its cells.
+
+use std::collections::VecDeque;
+
+use jiff::Timestamp;
+
+use super::aid::Aid;
+use super::board::Board;
+use super::clock::Clock;
+use super::recorder::Recorder;
+use super::setup::{Mines, Past, Setup};
+use crate::deal::{self, DealRules, Seed};
+use crate::game::{
+    Cell, Controller, Controls, Input, Layout, Move, Outcome, Played, Recording, Spec, Timed,
+    first_open,
+};
+use crate::store::SavedGame;
+use crate::text::Problem;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    /// Nothing is open yet.
+    Ready,
+    /// This first open waits for its mines.
+    Dealing(Move),
+    Playing,
+    Over(Outcome),
+}
+
+/// The state of a game: its phase, its ranking and its recording.
+pub struct Session {
+    /// What the game began from, less its past. Its start, ranking and pause are kept up to date.
+    setup: Setup,
+    phase: Phase,
+    controller: Controller,
+    recorder: Recorder,
+    /// Input that waits to be played.
+    queue: VecDeque<Timed>,
+    /// The first open on the clock, and on the calendar.
+    first_open_ms: u32,
+    started: Option<Timestamp>,
+}
+
+/// The mines that a first open waits for. Finding them may take a search.
+pub(crate) struct Deal {
+    spec: Spec,
+    rules: DealRules,
+    seed: Seed,
+    start: Cell,
+}
+
+impl Deal {
+    /// Whether it is a plain shuffle.
+    pub fn is_quick(&self) -> bool {
+        let rules = self.rules;
+        rules.no_guess.is_none() && rules.max_cluster.is_none() && !rules.spaced
+    }
+
+    pub fn run(self) -> Result<Layout, Problem> {
+        deal::deal(self.spec, self.rules, self.seed, self.start)
+    }
+}
+
+impl Session {
+    /// Begins on a covered board with no mines. A past is queued, for [`Self::play`] to restore.
+    pub(crate) fn start(
+        mut setup: Setup,
+        controls: Controls,
+        board: &mut impl Board,
+    ) -> (Self, Clock) {
+        if let Some(layout) = setup.layout() {
+            board.lay(layout);
+        }
+        let fresh = Past { controls, inputs: Vec::new(), clock_ms: 0, started: None };
+        let past = setup.past.take().unwrap_or(fresh);
+        let restored = past.started.map_or(0, |_| past.inputs.len());
+        let session = Self {
+            setup,
+            phase: Phase::Ready,
+            controller: Controller::new(past.controls),
+            recorder: Recorder::new(past.controls, restored),
+            queue: past.inputs.into(),
+            first_open_ms: 0,
+            started: past.started,
+        };
+        (session, Clock::at(past.clock_ms))
+    }
+
+    /// Queues input for [`Self::play`].
+    pub(crate) fn push(&mut self, input: Input, ms: u32) {
+        self.queue.push_back(Timed { ms, input });
+    }
+
+    pub(crate) fn has_input(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    /// Plays the queued input, in order. It stops at a first open that has no mines yet, and the
+    /// rest waits until the caller has run the deal and handed it to [`Self::finish_deal`].
+    pub(crate) fn play(&mut self, board: &mut impl Board) -> Option<Deal> {
+        while !matches!(self.phase, Phase::Dealing(_))
+            && let Some(timed) = self.queue.pop_front()
+        {
+            let mv = self.controller.feed(timed.input, board.grid());
+            if self.has_started() && board.outcome().is_some() {
+                continue;
+            }
+            self.recorder.record(timed);
+            let Some(mv) = mv else { continue };
+            let Some(start) = first_open(board, mv).filter(|_| self.phase == Phase::Ready) else {
+                self.play_move(board, mv);
+                continue;
+            };
+            self.first_open_ms = timed.ms;
+            if let Mines::Seeded(seed) = self.setup.mines {
+                self.phase = Phase::Dealing(mv);
+                return Some(Deal { spec: self.spec(), rules: self.rules(), seed, start });
+            }
+            self.open_first(board, mv);
+        }
+        None
+    }
+
+    /// [`Self::play`] to the end of the queue and of the game, for a caller who can wait for a deal.
+    pub(crate) fn play_now(&mut self, board: &mut impl Board) -> Result<(), Problem> {
+        while let Some(deal) = self.play(board) {
+            self.finish_deal(board, deal.run())?;
+        }
+        if let Some(outcome) = board.outcome() {
+            self.end(outcome);
+        }
+        Ok(())
+    }
+
+    /// A deal that failed leaves the game unopened.
+    pub(crate) fn finish_deal(
+        &mut self,
+        board: &mut impl Board,
+        dealt: Result<Layout, Problem>,
+    ) -> Result<(), Problem> {
+        let Phase::Dealing(mv) = self.phase else { return Ok(()) };
+        if dealt.is_err() {
+            // The click opened nothing, so the recording must not say that it did.
+            if let Some(click) = self.recorder.inputs.last_mut() {
+                click.input = Input::Cancel;
+            }
+            self.controller.click(Input::Cancel);
+            self.queue.clear();
+            (self.phase, self.setup.paused) = (Phase::Ready, false);
+        }
+        board.lay(&dealt?);
+        self.open_first(board, mv);
+        Ok(())
+    }
+
+    fn open_first(&mut self, board: &mut impl Board, mv: Move) {
+        self.phase = Phase::Playing;
+        self.setup.start.get_or_insert(mv.cell());
+        self.started.get_or_insert_with(Timestamp::now);
+        self.play_move(board, mv);
+    }
+
+    fn play_move(&mut self, board: &mut impl Board, mv: Move) {
+        if board.play(mv) != Played::Nothing {
+            self.recorder.mark_move();
+        }
+    }
+
+    pub(crate) fn end(&mut self, outcome: Outcome) {
+        (self.phase, self.setup.paused) = (Phase::Over(outcome), false);
+    }
+
+    /// Only a game in progress can be paused. Buttons that are held are let go.
+    pub(crate) fn set_paused(&mut self, paused: bool, clock: Clock) {
+        if self.is_in_progress() && self.setup.paused != paused {
+            self.setup.paused = paused;
+            self.push(Input::Cancel, clock.ms());
+        }
+    }
+
+    /// The one way in which a game that began ranked stops being so.
+    pub(crate) fn use_aid(&mut self, aid: Aid) {
+        self.setup.ranked &= !self.would_unrank(aid);
+    }
+
+    /// A finished game keeps its ranking, and an unopened board has no position to give away.
+    pub(crate) fn would_unrank(&self, aid: Aid) -> bool {
+        self.setup.ranked
+            && match self.phase {
+                Phase::Ready => !aid.exports_position(),
+                Phase::Dealing(_) | Phase::Playing => true,
+                Phase::Over(_) => false,
+            }
+    }
+
+    pub(crate) fn spec(&self) -> Spec {
+        self.setup.spec
+    }
+
+    pub(crate) fn rules(&self) -> DealRules {
+        self.setup.rules
+    }
+
+    pub(crate) fn start_cell(&self) -> Option<Cell> {
+        self.setup.start
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.setup.paused
+    }
+
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.setup.ranked
+    }
+
+    pub(crate) fn has_started(&self) -> bool {
+        matches!(self.phase, Phase::Playing | Phase::Over(_))
+    }
+
+    pub(crate) fn is_in_progress(&self) -> bool {
+        matches!(self.phase, Phase::Dealing(_) | Phase::Playing)
+    }
+
+    /// Whether a move would be played now.
+    pub(crate) fn takes_moves(&self) -> bool {
+        !self.is_paused() && matches!(self.phase, Phase::Ready | Phase::Playing)
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        !self.is_paused() && matches!(self.phase, Phase::Playing | Phase::Over(Outcome::Lost))
+    }
+
+    /// Whether the last move is an old one that restored the game. It gets no animation, and if
+    /// it ended the game, no second record.
+    pub(crate) fn last_move_is_old(&self) -> bool {
+        self.recorder.moves.last().is_some_and(|&input| input < self.recorder.restored)
+    }
+
+    pub(crate) fn controller(&self) -> &Controller {
+        &self.controller
+    }
+
+    /// The cell under the pointer.
+    pub(crate) fn pointed_cell(&self) -> Option<Cell> {
+        self.controller.pointer.cell(self.spec().grid())
+    }
+
+    pub(crate) fn inputs(&self) -> &[Timed] {
+        &self.recorder.inputs
+    }
+
+    /// The indices of the inputs that changed the board.
+    pub(crate) fn moves(&self) -> &[usize] {
+        &self.recorder.moves
+    }
+
+    pub(crate) fn clock_runs(&self) -> bool {
+        match self.phase {
+            _ if self.is_paused() => false,
+            Phase::Ready => self.recorder.is_touched(),
+            Phase::Playing => true,
+            Phase::Dealing(_) | Phase::Over(_) => false,
+        }
+    }
+
+    /// What the timer shows: milliseconds from the first open to now, or to the end of the game.
+    pub(crate) fn time_ms(&self, clock: Clock) -> u32 {
+        let now = match (self.phase, self.moves().last()) {
+            (Phase::Playing, _) => clock.ms(),
+            (Phase::Over(_), Some(&last)) => self.inputs()[last].ms,
+            _ => return 0,
+        };
+        now.saturating_sub(self.first_open_ms)
+    }
+
+    /// The game so far, once something is open. `layout` reads the mines off the board.
+    pub(crate) fn saved(&self, layout: impl FnOnce() -> Option<Layout>) -> Option<SavedGame> {
+        let started = self.started.filter(|_| self.has_started())?;
+        let (controls, inputs) = (self.recorder.controls, self.inputs().to_vec());
+        let recording = Recording { layout: layout()?, controls, inputs };
+        Some(SavedGame { recording, rules: self.rules(), ranked: self.is_ranked(), started })
+    }
+
+    /// What brings this game back exactly, in any phase. A game in progress comes back paused.
+    pub(crate) fn suspend(&self, clock: Clock, layout: impl FnOnce() -> Option<Layout>) -> Setup {
+        let laid = self.has_started().then(layout).flatten();
+        let past = Past {
+            controls: self.recorder.controls,
+            inputs: self.inputs().iter().chain(&self.queue).copied().collect(),
+            clock_ms: clock.ms(),
+            started: self.started,
+        };
+        let mines = laid.map_or_else(|| self.setup.mines.clone(), Mines::Given);
+        Setup { mines, paused: self.is_in_progress(), past: Some(past), ..self.setup }
+            .with_buttons_up()
+    }
+}

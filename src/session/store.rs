@@ -1,0 +1,121 @@
+//! The files of one running game. One that fails never stops play: its problem is told, once.
+
+use super::autosave::Save;
+use super::setup::Setup;
+use crate::store::{Home, Journal, Records, Saved, SavedGame, Settings, SettingsFile};
+use crate::text::Problem;
+
+pub(crate) struct Store {
+    home: Result<Home, Problem>,
+    settings: Option<SettingsFile>,
+    records: Option<Records>,
+    journal: Option<Journal>,
+    /// Every problem so far, and how many of them [`Self::news`] has told.
+    problems: Vec<Problem>,
+    told: usize,
+}
+
+impl Store {
+    pub fn open(home: Result<Home, Problem>) -> (Self, Settings) {
+        let (file, settings, problem) = match home.as_ref().map(SettingsFile::load) {
+            Ok((file, settings, problem)) => (Some(file), settings, problem),
+            Err(problem) => (None, Settings::default(), Some(problem.clone())),
+        };
+        let problems = problem.into_iter().collect();
+        (Self { home, settings: file, records: None, journal: None, problems, told: 0 }, settings)
+    }
+
+    pub fn save_settings(&mut self, settings: &Settings) {
+        let saved = self.settings.as_mut().map_or(Ok(()), |file| file.save(settings));
+        self.note(saved);
+    }
+
+    /// The file is tried again each time, since the player may have mended what was wrong.
+    pub fn with_records<T>(
+        &mut self,
+        task: impl FnOnce(&mut Records) -> Result<T, Problem>,
+    ) -> Option<T> {
+        let opened = self.records.take().map_or_else(|| Records::open(&self.home.clone()?), Ok);
+        let mut records = self.note(opened)?;
+        let result = task(&mut records);
+        self.records = Some(records);
+        self.note(result)
+    }
+
+    /// Returns how a finished game stands in the records.
+    pub fn write(&mut self, save: Save) -> Option<Saved> {
+        match save {
+            Save::Begin { game, clock_ms } => {
+                self.begin_journal(&game);
+                self.write(Save::Append { inputs: Vec::new(), clock_ms, ranked: game.ranked });
+            }
+            Save::Append { inputs, clock_ms, ranked } => {
+                let appended = self.journal.as_mut()?.append(&inputs, clock_ms, ranked);
+                self.note(appended);
+            }
+            Save::Finish(game) => return self.finish(&game),
+            Save::Discard => self.discard_journal(),
+        }
+        None
+    }
+
+    /// Gives up the game in progress.
+    pub fn discard_journal(&mut self) {
+        if let Some(journal) = self.journal.take() {
+            journal.discard();
+        }
+    }
+
+    pub fn has_unfinished(&mut self) -> bool {
+        self.recover().is_some()
+    }
+
+    /// Gives up the game in progress for one that an earlier run left, if there is one.
+    pub fn resume(&mut self) -> Option<Setup> {
+        let (journal, game, clock_ms) = self.recover()?;
+        self.discard_journal();
+        self.journal = Some(journal);
+        Some(Setup::resumed(game, clock_ms))
+    }
+
+    /// The problems that have not been told yet.
+    pub fn news(&mut self) -> Vec<Problem> {
+        self.problems[std::mem::replace(&mut self.told, self.problems.len())..].to_vec()
+    }
+
+    /// The old journal goes only after the new one is safe: it may hold the same game.
+    fn begin_journal(&mut self, game: &SavedGame) {
+        let begun = self.home.clone().and_then(|home| Journal::begin(&home, game));
+        if begun.is_ok() {
+            self.discard_journal();
+        }
+        self.journal = self.note(begun);
+    }
+
+    fn finish(&mut self, game: &SavedGame) -> Option<Saved> {
+        let saved = self.with_records(|records| records.add(game));
+        if saved.is_some() {
+            self.discard_journal();
+        } else {
+            // A journal that is let go keeps the game, for a later start to put in the records.
+            self.begin_journal(game);
+            self.journal = None;
+        }
+        saved
+    }
+
+    fn recover(&mut self) -> Option<(Journal, SavedGame, u32)> {
+        let recovered = Journal::recover(self.home.as_ref().ok()?);
+        self.note(recovered)?
+    }
+
+    fn note<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
+        result.map_err(|problem| self.report(problem)).ok()
+    }
+
+    fn report(&mut self, problem: Problem) {
+        if !self.problems.contains(&problem) {
+            self.problems.push(problem);
+        }
+    }
+}

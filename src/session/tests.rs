@@ -1,0 +1,117 @@
+use std::time::Duration;
+
+use super::*;
+use crate::deal::DealRules;
+use crate::game::{Cell, Cells, Controls, Field, Input, Layout, Move, Outcome, Spec};
+use crate::store::Home;
+
+/// A session on an array, saved after every move as a window would.
+struct Played {
+    session: Session,
+    field: Field,
+    clock: Clock,
+    autosave: Autosave,
+}
+
+impl Played {
+    fn start(setup: Setup, store: &mut Store) -> Self {
+        let mut field = Field::new(setup.spec, setup.rules.first_click);
+        let (session, clock) = Session::start(setup, Controls::default(), &mut field);
+        let mut played = Self { session, field, clock, autosave: Autosave::default() };
+        played.settle(store);
+        played
+    }
+
+    fn settle(&mut self, store: &mut Store) {
+        self.session.play_now(&mut self.field).unwrap();
+        let layout = || self.field.layout().cloned();
+        if let Some(save) = self.autosave.update(&self.session, self.clock, false, layout) {
+            store.write(save);
+        }
+    }
+
+    fn play(&mut self, mv: Move, store: &mut Store) {
+        self.clock.advance(Duration::from_secs(1));
+        self.session.push(Input::Direct(mv), self.clock.ms());
+        self.settle(store);
+    }
+
+    fn suspend(&self) -> Setup {
+        self.session.suspend(self.clock, || self.field.layout().cloned())
+    }
+}
+
+fn open(col: u16) -> Move {
+    Move::Open(Cell::new(0, col))
+}
+
+fn row() -> Setup {
+    Setup::with_layout(Layout::from_rows(&[".*.*."]).unwrap())
+}
+
+fn store(folder: &tempfile::TempDir) -> Store {
+    Store::open(Ok(Home::at(folder.path()))).0
+}
+
+/// Games and wins.
+fn totals(store: &mut Store) -> (u32, u32) {
+    let boards = store.with_records(|records| records.boards()).unwrap();
+    boards.first().map_or((0, 0), |board| (board.games, board.wins))
+}
+
+#[test]
+fn a_game_comes_back_exactly_from_every_phase_and_is_recorded_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = &mut store(&folder);
+    let mut game = Played::start(row(), store);
+    for mv in [Move::Flag(Cell::new(0, 1)), open(0), open(2), open(4)] {
+        game.play(mv, store);
+        let back = Played::start(game.suspend(), store);
+        let state = |game: &Played| {
+            (game.field.view().clone(), game.session.phase(), game.session.time_ms(game.clock))
+        };
+        assert_eq!(state(&back), state(&game));
+        assert_eq!(back.session.is_paused(), game.session.phase() == Phase::Playing);
+        game = back;
+    }
+    assert_eq!((game.field.outcome(), totals(store)), (Some(Outcome::Won), (1, 1)));
+    assert!(!self::store(&folder).has_unfinished());
+}
+
+#[test]
+fn an_unopened_game_keeps_its_seed_and_its_ranking() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = &mut store(&folder);
+    let mut game = Played::start(Dealer::new(None).deal(Spec::EXPERT, DealRules::default()), store);
+    let mut back = Played::start(game.suspend(), store);
+    game.play(open(5), store);
+    back.play(open(5), store);
+    assert!(game.field.layout() == back.field.layout() && back.session.is_ranked());
+}
+
+#[test]
+fn every_aid_unranks_a_game_in_progress_and_none_a_finished_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = &mut store(&folder);
+    for aid in Aid::ALL {
+        for (spec, stays_ranked) in [("30x16/99", false), ("3x3/8", true)] {
+            let setup = Dealer::new(None).deal(spec.parse().unwrap(), DealRules::default());
+            let mut game = Played::start(setup, store);
+            game.play(open(1), store);
+            game.session.use_aid(aid);
+            assert_eq!(game.session.is_ranked(), stays_ranked, "{aid:?} on {spec}");
+        }
+    }
+}
+
+#[test]
+fn a_killed_game_is_resumed_with_its_clock() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = store(&folder);
+    let mut game = Played::start(row(), &mut first);
+    [open(0), open(2)].into_iter().for_each(|mv| game.play(mv, &mut first));
+    drop(first);
+    let second = &mut store(&folder);
+    let back = Played::start(second.resume().unwrap(), second);
+    assert_eq!((back.field.view(), back.session.time_ms(back.clock)), (game.field.view(), 1000));
+}

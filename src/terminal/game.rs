@@ -1,0 +1,83 @@
+//! A session on an array, whose clock follows the wall's.
+
+use std::time::Instant;
+
+use crate::game::{Cells, Controls, Field, Input, Move};
+use crate::session::{Aid, Autosave, Clock, Interruption, Session, Setup, Store};
+use crate::solver::{Advice, Effort, Solver, Strategy, Turns, moves_to_open};
+use crate::store::Saved;
+use crate::text::Problem;
+
+pub(super) struct Game {
+    pub field: Field,
+    pub session: Session,
+    autosave: Autosave,
+    clock: Clock,
+    /// When the clock was last brought up to date.
+    ticked: Instant,
+}
+
+impl Game {
+    pub fn start(setup: Setup) -> Self {
+        let mut field = Field::new(setup.spec, setup.rules.first_click);
+        let (mut session, clock) = Session::start(setup, Controls::default(), &mut field);
+        session.play(&mut field);
+        let autosave = Autosave::new(Interruption::ShowsBoard);
+        Self { field, session, autosave, clock, ticked: Instant::now() }
+    }
+
+    /// True if the move changed the board. It fails if no board could be dealt around it.
+    pub fn play(&mut self, mv: Move) -> Result<bool, Problem> {
+        let (had_started, before) = (self.session.has_started(), self.session.moves().len());
+        let ms = self.tick().ms();
+        self.session.push(Input::Direct(mv), ms);
+        self.session.play_now(&mut self.field)?;
+        if !had_started {
+            // The search for a board is not the player's time.
+            self.ticked = Instant::now();
+        }
+        Ok(self.session.moves().len() > before)
+    }
+
+    /// Lets the solver play to the end, and returns how often it had to guess after the first open.
+    pub fn solve(&mut self) -> Result<usize, Problem> {
+        self.session.use_aid(Aid::Autoplay);
+        let mut turns = Turns::new(Solver::new(Strategy::default(), Effort::default()));
+        let mut guesses = 0;
+        while self.field.outcome().is_none() {
+            let advice = turns.advise(self.field.view())?;
+            let is_guess = matches!(advice, Advice::Guess { .. });
+            guesses += usize::from(is_guess && self.session.has_started());
+            for cell in advice.cells() {
+                for mv in moves_to_open(self.field.view(), cell) {
+                    if self.play(mv)? {
+                        turns.note_opened(self.field.opened().iter().map(|opened| opened.cell));
+                    }
+                }
+            }
+        }
+        Ok(guesses)
+    }
+
+    /// Writes the game as it now stands. Of one that has just ended, returns its place in the records.
+    pub fn save(&mut self, store: &mut Store) -> Option<Saved> {
+        let clock = self.tick();
+        store.write(
+            self.autosave.update(&self.session, clock, true, || self.field.layout().cloned())?,
+        )
+    }
+
+    /// What the timer showed at the last command.
+    pub fn time_ms(&self) -> u32 {
+        self.session.time_ms(self.clock)
+    }
+
+    pub fn tick(&mut self) -> Clock {
+        let now = Instant::now();
+        let elapsed = now - std::mem::replace(&mut self.ticked, now);
+        if self.session.clock_runs() {
+            self.clock.advance(elapsed);
+        }
+        self.clock
+    }
+}
