@@ -8,7 +8,7 @@ use super::DealRules;
 use crate::game::{Cell, Grid, Spec};
 use crate::text::{Problem, problem};
 
-/// Without a `start`, for the worst one.
+/// Refuses more mines than fit around `start`, or around the worst first click if none is given.
 pub(super) fn check(spec: Spec, rules: DealRules, start: Option<Cell>) -> Result<(), Problem> {
     if rules.no_guess.is_none() && !rules.limits_crowding() {
         return Ok(());
@@ -51,7 +51,7 @@ pub(super) fn densest(
     let mut best = (Pattern { period: 1, tile: 0 }, 0);
     for pattern in patterns(rules) {
         let count = pattern.count(grid);
-        if count <= best.1 || !pattern.suits(grid, rules) {
+        if count <= best.1 || !pattern.obeys(grid, rules) {
             continue;
         }
         let lost = |start| match opening {
@@ -74,8 +74,9 @@ pub(super) struct Pattern {
     tile: u64,
 }
 
-/// The densest shapes for spaced mines, with 4, 3, 2 and 2 of them in a square, and their periods.
+/// A period, and whether a row and column hold a mine.
 type Shape = (u16, fn(u16, u16) -> bool);
+/// The densest shapes for spaced mines, with at most 4, 3, 2 and 2 of them in a 3x3 square.
 const SPACED_SHAPES: [Shape; 4] = [
     (2, |row, col| row % 2 == 0 && col % 2 == 0),
     (4, |row, col| row % 2 == 0 && (col + row / 2) % 2 == 0),
@@ -118,12 +119,12 @@ impl Pattern {
         square.filter(|&cell| self.holds(cell)).count()
     }
 
-    /// Cells whose squares include every kind on the board.
+    /// A few cells, whose 3x3 squares show every arrangement that the pattern has on the board.
     fn sample(self, grid: Grid) -> impl Iterator<Item = Cell> {
         corner(grid, self.period + 1)
     }
 
-    fn suits(self, grid: Grid, rules: DealRules) -> bool {
+    fn obeys(self, grid: Grid, rules: DealRules) -> bool {
         self.sample(grid).all(|cell| {
             let count = self.count_around(grid, cell) as u32;
             count <= rules.cluster_limit() && !(rules.spaced && self.holds(cell) && count > 1)
@@ -131,6 +132,7 @@ impl Pattern {
     }
 }
 
+/// The cells of the square with this `side` at the top left.
 fn corner(grid: Grid, side: u16) -> impl Iterator<Item = Cell> {
     let row = move |row| (0..grid.width().min(side)).map(move |col| Cell::new(row, col));
     (0..grid.height().min(side)).flat_map(row)

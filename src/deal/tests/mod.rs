@@ -1,7 +1,7 @@
 mod oracle;
 
 use super::*;
-use crate::game::{FirstClick, Grid};
+use crate::game::{Cell, FirstClick, Grid, Layout, Spec};
 
 const PLAIN: DealRules = DealRules {
     first_click: FirstClick::Opening,
@@ -20,7 +20,7 @@ fn seed(index: u64) -> Seed {
     Seed { run: 7, index }
 }
 
-/// Deals from random first clicks, and checks all that the style promises.
+/// Deals from random first clicks, and checks all that the rules promise.
 fn boards(board: &str, rules: DealRules, count: u64) -> Vec<Layout> {
     let spec: Spec = board.parse().unwrap();
     let dealt = |index: u64| {
@@ -120,8 +120,8 @@ fn no_guess_boards_look_like_random_ones() {
             (0..200).map(|index| measure(&dealt(index))).sum::<usize>() as f64 / 200.0
         };
         let rules = no_guess(Logic::Any);
-        assert!(mean(rules, texture::buried_mines) <= most_buried);
-        assert!(mean(rules, texture::empty_cells) <= 1.5 * mean(PLAIN, texture::empty_cells));
+        assert!(mean(rules, measures::buried_mines) <= most_buried);
+        assert!(mean(rules, measures::empty_cells) <= 1.5 * mean(PLAIN, measures::empty_cells));
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use cpu_time::ProcessTime;
 
 use crate::cli::Failure;
-use crate::deal::{DealRules, Logic, Seed, deal, texture};
+use crate::deal::{DealRules, Logic, Seed, deal, measures};
 use crate::game::{Layout, Spec};
 
 const LEVELS: [Logic; 4] = [Logic::Any, Logic::Easy, Logic::Medium, Logic::Hard];
@@ -42,8 +42,8 @@ fn report(
         spec.to_string(),
         rules.name().say(Default::default()),
         boards.len(),
-        average(texture::buried_mines),
-        average(texture::empty_cells),
+        average(measures::buried_mines),
+        average(measures::empty_cells),
     )?;
     Ok(mean)
 }

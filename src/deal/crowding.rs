@@ -1,0 +1,73 @@
+//! Lays mines within the limits of `--spaced` and `--max-cluster`.
+//!
+//! They are dropped one by one on random cells that still have room. The room runs out at about
+//! three quarters of what a board can hold. A denser board starts from a regular pattern instead,
+//! which is then shuffled by moving single mines one cell at a time.
+
+use super::bitboard::{CellId, MineBitboard};
+use super::{DealRules, Random, capacity};
+use crate::game::{Cell, Spec};
+
+const MOVES_PER_MINE: usize = 200;
+/// The work of any deal, however small.
+const SETUP_WORK: u64 = 50;
+const MAX_MOVES: usize = 4_000_000;
+
+/// The mines, and the work that they took. The request has passed [`capacity::check`].
+pub(super) fn lay(
+    spec: Spec,
+    rules: DealRules,
+    start: Cell,
+    random: &mut Random,
+) -> (MineBitboard, u64) {
+    let mut board = MineBitboard::new(spec, rules, start);
+    let (grid, everywhere) = (spec.grid(), board.ids().collect());
+    let dropped = drop_mines(&mut board, everywhere, spec.mines(), random);
+    let (area, access) = (grid.area() as u64, board.random_access_work());
+    let mut work = SETUP_WORK + area + access * dropped.len() as u64;
+    if dropped.len() < spec.mines() {
+        dropped.into_iter().for_each(|id| board.flip(id));
+        let (pattern, _) = capacity::densest(grid, rules, Some(start), rules.opens(spec, start));
+        let places = grid.cells().filter(|&cell| pattern.holds(cell)).map(|cell| board.id(cell));
+        let places = places.collect();
+        let mines = drop_mines(&mut board, places, spec.mines(), random);
+        work += access * area + 3 * shuffle(&mut board, mines, random) as u64;
+    }
+    (board, work)
+}
+
+/// Returns the places that took a mine.
+fn drop_mines(
+    board: &mut MineBitboard,
+    mut places: Vec<CellId>,
+    wanted: usize,
+    random: &mut Random,
+) -> Vec<CellId> {
+    let mut mines = Vec::with_capacity(wanted);
+    while mines.len() < wanted
+        && let Some(id) = random.take(&mut places)
+    {
+        if board.has_room(id) {
+            board.flip(id);
+            mines.push(id);
+        }
+    }
+    mines
+}
+
+/// Returns the number of moves tried.
+fn shuffle(board: &mut MineBitboard, mut mines: Vec<CellId>, random: &mut Random) -> usize {
+    mines.sort_unstable();
+    let rounds = MOVES_PER_MINE.min(MAX_MOVES / mines.len());
+    for _ in 0..rounds {
+        for mine in &mut mines {
+            let target = board.around(*mine)[random.below(9)];
+            board.flip(*mine);
+            if board.has_room(target) {
+                *mine = target;
+            }
+            board.flip(*mine);
+        }
+    }
+    rounds * mines.len()
+}
