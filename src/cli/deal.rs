@@ -8,7 +8,7 @@ use super::options::BoardArgs;
 use super::{Context, Failure};
 use crate::deal::{self, Seed};
 use crate::game::{Cell, Grid, Spec};
-use crate::notation;
+use crate::notation::{self, BoardCode};
 use crate::text::{Problem, problem};
 
 #[derive(clap::Args)]
@@ -27,6 +27,7 @@ pub(super) struct Args {
 struct Dealt {
     start: Cell,
     rows: Vec<String>,
+    code: String,
 }
 
 pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
@@ -38,9 +39,11 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     };
     let first = Seed::first(args.board.seed);
     for index in 0..args.count {
-        let rows = deal::deal(spec, rules, Seed { index, ..first }, start)?.rows();
+        let layout = deal::deal(spec, rules, Seed { index, ..first }, start)?;
+        let rows = layout.rows();
         if args.json {
-            context.print_json(&Dealt { start, rows })?;
+            let code = BoardCode { layout, start: Some(start) }.to_string();
+            context.print_json(&Dealt { start, rows, code })?;
         } else {
             let gap = if index == 0 { "" } else { "\n" };
             context.out().write_all(format!("{gap}{spec}\n{}\n", rows.join("\n")).as_bytes())?;

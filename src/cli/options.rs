@@ -1,7 +1,7 @@
 //! The arguments of every command that deals a board.
 
 use super::Failure;
-use crate::deal::{DealRules, Logic};
+use crate::deal::{DealRules, Logic, Luck};
 use crate::game::{FirstClick, Spec};
 
 #[derive(clap::Args)]
@@ -28,12 +28,19 @@ impl BoardArgs {
         given.transpose().map_err(Failure::Usage)
     }
 
-    /// `None` when no option speaks of the style.
+    /// `None` when no option speaks of the rules.
     pub fn rules(&self) -> Option<DealRules> {
-        let no_guess = self.logic.or(self.no_guess.then_some(Logic::Any));
+        let is_evil = self.board.concat().trim().eq_ignore_ascii_case("evil");
+        let logic = self.logic.or(is_evil.then_some(Logic::Hard));
+        let no_guess = logic.or(self.no_guess.then_some(Logic::Any));
         let first_click = self.first_click.filter(|_| no_guess.is_none()).unwrap_or_default();
-        let rules =
-            DealRules { first_click, no_guess, max_cluster: self.max_cluster, spaced: self.spaced };
+        let rules = DealRules {
+            first_click,
+            no_guess,
+            max_cluster: self.max_cluster,
+            spaced: self.spaced,
+            luck: Luck::Classic,
+        };
         (self.first_click.is_some() || rules != DealRules::default()).then_some(rules)
     }
 }

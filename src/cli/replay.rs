@@ -105,6 +105,7 @@ fn report(replay: &Replay) -> Value {
         "time_s": figures.seconds(),
         "player": replay.player,
         "layout": replay.recording.layout.rows(),
+        "code": crate::notation::BoardCode::of_game(&replay.recording).to_string(),
         "bbbv": figures.bbbv,
         "bbbv_solved": figures.bbbv_solved,
         "openings": figures.openings,

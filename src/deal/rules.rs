@@ -40,6 +40,57 @@ impl Logic {
     }
 }
 
+/// What happens when the player guesses. `crate::luck` applies it.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Luck {
+    // Every guess goes as the mines lie.
+    #[default]
+    Classic,
+    // A forced guess is safe.
+    Fair,
+    // A forced guess is safe, and a needless one loses.
+    Strict,
+}
+
+impl Luck {
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Fair, Self::Strict];
+
+    pub fn is_classic(&self) -> bool {
+        *self == Self::Classic
+    }
+
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Classic => phrase!("luck-classic"),
+            Self::Fair => phrase!("luck-fair"),
+            Self::Strict => phrase!("luck-strict"),
+        }
+    }
+
+    /// One sentence for a player who is choosing.
+    pub fn description(self) -> Phrase {
+        match self {
+            Self::Classic => phrase!("luck-classic-description"),
+            Self::Fair => phrase!("luck-fair-description"),
+            Self::Strict => phrase!("luck-strict-description"),
+        }
+    }
+}
+
 /// Everything but size and mine total that makes one kind of board differ from another.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -50,6 +101,10 @@ pub(crate) struct DealRules {
     pub no_guess: Option<Logic>,
     pub max_cluster: Option<u8>,
     pub spaced: bool,
+    /// The records tell boards apart by these rules as text, which for classic luck has to stay
+    /// what earlier releases stored.
+    #[serde(skip_serializing_if = "Luck::is_classic")]
+    pub luck: Luck,
 }
 
 impl DealRules {
@@ -80,6 +135,9 @@ impl DealRules {
         }
         if let Some(mines) = self.max_cluster {
             name = phrase!("style-max-cluster", style = name, mines = mines);
+        }
+        if !self.luck.is_classic() {
+            name = phrase!("style-luck", style = name, luck = self.luck.name());
         }
         name
     }

@@ -1,6 +1,8 @@
 //! A game stored in arrays, for everything that plays without the ECS.
 
-use super::{Cell, Cells, FirstClick, Grid, Layout, Move, Opened, Played, Spec, Tile, View, play};
+use super::{
+    Cell, Cells, FirstClick, Grid, Layout, Mines, Move, Opened, Played, Spec, Tile, View, play,
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
@@ -105,5 +107,24 @@ impl Cells for Field {
 
     fn flags(&self) -> usize {
         self.flags
+    }
+}
+
+impl Mines for Field {
+    fn is_mine(&self, cell: Cell) -> bool {
+        self.layout.as_ref().is_some_and(|layout| layout.is_mine(cell))
+    }
+
+    fn mines(&self) -> impl Iterator<Item = Cell> {
+        self.layout.iter().flat_map(Layout::mines)
+    }
+
+    fn set_mine(&mut self, cell: Cell, mine: bool) {
+        self.layout.as_mut().expect("mines are laid before they move").set_mine(cell, mine);
+    }
+
+    fn change_count(&mut self, cell: Cell, change: i8) {
+        let index = self.grid().index(cell);
+        self.counts[index] = self.counts[index].wrapping_add_signed(change);
     }
 }

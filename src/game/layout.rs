@@ -59,6 +59,12 @@ impl Layout {
         self.mined[self.grid().index(cell)]
     }
 
+    /// The caller restores the total, by as many changes the other way.
+    pub(crate) fn set_mine(&mut self, cell: Cell, mine: bool) {
+        let index = self.grid().index(cell);
+        self.mined[index] = mine;
+    }
+
     /// The mines, in reading order.
     pub(crate) fn mines(&self) -> impl Iterator<Item = Cell> {
         let grid = self.grid();

@@ -1,5 +1,7 @@
 //! The rules, written once over any storage: entities in the window, an array everywhere else.
 
+use arrayvec::ArrayVec;
+
 use super::{Cell, Grid, Tile};
 
 /// Something a player, a replay or the solver does to one cell.
@@ -99,6 +101,20 @@ pub(crate) fn first_open(cells: &impl Cells, mv: Move) -> Option<Cell> {
     (cells.grid().contains(cell) && cells.can_open(cell)).then_some(cell)
 }
 
+/// The cells that `mv` would open, without those that a flood adds.
+pub(crate) fn targets(cells: &impl Cells, mv: Move) -> ArrayVec<Cell, 8> {
+    let cell = mv.cell();
+    if !cells.grid().contains(cell) || cells.outcome().is_some() {
+        return ArrayVec::new();
+    }
+    match (mv, cells.tile(cell)) {
+        (Move::Chord(_) | Move::OpenOrChord(_), Tile::Open(count)) => {
+            chord_targets(cells, cell, count)
+        }
+        _ => first_open(cells, mv).into_iter().collect(),
+    }
+}
+
 /// Plays one move, and appends the cells that it opens to `opened`, nearest first.
 pub(crate) fn play(cells: &mut impl Cells, mv: Move, opened: &mut Vec<Opened>) -> Played {
     let cell = mv.cell();
@@ -125,14 +141,19 @@ pub(crate) fn play(cells: &mut impl Cells, mv: Move, opened: &mut Vec<Opened>) -
 }
 
 fn chord(cells: &mut impl Cells, cell: Cell, count: u8, opened: &mut Vec<Opened>) -> Played {
-    let mut around = cells.grid().neighbours(cell);
-    let flags = around.iter().filter(|&&neighbour| cells.tile(neighbour) == Tile::Flagged).count();
-    around.retain(|&mut neighbour| cells.can_open(neighbour));
-    if flags != usize::from(count) || around.is_empty() {
+    let around = chord_targets(cells, cell, count);
+    if around.is_empty() {
         return Played::Nothing;
     }
     flood(cells, around, 1, opened);
     Played::Chorded
+}
+
+fn chord_targets(cells: &impl Cells, cell: Cell, count: u8) -> ArrayVec<Cell, 8> {
+    let mut around = cells.grid().neighbours(cell);
+    let flags = around.iter().filter(|&&neighbour| cells.tile(neighbour) == Tile::Flagged).count();
+    around.retain(|&mut neighbour| flags == usize::from(count) && cells.can_open(neighbour));
+    around
 }
 
 /// Breadth first, with `opened` as the queue, so that no board can overflow the stack.

@@ -9,7 +9,7 @@ use crate::text::{Phrase, Problem, phrase, problem};
 
 /// A board size and a mine total that leaves at least one safe cell.
 ///
-/// It parses from `beginner`, `intermediate`, `expert`, `ROWS COLS MINES` or
+/// It parses from `beginner`, `intermediate`, `expert`, `evil`, `ROWS COLS MINES` or
 /// `WIDTHxHEIGHT/MINES`, and displays in the last form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -24,6 +24,8 @@ impl Spec {
     pub(crate) const RANKED_BEGINNER: Self = Self::level(8, 8, 10);
     pub(crate) const INTERMEDIATE: Self = Self::level(16, 16, 40);
     pub(crate) const EXPERT: Self = Self::level(30, 16, 99);
+    /// The size of Evil, which is a level only with its logic: see `deal::Level`.
+    pub(crate) const EVIL: Self = Self::level(30, 20, 130);
     pub(crate) const LEVELS: [Self; 4] =
         [Self::BEGINNER, Self::INTERMEDIATE, Self::EXPERT, Self::RANKED_BEGINNER];
 
@@ -89,6 +91,7 @@ impl FromStr for Spec {
             "beginner" => return Ok(Self::BEGINNER),
             "intermediate" => return Ok(Self::INTERMEDIATE),
             "expert" => return Ok(Self::EXPERT),
+            "evil" => return Ok(Self::EVIL),
             _ => match (
                 numbers(lower.split_whitespace().collect()),
                 numbers(lower.split(['x', '×', '/']).collect()),

@@ -1,5 +1,6 @@
 //! Positions and layouts as people type, paste and save them.
 
+mod code;
 mod encoding;
 mod file;
 pub(crate) mod mbf;
@@ -7,6 +8,7 @@ mod sheet;
 
 use crate::game::{Cell, FirstClick, Layout, Spec, Tile, View};
 use crate::text::{Problem, problem};
+pub(crate) use code::BoardCode;
 pub(crate) use encoding::{decode, decode_legacy, is_binary, lines, narrow};
 pub(crate) use file::{at_byte, at_line, in_file, read_file};
 use sheet::Sheet;

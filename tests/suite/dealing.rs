@@ -21,7 +21,8 @@ fn a_seed_gives_the_same_mines_in_every_release() {
         "..*......",
         ".........",
     ];
-    assert_eq!(deal("beginner --seed 1 --json").json(), json!({"start": [4, 4], "rows": rows}));
+    let first = deal("beginner --seed 1 --json").json();
+    assert_eq!((&first["start"], &first["rows"]), (&json!([4, 4]), &json!(rows)));
     let second = deal("8x3/6 --seed 18446744073709551615 --first-click safe --start 0,7 --count 2");
     assert_eq!(
         second.out,
@@ -72,4 +73,10 @@ fn a_request_that_cannot_be_met_fails_with_the_way_out() {
         assert_eq!((refused.status, refused.out.as_str()), (Some(status), ""), "{args}");
         assert!(refused.err.contains(way_out), "{}", refused.err);
     }
+}
+
+#[test]
+fn evil_is_a_no_guess_board_with_hard_logic() {
+    assert_eq!(deal("EVIL --seed 3").out, deal("30x20/130 --logic hard --seed 3").out);
+    assert!(deal("evil").out.starts_with("30x20/130"));
 }

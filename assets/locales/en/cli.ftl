@@ -2,7 +2,7 @@ output-failed = Cannot write the output: { $cause }
 
 help-option-lang = The language: English or Simplified Chinese
 help-option-json = Print JSON and nothing else
-help-option-board = beginner, intermediate, expert, ROWS COLS MINES or WIDTHxHEIGHT/MINES
+help-option-board = beginner, intermediate, expert, evil, ROWS COLS MINES or WIDTHxHEIGHT/MINES
 help-option-seed = Deal the same boards every time
 help-option-first-click = Keep the first cell and its neighbours clear (opening, the default), or only that cell (safe)
 help-option-no-guess = Deal boards that logic alone can clear

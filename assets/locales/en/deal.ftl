@@ -4,6 +4,7 @@ style-no-guess = No guessing
 style-logic = No guessing ({ $logic })
 style-spaced = { $style }, spaced
 style-max-cluster = { $style }, at most { $mines } in 3x3
+style-luck = { $style }, { $luck }
 logic-any = Any
 logic-easy = Easy
 logic-medium = Medium
@@ -12,6 +13,7 @@ logic-hard = Hard
 deal-too-many = { $mines } mines do not fit on a { $width }x{ $height } board of this kind ({ $style }). Up to { $limit } do.
 deal-not-found = The search found no { $board } board of this kind ({ $style }). Try fewer mines, a larger board or fewer limits.
 deal-only-easier = The search found only easier { $board } boards than this kind ({ $style }). Try easier logic, or another number of mines.
+deal-luck-crowding = { $luck } moves mines during the game, so it cannot keep to --spaced or --max-cluster. Leave those out, or use --no-guess.
 deal-bad-start = "{ $text }" is not a cell of this board. Give --start ROW,COL, from 0,0 to { $row },{ $col }.
 
 help-deal = Print layouts of mines

@@ -2,9 +2,10 @@ level-beginner = Beginner
 level-ranked-beginner = Ranked Beginner
 level-intermediate = Intermediate
 level-expert = Expert
+level-evil = Evil
 level-custom = Custom
 
-board-unknown = "{ $text }" is not a board. Give beginner, intermediate, expert, ROWS COLS MINES (16 30 99) or WIDTHxHEIGHT/MINES (30x16/99).
+board-unknown = "{ $text }" is not a board. Give beginner, intermediate, expert, evil, ROWS COLS MINES (16 30 99) or WIDTHxHEIGHT/MINES (30x16/99).
 board-size = A board cannot be { $width }x{ $height }: each side must be from 1 to { $limit } cells.
 board-mines = { $mines } mines do not fit: a { $width }x{ $height } board takes from 0 to { $limit }.
 board-ragged = Row { $row } has { $length } cells, but the first row has { $width }. All rows must be equally long.

@@ -2,7 +2,7 @@ output-failed = 无法写入输出：{ $cause }
 
 help-option-lang = 语言：英文或简体中文
 help-option-json = 只输出 JSON
-help-option-board = beginner、intermediate、expert、“行 列 雷数”或“宽x高/雷数”
+help-option-board = beginner、intermediate、expert、evil、“行 列 雷数”或“宽x高/雷数”
 help-option-seed = 每次生成相同的棋盘
 help-option-first-click = 首次点击的格子及其周围无雷（opening，默认），或仅该格无雷（safe）
 help-option-no-guess = 生成仅靠推理即可解开的无猜棋盘

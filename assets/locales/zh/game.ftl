@@ -2,9 +2,10 @@ level-beginner = 初级
 level-ranked-beginner = 排名初级
 level-intermediate = 中级
 level-expert = 高级
+level-evil = 地狱
 level-custom = 自定义
 
-board-unknown = “{ $text }”不是有效的棋盘。请使用 beginner、intermediate、expert、“行 列 雷数”（16 30 99）或“宽x高/雷数”（30x16/99）。
+board-unknown = “{ $text }”不是有效的棋盘。请使用 beginner、intermediate、expert、evil、“行 列 雷数”（16 30 99）或“宽x高/雷数”（30x16/99）。
 board-size = 棋盘不能是 { $width }x{ $height }：每边须为 1 到 { $limit } 格。
 board-mines = 放不下 { $mines } 颗雷：{ $width }x{ $height } 的棋盘可放 0 到 { $limit } 颗。
 board-ragged = 第 { $row } 行有 { $length } 格，而首行有 { $width } 格。各行长度必须相同。

@@ -8,6 +8,7 @@ const PLAIN: DealRules = DealRules {
     no_guess: None,
     max_cluster: None,
     spaced: false,
+    luck: Luck::Classic,
 };
 const SAFE: DealRules = DealRules { first_click: FirstClick::Safe, ..PLAIN };
 const SPACED: DealRules = DealRules { spaced: true, ..PLAIN };
@@ -166,4 +167,23 @@ fn too_many_mines_are_refused_with_a_number_that_fits() {
 #[test]
 fn a_sparse_board_can_be_hard_too() {
     boards("30x16/12", no_guess(Logic::Hard), 2);
+}
+
+#[test]
+fn luck_is_refused_where_moving_mines_would_break_another_rule() {
+    for luck in [Luck::Fair, Luck::Strict] {
+        for limited in [SPACED, DealRules { max_cluster: Some(4), ..PLAIN }] {
+            let refusal = check(Spec::EXPERT, DealRules { luck, ..limited }).unwrap_err();
+            assert_eq!(refusal.key(), "deal-luck-crowding");
+        }
+        assert_eq!(check(Spec::EXPERT, DealRules { luck, ..no_guess(Logic::Any) }), Ok(()));
+    }
+}
+
+#[test]
+fn classic_rules_are_stored_as_they_were_released() {
+    let released = r#"{"first_click":"opening","no_guess":null,"max_cluster":null,"spaced":false}"#;
+    assert_eq!(serde_json::to_string(&PLAIN).unwrap(), released);
+    let fair = DealRules { luck: Luck::Fair, ..PLAIN };
+    assert_eq!(serde_json::from_str(&serde_json::to_string(&fair).unwrap()).ok(), Some(fair));
 }

@@ -1,0 +1,14 @@
+luck-classic = 经典运气
+luck-fair = 公平运气
+luck-strict = 严格运气
+luck-classic-description = 雷的位置不变，猜错就输。
+luck-fair-description = 不得不猜时，一定猜对。
+luck-strict-description = 不得不猜时，一定猜对；不必猜却去猜，一定踩雷。
+
+code-missing = 这个棋盘代码缺少“{ $name }=”部分。完整的代码形如 b=1&m=0123…
+code-size = “{ $text }”不是棋盘代码中的尺寸。b= 之后应为 1、2、3，或宽和高（如 3020）。
+code-symbol = m= 之后的第 { $place } 个字符是“{ $symbol }”，但此处只能是 0-9 和 a-v。请重新复制代码。
+code-length = { $width }x{ $height } 棋盘的代码在 m= 之后应有 { $needed } 个字符，这里却有 { $found } 个。请重新复制完整的代码。
+code-past-end = 这个代码中有雷超出了 { $width }x{ $height } 棋盘的范围。请重新复制代码。
+code-start = s= 之后的“{ $text }”不是此棋盘上的格子。请写成“行,列”，或去掉这一部分。
+code-start-mine = 这个代码的起点（第 { $row } 行第 { $col } 列）是雷。请重新复制代码。
