@@ -7,6 +7,7 @@
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 mod art;
+mod atomic_file;
 mod bot;
 mod cancel;
 mod cli;

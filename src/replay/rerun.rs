@@ -1,7 +1,7 @@
 //! Plays a recording again, one input at a time.
 
 use crate::game::{
-    Cells, Click, Controller, Field, FirstClick, Input, Move, Played, Point, Recording, Tile,
+    Cell, Cells, Click, Controller, Field, FirstClick, Input, Move, Played, Point, Recording, Tile,
 };
 
 #[derive(Clone)]
@@ -60,4 +60,19 @@ impl Rerun {
         };
         Some(Action { click, mv: Some(mv), played: self.field.play(mv) })
     }
+}
+
+/// The moves that opened a cell or set a flag, from the first open on, each with the milliseconds
+/// since that open. They are the same in every format that the game is converted to.
+pub(crate) fn timed_moves(recording: &Recording) -> impl Iterator<Item = (u32, Cell)> {
+    let (mut rerun, mut started_ms) = (Rerun::new(recording), None);
+    recording.inputs.iter().filter_map(move |timed| {
+        let action = rerun.step(timed.input)?;
+        if action.opened_cells() {
+            started_ms.get_or_insert(timed.ms);
+        } else if action.played != Played::Marked(Tile::Flagged) {
+            return None;
+        }
+        Some((timed.ms.saturating_sub(started_ms?), action.mv?.cell()))
+    })
 }

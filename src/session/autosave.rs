@@ -19,9 +19,12 @@ pub(crate) enum Save {
         inputs: Vec<Timed>,
         clock_ms: u32,
         ranked: bool,
+        paused: bool,
     },
     /// Moves the game from its journal into the records.
     Finish(SavedGame),
+    /// The same for a game that is given up in mid-play.
+    Abandon(SavedGame),
     Discard,
 }
 
@@ -68,6 +71,18 @@ impl Autosave {
         self.stored = Stored::Earlier;
     }
 
+    /// To be called before the player's game is replaced or given up.
+    pub fn abandon(
+        &mut self,
+        session: &Session,
+        layout: impl FnOnce() -> Option<Layout>,
+    ) -> Option<Save> {
+        let is_due = session.phase() == Phase::Playing && !matches!(self.stored, Stored::Recorded);
+        let game = is_due.then(|| session.saved(layout))??;
+        self.stored = Stored::Recorded;
+        Some(Save::Abandon(game))
+    }
+
     /// What to write now. With `flush`, that includes the little that would otherwise wait.
     pub fn update(
         &mut self,
@@ -86,7 +101,7 @@ impl Autosave {
                     return None;
                 }
                 let inputs = session.inputs()[inputs..].to_vec();
-                (Save::Append { inputs, clock_ms, ranked }, journal)
+                (Save::Append { inputs, clock_ms, ranked, paused: session.was_paused() }, journal)
             }
             (Phase::Playing, _) => {
                 let game = SavedGame { ranked, ..session.saved(layout)? };

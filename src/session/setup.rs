@@ -15,6 +15,8 @@ pub(crate) struct Setup {
     pub(super) mines: Mines,
     pub(super) ranked: bool,
     pub(super) paused: bool,
+    /// Whether it has ever been paused, which the records mark.
+    pub(super) was_paused: bool,
     pub(super) past: Option<Past>,
 }
 
@@ -48,15 +50,24 @@ impl Setup {
     }
 
     fn unplayed(spec: Spec, rules: DealRules, mines: Mines) -> Self {
-        Self { spec, rules, start: None, mines, ranked: false, paused: false, past: None }
+        Self {
+            spec,
+            rules,
+            start: None,
+            mines,
+            ranked: false,
+            paused: false,
+            was_paused: false,
+            past: None,
+        }
     }
 
     /// `game` exactly as its inputs leave it, held buttons included.
     pub fn replayed(game: SavedGame, clock_ms: u32) -> Self {
-        let SavedGame { recording, rules, ranked, started, .. } = game;
+        let SavedGame { recording, rules, ranked, started, paused: was_paused } = game;
         let (controls, inputs) = (recording.controls, recording.inputs);
         let past = Some(Past { controls, inputs, clock_ms, started: Some(started) });
-        Self { rules, ranked, past, ..Self::with_layout(recording.layout) }
+        Self { rules, ranked, was_paused, past, ..Self::with_layout(recording.layout) }
     }
 
     /// `game` as it was left, to be played on.

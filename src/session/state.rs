@@ -71,6 +71,7 @@ impl Session {
         if let Some(layout) = setup.layout() {
             board.lay(layout);
         }
+        setup.was_paused |= setup.paused;
         let fresh = Past { controls, inputs: Vec::new(), clock_ms: 0, started: None };
         let past = setup.past.take().unwrap_or(fresh);
         let restored = past.started.map_or(0, |_| past.inputs.len());
@@ -174,6 +175,7 @@ impl Session {
     pub(crate) fn set_paused(&mut self, paused: bool, clock: Clock) {
         if self.is_in_progress() && self.setup.paused != paused {
             self.setup.paused = paused;
+            self.setup.was_paused |= paused;
             self.push(Input::Cancel, clock.ms());
         }
     }
@@ -211,6 +213,10 @@ impl Session {
 
     pub(crate) fn is_paused(&self) -> bool {
         self.setup.paused
+    }
+
+    pub(crate) fn was_paused(&self) -> bool {
+        self.setup.was_paused
     }
 
     pub(crate) fn is_ranked(&self) -> bool {
@@ -282,7 +288,8 @@ impl Session {
         let started = self.started.filter(|_| self.has_started())?;
         let (controls, inputs) = (self.recorder.controls, self.inputs().to_vec());
         let recording = Recording { layout: layout()?, controls, inputs };
-        Some(SavedGame { recording, rules: self.rules(), ranked: self.is_ranked(), started })
+        let (ranked, paused) = (self.is_ranked(), self.was_paused());
+        Some(SavedGame { recording, rules: self.rules(), ranked, started, paused })
     }
 
     /// What brings this game back exactly, in any phase. A game in progress comes back paused.

@@ -38,7 +38,8 @@ impl Store {
         let opened = self.records.take().map_or_else(|| Records::open(&self.home.clone()?), Ok);
         let mut records = self.note(opened)?;
         let result = task(&mut records);
-        self.records = Some(records);
+        records.take_notice().into_iter().for_each(|problem| self.report(problem));
+        self.records = result.is_ok().then_some(records);
         self.note(result)
     }
 
@@ -47,13 +48,22 @@ impl Store {
         match save {
             Save::Begin { game, clock_ms } => {
                 self.begin_journal(&game);
-                self.write(Save::Append { inputs: Vec::new(), clock_ms, ranked: game.ranked });
+                let SavedGame { ranked, paused, .. } = game;
+                self.write(Save::Append { inputs: Vec::new(), clock_ms, ranked, paused });
             }
-            Save::Append { inputs, clock_ms, ranked } => {
-                let appended = self.journal.as_mut()?.append(&inputs, clock_ms, ranked);
+            Save::Append { inputs, clock_ms, ranked, paused } => {
+                let journal = self.journal.as_mut()?;
+                if paused {
+                    journal.mark_paused();
+                }
+                let appended = journal.append(&inputs, clock_ms, ranked);
                 self.note(appended);
             }
             Save::Finish(game) => return self.finish(&game),
+            Save::Abandon(game) => {
+                self.with_records(|records| records.add(&game));
+                self.discard_journal();
+            }
             Save::Discard => self.discard_journal(),
         }
         None
@@ -105,8 +115,7 @@ impl Store {
     }
 
     fn recover(&mut self) -> Option<(Journal, SavedGame, u32)> {
-        let recovered = Journal::recover(self.home.as_ref().ok()?);
-        self.note(recovered)?
+        Journal::recover(&self.home.clone().ok()?, &mut |problem| self.report(problem))
     }
 
     fn note<T>(&mut self, result: Result<T, Problem>) -> Option<T> {

@@ -109,13 +109,8 @@ impl AxisEncoder {
     }
 }
 
-/// LEB128: seven bits a byte, lowest first.
-fn put_number(mut number: u64, bytes: &mut Vec<u8>) {
-    while number >= 0x80 {
-        bytes.push(number as u8 | 0x80);
-        number >>= 7;
-    }
-    bytes.push(number as u8);
+fn put_number(number: u64, bytes: &mut Vec<u8>) {
+    leb128::write::unsigned(bytes, number).expect("a vector takes any write");
 }
 
 /// `None` for bytes that this version's [`encode`] did not write.
@@ -171,15 +166,7 @@ impl Reader<'_> {
     }
 
     fn number<T: TryFrom<u64>>(&mut self) -> Option<T> {
-        let mut number = 0;
-        for shift in (0..u64::BITS).step_by(7) {
-            let byte = self.byte()?;
-            number |= u64::from(byte & 0x7f) << shift;
-            if byte < 0x80 {
-                return number.try_into().ok();
-            }
-        }
-        None
+        leb128::read::unsigned(&mut self.0).ok()?.try_into().ok()
     }
 
     fn tagged(&mut self) -> Option<Input> {

@@ -11,18 +11,24 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::encoding::{self, Encoder};
-use super::{Home, Records, SavedGame, home};
+use super::frames::{self, Fault, frame, take_frame};
+use super::home::{self, Home};
+use super::records::Records;
+use super::saved_game::SavedGame;
+use crate::atomic_file::sync_folder;
 use crate::game::Timed;
 use crate::text::{Problem, problem};
 
 const SIGNATURE: &[u8] = b"minesweeper journal\n";
 const VERSION: u8 = 1;
-const FRAME_HEAD: usize = 12;
+/// The bits of a frame's marks.
+const RANKED: u8 = 1;
+const PAUSED: u8 = 2;
 const EXTENSION: &str = "journal";
 /// A write survives a kill at once. Only a power cut needs the much slower sync.
 const SYNC_INTERVAL: Duration = Duration::from_secs(1);
-/// After this long, a file without a whole game in it is not one that a copy has just created.
-const ABANDONED_AFTER: Duration = Duration::from_secs(60);
+/// After this long, an empty file is not one that a copy has just created and is about to lock.
+const STALE_AFTER: Duration = Duration::from_secs(60);
 
 /// Dropping it keeps the game for [`Self::recover`].
 #[derive(Debug)]
@@ -35,6 +41,8 @@ pub(crate) struct Journal {
     /// The inputs that a failed write left over.
     unwritten: Vec<u8>,
     synced: Instant,
+    is_name_synced: bool,
+    paused: bool,
 }
 
 impl Journal {
@@ -47,10 +55,8 @@ impl Journal {
         let unwritable = |cause| home::unwritable(&folder, cause);
         let file = fs::create_dir_all(&folder).and_then(|()| File::create_new(&path));
         let mut journal = Self::new(path, file.map_err(unwritable)?, 0);
-        let inputs = &game.recording.inputs;
-        let clock_ms = inputs.last().map_or(0, |timed| timed.ms);
-        let begun = journal.write_head(game).map_err(unwritable);
-        match begun.and_then(|()| journal.append(inputs, clock_ms, game.ranked)) {
+        journal.paused = game.paused;
+        match journal.write_start(game).map_err(unwritable) {
             Ok(()) => Ok(journal),
             Err(problem) => {
                 journal.discard();
@@ -61,12 +67,16 @@ impl Journal {
 
     /// Adds the inputs since the last call. If that fails, the next call writes them too.
     pub fn append(&mut self, inputs: &[Timed], clock_ms: u32, ranked: bool) -> Result<(), Problem> {
-        self.encoder.extend(inputs, &mut self.unwritten);
-        let payload = [&clock_ms.to_le_bytes()[..], &[ranked.into()], &self.unwritten].concat();
-        self.write(&frame(&payload))
+        let frame = self.next_frame(inputs, clock_ms, ranked);
+        self.write(&frame)
             .map_err(|cause| home::unwritable(self.path.parent().unwrap_or(&self.path), cause))?;
         self.unwritten.clear();
         Ok(())
+    }
+
+    /// The next [`Self::append`] and all later ones say that the game was paused.
+    pub fn mark_paused(&mut self) {
+        self.paused = true;
     }
 
     /// Deletes the game.
@@ -77,48 +87,68 @@ impl Journal {
 
     /// The newest game in progress that no running copy holds, and its clock in milliseconds.
     ///
-    /// A game that had ended goes into the records instead. A file that cannot be used is an
-    /// error only if no other holds a game.
-    pub fn recover(home: &Home) -> Result<Option<(Self, SavedGame, u32)>, Problem> {
-        let Ok(entries) = fs::read_dir(home.journal_folder()) else {
-            return Ok(None);
-        };
-        let mut files: Vec<_> = entries
+    /// A game that had ended goes into the records instead, and one that they have counted already
+    /// comes back unranked. A damaged file is set aside, so `warn` hears of it once.
+    pub fn recover(home: &Home, warn: &mut dyn FnMut(Problem)) -> Option<(Self, SavedGame, u32)> {
+        let mut files: Vec<_> = fs::read_dir(home.journal_folder())
+            .ok()?
             .flatten()
             .filter(|entry| entry.path().extension().is_some_and(|ending| ending == EXTENSION))
             .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
             .collect();
         files.sort();
-        let mut outcome = Ok(None);
         for (modified, path) in files.into_iter().rev() {
-            let abandoned = modified.elapsed().is_ok_and(|age| age > ABANDONED_AFTER);
-            match Self::take_over(&path, abandoned) {
-                Ok(None) => {}
-                Ok(Some((journal, game, _))) if game.is_over() => {
-                    match Records::open(home).and_then(|mut records| records.add(&game)) {
-                        Ok(_) => journal.discard(),
-                        Err(problem) => outcome = outcome.and(Err(problem)),
-                    }
+            let is_stale = modified.elapsed().is_ok_and(|age| age > STALE_AFTER);
+            let found = Self::take_over(&path, is_stale, warn).map_err(&mut *warn);
+            let Ok(Some((mut journal, mut game, clock_ms))) = found else { continue };
+            if game.is_over() {
+                if with_records(home, warn, |records| records.add(&game)).is_some() {
+                    journal.discard();
                 }
-                Ok(found) => return Ok(found),
-                Err(problem) => outcome = outcome.and(Err(problem)),
+                continue;
             }
+            if game.ranked && home.records_file().exists() {
+                let counted = with_records(home, warn, |records| records.has_counted(&game));
+                game.ranked = counted != Some(true);
+            }
+            (game.paused, journal.paused) = (true, true);
+            return Some((journal, game, clock_ms));
         }
-        outcome
+        None
     }
 
     fn new(path: PathBuf, file: File, length: u64) -> Self {
-        let (encoder, unwritten) = Default::default();
-        Self { path, file, length, encoder, unwritten, synced: Instant::now() }
+        let (encoder, unwritten, is_name_synced, paused) = Default::default();
+        Self {
+            path,
+            file,
+            length,
+            encoder,
+            unwritten,
+            synced: Instant::now(),
+            is_name_synced,
+            paused,
+        }
     }
 
-    fn write_head(&mut self, game: &SavedGame) -> io::Result<()> {
+    fn next_frame(&mut self, inputs: &[Timed], clock_ms: u32, ranked: bool) -> Vec<u8> {
+        self.encoder.extend(inputs, &mut self.unwritten);
+        let marks = u8::from(ranked) * RANKED + u8::from(self.paused) * PAUSED;
+        frame(&[&clock_ms.to_le_bytes()[..], &[marks], &self.unwritten].concat())
+    }
+
+    /// One write, so that a kill leaves an empty file or a game, and never what looks like damage.
+    fn write_start(&mut self, game: &SavedGame) -> io::Result<()> {
         // Another copy can hold this lock only for as long as it takes to find the file empty.
         self.file.lock()?;
         let mut head = serde_json::to_vec(&(game.rules, game.started.to_string()))?;
         head.push(b'\n');
         head.extend(encoding::encode_board(&game.recording));
-        self.write(&[SIGNATURE, &[VERSION], &frame(&head)].concat())
+        let inputs = &game.recording.inputs;
+        let clock_ms = inputs.last().map_or(0, |timed| timed.ms);
+        let first = self.next_frame(inputs, clock_ms, game.ranked);
+        self.unwritten.clear();
+        self.write(&[SIGNATURE, &[VERSION], &frame(&head), &first].concat())
     }
 
     /// Writes after the last whole frame, over whatever a failed write left there.
@@ -127,13 +157,20 @@ impl Journal {
         self.file.write_all(bytes)?;
         if self.synced.elapsed() >= SYNC_INTERVAL {
             self.file.sync_data()?;
+            if !std::mem::replace(&mut self.is_name_synced, true) {
+                sync_folder(self.path.parent().unwrap_or(&self.path));
+            }
             self.synced = Instant::now();
         }
         self.length += bytes.len() as u64;
         Ok(())
     }
 
-    fn take_over(path: &Path, abandoned: bool) -> Result<Option<(Self, SavedGame, u32)>, Problem> {
+    fn take_over(
+        path: &Path,
+        is_stale: bool,
+        warn: &mut dyn FnMut(Problem),
+    ) -> Result<Option<(Self, SavedGame, u32)>, Problem> {
         if home::is_protected(path) {
             return Err(home::read_only(path));
         }
@@ -149,21 +186,22 @@ impl Journal {
         match read(&bytes) {
             Ok(Contents { game, clock_ms, length, damaged_tail }) => {
                 if damaged_tail {
-                    fs::write(aside, &bytes).map_err(unwritable)?;
+                    fs::write(&aside, &bytes).map_err(unwritable)?;
+                    warn(problem!("journal-partly-damaged", path = aside.as_path()));
                 }
                 journal.length = length as u64;
                 journal.file.set_len(journal.length).map_err(unwritable)?;
                 journal.encoder.extend(&game.recording.inputs, &mut Vec::new());
                 Ok(Some((journal, game, clock_ms)))
             }
-            Err(Fault::CutShort) => {
-                if abandoned {
+            Err(Fault::CutShort) if bytes.is_empty() => {
+                if is_stale {
                     journal.discard();
                 }
                 Ok(None)
             }
             Err(Fault::Newer) => Err(home::newer(path)),
-            Err(Fault::Damaged) => {
+            Err(Fault::CutShort | Fault::Damaged) => {
                 fs::rename(path, &aside).map_err(unwritable)?;
                 Err(problem!("journal-damaged", path = aside.as_path()))
             }
@@ -191,40 +229,16 @@ fn lock_unless_held(path: &Path) -> io::Result<Option<File>> {
     }
 }
 
-/// The length has a checksum of its own, or damage to it would pass for an unfinished write.
-fn frame(payload: &[u8]) -> Vec<u8> {
-    let length = (payload.len() as u32).to_le_bytes();
-    [&length, &checksum(&length), &checksum(payload), payload].concat()
-}
-
-/// FNV-1a.
-fn checksum(bytes: &[u8]) -> [u8; 4] {
-    let step = |hash: u32, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    bytes.iter().fold(0x811c_9dc5, step).to_le_bytes()
-}
-
-#[derive(PartialEq)]
-enum Fault {
-    CutShort,
-    Damaged,
-    Newer,
-}
-
-/// Takes one frame off the front of `bytes`, which stay as they are if there is none.
-fn take_frame<'a>(bytes: &mut &'a [u8]) -> Result<&'a [u8], Fault> {
-    let &[length, length_sum, sum, ..] = bytes.as_chunks().0 else {
-        return Err(Fault::CutShort);
-    };
-    if checksum(&length) != length_sum {
-        return Err(Fault::Damaged);
-    }
-    let length = u32::from_le_bytes(length) as usize;
-    let (payload, rest) = bytes[FRAME_HEAD..].split_at_checked(length).ok_or(Fault::CutShort)?;
-    if checksum(payload) != sum {
-        return Err(Fault::Damaged);
-    }
-    *bytes = rest;
-    Ok(payload)
+/// Whatever goes wrong, or was repaired on the way, goes to `warn`.
+fn with_records<T>(
+    home: &Home,
+    warn: &mut dyn FnMut(Problem),
+    action: impl FnOnce(&mut Records) -> Result<T, Problem>,
+) -> Option<T> {
+    let mut records = Records::open(home).map_err(&mut *warn).ok()?;
+    let result = action(&mut records).map_err(&mut *warn).ok()?;
+    records.take_notice().into_iter().for_each(warn);
+    Some(result)
 }
 
 struct Contents {
@@ -237,12 +251,7 @@ struct Contents {
 }
 
 fn read(bytes: &[u8]) -> Result<Contents, Fault> {
-    let mut rest = match bytes.strip_prefix(SIGNATURE) {
-        _ if SIGNATURE.starts_with(bytes) => return Err(Fault::CutShort),
-        Some([VERSION, rest @ ..]) => rest,
-        Some([version, ..]) if *version > VERSION => return Err(Fault::Newer),
-        _ => return Err(Fault::Damaged),
-    };
+    let mut rest = frames::body(bytes, SIGNATURE, VERSION)?;
     let head = take_frame(&mut rest)?;
     let mut payloads = vec![take_frame(&mut rest)?];
     let fault = loop {
@@ -259,14 +268,15 @@ fn read(bytes: &[u8]) -> Result<Contents, Fault> {
 fn assemble(head: &[u8], payloads: &[&[u8]]) -> Option<(SavedGame, u32)> {
     let (line, board) = head.split_at(head.iter().position(|&byte| byte == b'\n')? + 1);
     let (rules, started): (_, String) = serde_json::from_slice(line).ok()?;
-    let (mut recording, mut clock_ms, mut ranked) = (board.to_vec(), 0, false);
+    let (mut recording, mut clock_ms, mut marks) = (board.to_vec(), 0, 0);
     for payload in payloads {
-        let (&[clock @ .., flag], inputs) = payload.split_first_chunk::<5>()?;
-        (clock_ms, ranked) = (u32::from_le_bytes(clock), flag == 1);
+        let (&[clock @ .., latest_marks], inputs) = payload.split_first_chunk::<5>()?;
+        (clock_ms, marks) = (u32::from_le_bytes(clock), latest_marks);
         recording.extend(inputs);
     }
     let recording = encoding::decode(&recording)?;
-    Some((SavedGame { recording, rules, ranked, started: started.parse().ok()? }, clock_ms))
+    let (ranked, paused) = (marks & RANKED != 0, marks & PAUSED != 0);
+    Some((SavedGame { recording, rules, ranked, started: started.parse().ok()?, paused }, clock_ms))
 }
 
 #[cfg(test)]

@@ -21,7 +21,13 @@ pub(super) fn finished(won: bool, time_ms: u32) -> SavedGame {
         controls: Controls::default(),
         inputs: vec![open(40, 0), open(40 + time_ms, if won { 2 } else { 1 })],
     };
-    SavedGame { recording, rules: DealRules::default(), ranked: true, started: Timestamp::now() }
+    SavedGame {
+        recording,
+        rules: DealRules::default(),
+        ranked: true,
+        started: Timestamp::now(),
+        paused: false,
+    }
 }
 
 /// Random input of every kind, which stays above a wall of mines and so never ends the game.
@@ -53,6 +59,7 @@ pub(super) fn wandering(run: u64, length: usize) -> SavedGame {
         rules: DealRules { max_cluster: Some(8), ..DealRules::default() },
         ranked: true,
         started: Timestamp::new(1_700_000_000, 123_456_789).unwrap(),
+        paused: false,
     }
 }
 

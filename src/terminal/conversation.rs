@@ -41,10 +41,11 @@ pub(crate) fn play(
     // A terminal's input also ends when its window is closed, and that must keep the game. By then
     // it no longer passes for a terminal.
     let scripted = !io::stdin().is_terminal();
-    let ended = conversation.converse(warn);
+    let ended = conversation.converse(&warn);
     if scripted {
-        conversation.store.discard_journal();
+        conversation.game.abandon(&mut conversation.store);
     }
+    conversation.store.news().into_iter().for_each(warn);
     ended
 }
 
@@ -88,7 +89,7 @@ impl Conversation<'_> {
             };
             let reply = match Command::parse(&line, self.game.field.grid()) {
                 Ok(Command::Quit) => {
-                    self.store.discard_journal();
+                    self.game.abandon(&mut self.store);
                     return Ok(());
                 }
                 Ok(Command::Nothing) => continue,
@@ -116,11 +117,15 @@ impl Conversation<'_> {
     }
 
     fn deal_again(&mut self) -> Reply {
+        self.game.abandon(&mut self.store);
         let setup = self.dealer.deal_choice(self.choice);
         self.begin(setup)
     }
 
     fn resume(&mut self) -> Result<Reply, Problem> {
+        if self.store.has_unfinished() {
+            self.game.abandon(&mut self.store);
+        }
         let setup = self.store.resume().ok_or_else(|| problem!("term-none-unfinished"))?;
         Ok(self.begin(setup))
     }

@@ -67,6 +67,13 @@ impl Game {
         )
     }
 
+    /// Gives the game up, if it is in progress.
+    pub fn abandon(&mut self, store: &mut Store) {
+        if let Some(save) = self.autosave.abandon(&self.session, || self.field.layout().cloned()) {
+            store.write(save);
+        }
+    }
+
     /// What the timer showed at the last command.
     pub fn time_ms(&self) -> u32 {
         self.session.time_ms(self.clock)

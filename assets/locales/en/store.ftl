@@ -6,7 +6,14 @@ store-newer = { $path } comes from a newer version of Minesweeper, and is left a
 store-busy = Another program keeps { $path } locked. Close it and try again.
 
 settings-damaged = { $path } cannot be read at line { $line }, so the default settings apply and none are saved. Correct the file, or delete it.
-settings-bad-value = The value of "{ $name }" in { $path } is not valid, so its default applies and no settings are saved. Correct it, or delete it.
+settings-bad-value = { $path }: { $faults }. Until that is corrected, the default applies there and no settings are saved.
+settings-one-of = "{ $name }" must be one of { $values }
+settings-such-as = "{ $name }" takes a value such as { $value }
+settings-section = "{ $name }" must be a section, written [{ $name }]
+settings-and = { $one }; { $other }
+journal-partly-damaged = An unfinished game is damaged, so its last moves are lost. It can go on from before them. The damaged file is kept as { $path }.
+records-repaired = An index of { $path } was damaged and has been rebuilt. No game was lost. The damaged file is kept as { $copy }.
+records-no-continuation = Game { $id } was not played on after its end, so it has no continuation.
 journal-damaged = An unfinished game is damaged and cannot go on. Its file is kept as { $path }.
 records-damaged = { $path } is damaged or is no records file, so it is left as it is and no games are saved. Move it away to start new records.
 records-no-such-game = The records hold no game { $id }. "minesweeper records" lists the games.
@@ -26,6 +33,12 @@ records-time = Time (s)
 records-won = Won
 records-lost = Lost
 records-unranked = { $result }, unranked
+
+best-time = Best time
+best-unpaused = Without a pause
+best-no-flags = No flags
+best-speed = 3BV/s
+best-efficiency = Efficiency
 
 help-records = Show best times and the history of games
 help-records-csv = Print every game as a table for a spreadsheet

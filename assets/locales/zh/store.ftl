@@ -6,7 +6,14 @@ store-newer = { $path } 来自更新版本的扫雷，已保持原样。请升�
 store-busy = { $path } 正被其他程序锁定。请关闭该程序后重试。
 
 settings-damaged = { $path } 的第 { $line } 行无法读取，因此使用默认设置，且不会保存设置。请修正或删除该文件。
-settings-bad-value = { $path } 中“{ $name }”的值无效，因此使用其默认值，且不会保存设置。请修正或删除该项。
+settings-bad-value = { $path }：{ $faults }。修正之前，相应的设置使用默认值，且不会保存设置。
+settings-one-of = “{ $name }”只能取 { $values }
+settings-such-as = “{ $name }”的值应形如 { $value }
+settings-section = “{ $name }”应是一个小节，写作 [{ $name }]
+settings-and = { $one }；{ $other }
+journal-partly-damaged = 一局未完成的游戏已损坏，最后几步已丢失，可以从损坏之前继续。损坏的文件已保留为 { $path }。
+records-repaired = { $path } 的索引已损坏，现已重建，没有丢失对局。损坏的文件已保留为 { $copy }。
+records-no-continuation = 对局 { $id } 结束后没有继续进行，因此没有续局。
 journal-damaged = 一局未完成的游戏已损坏，无法继续。其文件已保留为 { $path }。
 records-damaged = { $path } 已损坏或不是记录文件，已保持原样，对局不会保存。将其移走即可开始新的记录。
 records-no-such-game = 记录中没有编号为 { $id } 的对局。可用“minesweeper records”查看对局列表。
@@ -26,6 +33,12 @@ records-time = 用时（秒）
 records-won = 胜
 records-lost = 负
 records-unranked = { $result }（不计排名）
+
+best-time = 最佳用时
+best-unpaused = 无暂停
+best-no-flags = 无标雷
+best-speed = 3BV/s
+best-efficiency = 效率
 
 help-records = 显示最佳成绩和历史对局
 help-records-csv = 以电子表格可读的格式输出所有对局

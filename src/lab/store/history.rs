@@ -67,5 +67,6 @@ fn game(index: u64) -> Result<SavedGame, Problem> {
         rules: DealRules::default(),
         ranked: true,
         started: Timestamp::now(),
+        paused: false,
     })
 }

@@ -24,6 +24,7 @@ pub(in crate::replay) struct Counter {
     pub effective: Clicks,
     /// Whether a cell is open.
     pub started: bool,
+    pub has_flagged: bool,
     flagged_mines: FxHashSet<Cell>,
     /// The right button is down and marked nothing, so it may yet be half of a chord.
     idle_right: bool,
@@ -38,6 +39,7 @@ impl Counter {
             }
             self.started |= action.opened_cells();
             let flagged = action.played == Played::Marked(Tile::Flagged);
+            self.has_flagged |= flagged;
             if self.started || flagged || self.all.total() > 0 {
                 self.add(input, action, rerun);
             }

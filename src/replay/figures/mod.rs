@@ -30,6 +30,8 @@ pub(crate) struct Figures {
     pub zini: usize,
     pub clicks: Clicks,
     pub effective: Clicks,
+    /// No flag was set, right or wrong.
+    pub no_flags: bool,
     /// How far the pointer, or the keyboard's cursor, went over the board, in pixels.
     pub path: f64,
 }
@@ -70,6 +72,7 @@ impl Figures {
             zini: zini::zini(layout, &terrain),
             clicks: counter.all,
             effective: counter.effective,
+            no_flags: !counter.has_flagged,
             path,
         }
     }

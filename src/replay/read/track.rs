@@ -74,7 +74,13 @@ impl Track {
 
     pub fn finish(self, player: &str) -> Replay {
         let player = player.trim_matches(|end: char| end.is_whitespace() || end == '\0').to_owned();
-        Replay { recording: self.recording, player, rules: self.rules, started: None }
+        Replay {
+            recording: self.recording,
+            player,
+            rules: self.rules,
+            started: None,
+            local_start: None,
+        }
     }
 }
 

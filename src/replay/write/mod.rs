@@ -4,11 +4,12 @@ mod animation;
 mod clicks;
 pub(super) mod evf;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 use super::Replay;
 use crate::art::Theme;
+use crate::atomic_file::replace;
 use crate::notation::mbf;
 use crate::text::{Problem, problem};
 
@@ -37,25 +38,6 @@ fn writer(path: &Path) -> Result<Writer, Problem> {
         Some("gif") => Ok(animation::write),
         _ => Err(problem!("export-extension", path = path)),
     }
-}
-
-fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
-    // A link is followed, and a file that exists keeps its permissions.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let permissions = path.metadata().ok().map(|metadata| metadata.permissions());
-    if permissions.as_ref().is_some_and(|permissions| permissions.readonly()) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    let folder = path.parent().unwrap_or(Path::new(""));
-    let mut file =
-        tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-    file.write_all(content)?;
-    if let Some(permissions) = permissions {
-        file.as_file().set_permissions(permissions)?;
-    }
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
 }
 
 #[cfg(test)]

@@ -10,8 +10,24 @@ fn until(game: &SavedGame, inputs: usize) -> SavedGame {
     early
 }
 
+/// What comes back, and the keys of the warnings.
+fn recover(home: &Home) -> (Option<(Journal, SavedGame, u32)>, Vec<&'static str>) {
+    let mut warnings = Vec::new();
+    let mut found = Journal::recover(home, &mut |problem| warnings.push(problem.key()));
+    if let Some((_, game, _)) = &mut found {
+        assert!(std::mem::take(&mut game.paused), "its clock stood still");
+    }
+    (found, warnings)
+}
+
+fn taken(home: &Home) -> Option<(Journal, SavedGame, u32)> {
+    let (found, warnings) = recover(home);
+    assert_eq!(warnings, [""; 0]);
+    found
+}
+
 fn recovered(home: &Home) -> Option<(SavedGame, u32)> {
-    Journal::recover(home).unwrap().map(|(_, game, clock_ms)| (game, clock_ms))
+    taken(home).map(|(_, game, clock_ms)| (game, clock_ms))
 }
 
 /// Writes 30 inputs, ten a frame, and returns the file with the length after each frame.
@@ -34,13 +50,13 @@ fn dropping_keeps_the_game_and_discarding_deletes_it() {
     journal.append(&game.recording.inputs[30..60], 5000, true).unwrap();
     drop(journal);
 
-    let (mut journal, found, clock_ms) = Journal::recover(&home).unwrap().unwrap();
+    let (mut journal, found, clock_ms) = taken(&home).unwrap();
     assert_eq!((found, clock_ms), (until(&game, 60), 5000));
     journal.append(&game.recording.inputs[60..], 9000, false).unwrap();
     drop(journal);
     assert_eq!(recovered(&home), Some((SavedGame { ranked: false, ..game }, 9000)));
 
-    Journal::recover(&home).unwrap().unwrap().0.discard();
+    taken(&home).unwrap().0.discard();
     assert_eq!(recovered(&home), None);
 }
 
@@ -55,7 +71,7 @@ fn the_newest_game_that_nobody_holds_is_offered() {
     });
     assert_eq!(recovered(&home), None);
     drop((older, newer));
-    let (_taken, game, _) = Journal::recover(&home).unwrap().unwrap();
+    let (_taken, game, _) = taken(&home).unwrap();
     assert_eq!(game, games[1]);
     assert_eq!(recovered(&home).unwrap().0, games[0]);
 }
@@ -69,8 +85,10 @@ fn a_file_cut_at_any_byte_gives_its_whole_frames_and_goes_on() {
     for cut in 0..=bytes.len() {
         fs::write(&path, &bytes[..cut]).unwrap();
         let kept = 10 * ends.iter().filter(|&&end| end <= cut).count();
-        let Some((mut journal, found, _)) = Journal::recover(&home).unwrap() else {
-            assert_eq!(kept, 0);
+        let (found, warnings) = recover(&home);
+        assert_eq!(warnings, ["journal-damaged"].repeat(usize::from(cut > 0 && kept == 0)));
+        let Some((mut journal, found, _)) = found else {
+            assert_eq!((kept, recovered(&home)), (0, None));
             continue;
         };
         assert_eq!(found, until(&game, kept));
@@ -99,14 +117,17 @@ fn inputs_that_could_not_be_written_go_with_the_next_frame() {
 #[test]
 fn a_damaged_file_is_kept_aside_and_gives_what_is_sound() {
     let game = samples::wandering(4, 30);
-    for (frame, expected) in [(0, Err("journal-damaged")), (2, Ok(until(&game, 20)))] {
+    for (frame, warning, expected) in
+        [(0, "journal-damaged", None), (2, "journal-partly-damaged", Some(until(&game, 20)))]
+    {
         let (_folder, home) = samples::home();
         let (path, ends) = written(&home, &game);
         let mut bytes = fs::read(&path).unwrap();
         bytes[ends[frame] - 1] ^= 1;
         fs::write(&path, &bytes).unwrap();
-        let found = Journal::recover(&home).map(|found| found.unwrap().1);
-        assert_eq!(found.map_err(|problem| problem.key()), expected);
+        let (found, warnings) = recover(&home);
+        assert_eq!((&found.map(|(_, game, _)| game), warnings), (&expected, vec![warning]));
+        assert_eq!(recovered(&home).map(|(game, _)| game), expected, "it is said once");
         assert_eq!(fs::read(path.with_extension("damaged")).unwrap(), bytes);
     }
 }
@@ -118,9 +139,9 @@ fn a_newer_file_is_left_alone_and_hides_no_other_game() {
     let held = Journal::begin(&home, &game).unwrap();
     let (path, bytes) = (home.journal_folder().join("a.journal"), [SIGNATURE, &[2, 0]].concat());
     fs::write(&path, &bytes).unwrap();
-    assert_eq!(Journal::recover(&home).unwrap_err().key(), "store-newer");
+    assert_eq!(recover(&home).1, ["store-newer"]);
     drop(held);
-    assert_eq!(recovered(&home).unwrap().0, game);
+    assert_eq!(recover(&home).0.unwrap().1, game);
     assert_eq!(fs::read(path).unwrap(), bytes);
 }
 
@@ -134,4 +155,28 @@ fn a_game_that_had_ended_goes_into_the_records_once() {
         assert_eq!(fs::read_dir(home.journal_folder()).unwrap().count(), 0);
         assert_eq!(Records::open(&home).unwrap().boards().unwrap()[0].wins, 1);
     }
+}
+
+#[test]
+fn a_pause_reaches_the_records_through_the_journal() {
+    let (_folder, home) = samples::home();
+    let game = samples::finished(true, 500);
+    let mut journal = Journal::begin(&home, &until(&game, 1)).unwrap();
+    journal.mark_paused();
+    journal.append(&game.recording.inputs[1..], 540, true).unwrap();
+    drop(journal);
+    assert_eq!(recovered(&home), None);
+    assert_eq!(Records::open(&home).unwrap().load(1), Ok(SavedGame { paused: true, ..game }));
+}
+
+#[test]
+fn a_copy_of_a_game_that_has_been_counted_comes_back_unranked() {
+    let (_folder, home) = samples::home();
+    let game = samples::finished(false, 500);
+    Journal::begin(&home, &until(&game, 1)).unwrap();
+    let mut records = Records::open(&home).unwrap();
+    records.add(&until(&game, 1)).unwrap();
+    assert!(recovered(&home).unwrap().0.ranked, "it was only abandoned at this very point");
+    records.add(&game).unwrap();
+    assert!(!recovered(&home).unwrap().0.ranked);
 }

@@ -1,7 +1,10 @@
 use std::fs;
 
+use rusqlite::Connection;
+
 use super::*;
-use crate::deal::{Logic, Seed};
+use crate::deal::{DealRules, Logic, Seed};
+use crate::store::SavedGame;
 use crate::store::samples::{self, finished};
 
 #[test]
@@ -11,7 +14,7 @@ fn a_game_comes_back_exactly_and_is_stored_once() {
     let id = Records::open(&home).unwrap().add(&game).unwrap().id;
     let mut records = Records::open(&home).unwrap();
     assert_eq!(records.add(&game).unwrap().id, id);
-    assert_eq!(records.boards().unwrap()[0].games, 1);
+    assert_eq!(records.boards().unwrap()[0].abandoned, 1);
     assert_eq!(records.load(id), Ok(game));
     assert_eq!(records.load(id + 1).unwrap_err().key(), "records-no-such-game");
 }
@@ -32,8 +35,8 @@ fn only_a_faster_ranked_win_on_the_same_kind_of_board_is_a_record() {
         let saved = records.add(&game).unwrap();
         assert_eq!((saved.new_record, saved.best_ms), expected);
     }
-    let stored: String = records
-        .connection
+    let stored: String = Connection::open(home.records_file())
+        .unwrap()
         .query_row("SELECT style FROM boards WHERE id = 2", [], |row| row.get(0))
         .unwrap();
     // Another spelling would part later games from the earlier ones.
@@ -87,10 +90,12 @@ fn a_file_that_is_not_sound_and_ours_is_never_written() {
         ("records-damaged", |path| fs::write(path, "x").unwrap()),
         ("records-damaged", |path| fs::write(path, "my shopping list").unwrap()),
         ("records-damaged", |path| edit(path, |bytes| bytes.truncate(9000))),
-        ("records-damaged", |path| edit(path, |bytes| bytes[7 * 4096..8 * 4096].fill(0xff))),
+        ("records-damaged", |path| {
+            edit(path, |bytes| bytes.rchunks_mut(4096).nth(2).unwrap().fill(0xff))
+        }),
         ("records-damaged", |path| sql(path, "PRAGMA application_id = 0; PRAGMA user_version = 0")),
         ("records-damaged", |path| sql(path, "DROP TABLE recordings")),
-        ("store-newer", |path| sql(path, "PRAGMA user_version = 2")),
+        ("store-newer", |path| sql(path, "PRAGMA user_version = 3")),
         ("store-read-only", samples::mark_read_only),
     ];
     for (expected, spoil) in cases {

@@ -1,6 +1,11 @@
-use super::*;
-use crate::deal::Logic;
-use crate::store::samples;
+use std::fs;
+
+use super::{Settings, SettingsFile};
+use crate::art::Theme;
+use crate::deal::{DealRules, Logic};
+use crate::game::{Controls, FirstClick, Spec};
+use crate::store::{Home, home, samples};
+use crate::text::{Language, Problem};
 
 fn with_file(bytes: impl AsRef<[u8]>) -> (tempfile::TempDir, Home) {
     let (folder, home) = samples::home();
@@ -28,6 +33,8 @@ fn every_setting_can_be_set_and_put_back() {
             ..DealRules::default()
         },
         controls: Controls { question_marks: true, click_chords: false },
+        flagging: false,
+        aids_explained: true,
         animations: false,
         cell_size: Some(24),
         window_size: Some([800, 600]),
@@ -42,7 +49,7 @@ fn every_setting_can_be_set_and_put_back() {
 
 #[test]
 fn a_save_keeps_what_another_copy_changed_and_what_it_does_not_know() {
-    let (_folder, home) = with_file("sound = true");
+    let (_folder, home) = with_file("confetti = true");
     let (mut file, mut mine, _) = SettingsFile::load(&home);
     change(&home, |theirs| (theirs.board, theirs.controls.click_chords) = (Spec::EXPERT, false))
         .unwrap();
@@ -50,7 +57,7 @@ fn a_save_keeps_what_another_copy_changed_and_what_it_does_not_know() {
     file.save(&mine).unwrap();
     let controls = Controls { question_marks: true, click_chords: false };
     assert_eq!(SettingsFile::load(&home).1, Settings { board: Spec::EXPERT, controls, ..mine });
-    assert!(fs::read_to_string(home.settings_file()).unwrap().contains("sound = true"));
+    assert!(fs::read_to_string(home.settings_file()).unwrap().contains("confetti = true"));
 }
 
 #[test]
@@ -97,4 +104,74 @@ fn a_file_saved_by_notepad_reads_the_same() {
         assert_eq!((settings.player.as_str(), problem), ("扫雷", None));
         assert_eq!(settings.controls, Controls { question_marks: true, click_chords: true });
     }
+}
+
+#[test]
+fn off_may_be_written_in_any_usual_way() {
+    for off in ["false", "'off'", "'Off'", "'none'"] {
+        let text = format!(
+            "animations = {off}\n[style]\nfirst_click = 'Safe'\nno_guess = {off}\nmax_cluster = {off}"
+        );
+        let (_folder, home) = with_file(text);
+        let (_, settings, problem) = SettingsFile::load(&home);
+        let rules = DealRules { first_click: FirstClick::Safe, ..DealRules::default() };
+        assert_eq!((settings.rules, settings.animations, problem), (rules, false, None));
+    }
+    let (_folder, home) =
+        with_file("player = 'Off'\nstyle = { no_guess = true, max_cluster = '4' }");
+    let Settings { player, rules, .. } = SettingsFile::load(&home).1;
+    assert_eq!((&*player, rules.no_guess, rules.max_cluster), ("Off", Some(Logic::Any), Some(4)));
+}
+
+#[test]
+fn each_bad_key_is_named_with_its_values_and_its_neighbours_are_used() {
+    let text = "controls = 1\n[style]\nfirst_click = 'safe'\nmax_cluster = 0\nno_guess = 'tricky'";
+    let (_folder, home) = with_file(text);
+    let (_, settings, problem) = SettingsFile::load(&home);
+    assert_eq!(settings.rules, DealRules { first_click: FirstClick::Safe, ..DealRules::default() });
+    let said = problem.unwrap().to_string();
+    for part in ["style.max_cluster", "1-9", "style.no_guess", "\"medium\"", "[controls]"] {
+        assert!(said.contains(part), "{said}");
+    }
+    assert!(change(&home, |new| new.board = Spec::EXPERT).is_err());
+    assert_eq!(fs::read_to_string(home.settings_file()).unwrap(), text);
+}
+
+#[test]
+fn a_save_keeps_comments_and_order() {
+    let text = |theme, no_guess| {
+        format!(
+            "# Mine\nversion = 1\ntheme   = {theme} # at night\n\n[style] # rules\n\
+             # For practice\nno_guess = {no_guess}\nfirst_click = 'safe'\n# The end\n"
+        )
+    };
+    let (_folder, home) = with_file(text("'dark'", "'hard'"));
+    change(&home, |new| (new.theme, new.rules.no_guess) = (Theme::Classic, None)).unwrap();
+    assert_eq!(fs::read_to_string(home.settings_file()).unwrap(), text("\"classic\"", "\"off\""));
+
+    let (_folder, home) = with_file("# Nothing yet");
+    change(&home, |new| new.rules.spaced = true).unwrap();
+    let saved = fs::read_to_string(home.settings_file()).unwrap();
+    assert_eq!(saved, "# Nothing yet\nversion = 1\n\n[style]\nspaced = true\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_keeps_a_private_file_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let (_folder, home) = with_file("");
+    fs::set_permissions(home.settings_file(), fs::Permissions::from_mode(0o600)).unwrap();
+    change(&home, |new| new.board = Spec::EXPERT).unwrap();
+    assert_eq!(home.settings_file().metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
+fn a_board_gets_as_many_of_the_saved_rules_as_fit_it() {
+    let plain = DealRules { first_click: FirstClick::Safe, ..DealRules::default() };
+    let rules = DealRules { spaced: true, max_cluster: Some(5), ..plain };
+    let settings = Settings { rules, ..Settings::default() };
+    let rules_for = |board: &str| settings.rules_for(board.parse().unwrap());
+    assert_eq!(rules_for("9x9/10"), rules);
+    assert_eq!(rules_for("9x9/30"), DealRules { spaced: false, ..rules });
+    assert_eq!(rules_for("9x9/80"), plain);
 }

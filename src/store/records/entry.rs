@@ -1,0 +1,75 @@
+//! A line of the history.
+
+use jiff::Timestamp;
+
+use crate::deal::DealRules;
+use crate::game::Spec;
+use crate::store::saved_game::Source;
+
+/// A name that imported games carry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct PlayerId(pub(super) u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Won,
+    Lost,
+    Abandoned,
+}
+
+/// One game, without its recording.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub id: i64,
+    pub started: Timestamp,
+    pub won: bool,
+    pub abandoned: bool,
+    pub ranked: bool,
+    pub time_ms: u32,
+    pub bbbv: u32,
+    pub bbbv_solved: u32,
+    pub clicks: u32,
+    pub paused: bool,
+    /// No flag was ever set.
+    pub no_flags: bool,
+    pub has_continuation: bool,
+    pub source: Source,
+    /// `None` for a game that was played here, or whose file named nobody.
+    pub player: Option<PlayerId>,
+}
+
+impl Entry {
+    pub fn ending(&self) -> Ending {
+        match (self.won, self.abandoned) {
+            (true, _) => Ending::Won,
+            (false, false) => Ending::Lost,
+            (false, true) => Ending::Abandoned,
+        }
+    }
+
+    pub fn is_imported(&self) -> bool {
+        self.source != Source::Here
+    }
+
+    pub fn seconds(&self) -> f64 {
+        f64::from(self.time_ms) / 1000.0
+    }
+
+    /// 3BV/s.
+    pub fn speed(&self) -> Option<f64> {
+        (self.time_ms > 0).then(|| f64::from(self.bbbv_solved) / self.seconds())
+    }
+
+    /// Solved 3BV for each click.
+    pub fn efficiency(&self) -> Option<f64> {
+        (self.clicks > 0).then(|| f64::from(self.bbbv_solved) / f64::from(self.clicks))
+    }
+}
+
+/// The games on one kind of board, oldest first.
+#[derive(Debug)]
+pub(super) struct BoardGames {
+    pub spec: Spec,
+    pub rules: DealRules,
+    pub entries: Vec<Entry>,
+}

@@ -1,0 +1,22 @@
+//! Every game that ended or was abandoned, in one SQLite file.
+
+mod database;
+mod entry;
+mod fault;
+mod fingerprint;
+mod integrity;
+mod listing;
+mod query;
+mod rows;
+mod saving;
+mod schema;
+mod summary;
+
+pub(crate) use database::Records;
+pub(crate) use entry::{Ending, Entry, PlayerId};
+pub(crate) use query::{PlayerFilter, Query, Sort};
+pub(crate) use saving::{Deleted, Saved};
+pub(crate) use summary::{Best, Bests, Category, Summary};
+
+#[cfg(test)]
+mod tests;

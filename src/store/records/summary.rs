@@ -1,0 +1,123 @@
+//! Totals, streaks and bests, counted from a list of games.
+
+use super::entry::Entry;
+use crate::deal::DealRules;
+use crate::game::Spec;
+use crate::store::saved_game::Source;
+use crate::text::{Phrase, phrase};
+
+/// A way in which a ranked win can be the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Category {
+    Time,
+    Unpaused,
+    NoFlags,
+    Speed,
+    Efficiency,
+}
+
+impl Category {
+    pub const ALL: [Self; 5] =
+        [Self::Time, Self::Unpaused, Self::NoFlags, Self::Speed, Self::Efficiency];
+
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Time => phrase!("best-time"),
+            Self::Unpaused => phrase!("best-unpaused"),
+            Self::NoFlags => phrase!("best-no-flags"),
+            Self::Speed => phrase!("best-speed"),
+            Self::Efficiency => phrase!("best-efficiency"),
+        }
+    }
+
+    /// Seconds, 3BV/s or efficiency. `None` if the game does not compete in this category.
+    pub fn value(self, entry: &Entry) -> Option<f64> {
+        match self {
+            _ if !(entry.won && entry.ranked) => None,
+            Self::Time => Some(entry.seconds()),
+            Self::Unpaused => (!entry.paused).then(|| entry.seconds()),
+            Self::NoFlags => entry.no_flags.then(|| entry.seconds()),
+            Self::Speed => entry.speed(),
+            Self::Efficiency => entry.efficiency(),
+        }
+    }
+
+    /// Whether its values are seconds, of which fewer are better.
+    pub fn is_time(self) -> bool {
+        matches!(self, Self::Time | Self::Unpaused | Self::NoFlags)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Best {
+    /// The game that holds it.
+    pub id: i64,
+    pub value: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Bests([Option<Best>; Category::ALL.len()]);
+
+impl Bests {
+    pub fn get(&self, category: Category) -> Option<Best> {
+        self.0[category as usize]
+    }
+
+    /// A tie leaves a best with the game that was counted first.
+    fn count(&mut self, entry: &Entry) {
+        for (category, best) in Category::ALL.into_iter().zip(&mut self.0) {
+            let Some(value) = category.value(entry) else { continue };
+            let beats = |old| if category.is_time() { value < old } else { value > old };
+            if best.is_none_or(|best| beats(best.value)) {
+                *best = Some(Best { id: entry.id, value });
+            }
+        }
+    }
+}
+
+/// The totals of one kind of board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Summary {
+    pub spec: Spec,
+    pub rules: DealRules,
+    /// Those that were won or lost.
+    pub games: u32,
+    pub wins: u32,
+    pub abandoned: u32,
+    /// Ranked wins since the last game that was lost or abandoned.
+    pub streak: u32,
+    pub best_streak: u32,
+    /// The best of [`Category::Time`].
+    pub best_ms: Option<u32>,
+    pub bests: Bests,
+}
+
+impl Summary {
+    /// `entries` come oldest first.
+    pub fn of<'a>(
+        spec: Spec,
+        rules: DealRules,
+        entries: impl IntoIterator<Item = &'a Entry>,
+    ) -> Self {
+        let (games, wins, abandoned, streak, best_streak, best_ms, bests) = Default::default();
+        let mut summary =
+            Self { spec, rules, games, wins, abandoned, streak, best_streak, best_ms, bests };
+        entries.into_iter().for_each(|entry| summary.count(entry));
+        summary
+    }
+
+    pub(super) fn count(&mut self, entry: &Entry) {
+        self.games += u32::from(!entry.abandoned);
+        self.wins += u32::from(entry.won);
+        self.abandoned += u32::from(entry.abandoned);
+        // Other programs keep chosen games, mostly wins, so their files show no streak.
+        if entry.source != Source::OtherProgram {
+            self.streak = if entry.won { self.streak + u32::from(entry.ranked) } else { 0 };
+            self.best_streak = self.best_streak.max(self.streak);
+        }
+        self.bests.count(entry);
+        if self.bests.get(Category::Time).is_some_and(|best| best.id == entry.id) {
+            self.best_ms = Some(entry.time_ms);
+        }
+    }
+}

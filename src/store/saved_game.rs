@@ -1,0 +1,82 @@
+//! A game as the store takes it and gives it back.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::deal::DealRules;
+use crate::game::{Cells, Field, Recording};
+use crate::replay::Replay;
+
+/// One game, finished or not. Its board, its start and its layout tell it from every other.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SavedGame {
+    pub recording: Recording,
+    pub rules: DealRules,
+    /// Whether it may set a record: a fresh board, played without aid.
+    pub ranked: bool,
+    pub started: Timestamp,
+    /// Whether the clock was stopped in mid-game.
+    pub paused: bool,
+}
+
+impl SavedGame {
+    /// The board after the last input.
+    pub fn field(&self) -> Field {
+        let mut field = Field::with_layout(self.recording.layout.clone(), self.rules.first_click);
+        for (_, mv) in self.recording.moves() {
+            field.play(mv);
+        }
+        field
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.field().outcome().is_some()
+    }
+}
+
+/// Where a game of the records was played. The numbers are stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Source {
+    #[default]
+    Here = 0,
+    /// In this program, and then exported and imported.
+    Export = 1,
+    OtherProgram = 2,
+}
+
+/// How far a game's start can be trusted. The numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Dating {
+    Exact = 0,
+    /// Its file named no time zone, so the system's was assumed.
+    Local = 1,
+    /// Its file held no date, so the file's own stands in.
+    Unknown = 2,
+}
+
+/// All that the records hold of one game.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct StoredGame {
+    pub game: SavedGame,
+    pub source: Source,
+    pub dating: Dating,
+    /// Empty for a game that was played here, or whose file named nobody.
+    pub player: String,
+    /// The same game as it was played on later, as after an undo.
+    pub continuation: Option<Recording>,
+}
+
+impl StoredGame {
+    pub fn played_here(game: SavedGame) -> Self {
+        let (source, dating) = (Source::Here, Dating::Exact);
+        Self { game, source, dating, player: String::new(), continuation: None }
+    }
+
+    pub fn into_replay(self) -> Replay {
+        let SavedGame { recording, rules, started, .. } = self.game;
+        let started = (self.dating != Dating::Unknown).then_some(started);
+        Replay { recording, player: self.player, rules, started, local_start: None }
+    }
+}

@@ -1,0 +1,72 @@
+//! The settings themselves.
+
+use serde::{Deserialize, Serialize};
+
+use crate::art::Theme;
+use crate::deal::{self, DealRules};
+use crate::game::{Controls, Spec};
+use crate::text::Language;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub board: Spec,
+    #[serde(rename = "style")]
+    pub rules: DealRules,
+    pub controls: Controls,
+    /// Off for players who never flag, and want no flag by accident.
+    pub flagging: bool,
+    pub animations: bool,
+    /// `None` fits the board to the window.
+    pub cell_size: Option<u16>,
+    pub window_size: Option<[u32; 2]>,
+    /// The name in exported replays, and that of the imported games which count as the player's.
+    pub player: String,
+    /// Whether the player has been told that an aid unranks a game.
+    pub aids_explained: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: Theme::default(),
+            board: Spec::BEGINNER,
+            rules: DealRules::default(),
+            controls: Controls { question_marks: false, click_chords: true },
+            flagging: true,
+            animations: true,
+            cell_size: None,
+            window_size: None,
+            player: String::new(),
+            aids_explained: false,
+        }
+    }
+}
+
+impl Settings {
+    /// The saved rules, less those that no board of this size and density can meet.
+    pub fn rules_for(&self, spec: Spec) -> DealRules {
+        let saved = self.rules;
+        let mut kept = DealRules { no_guess: None, max_cluster: None, spaced: false, ..saved };
+        let additions: [fn(&mut DealRules, DealRules); 3] = [
+            |rules, saved| rules.no_guess = saved.no_guess,
+            |rules, saved| rules.spaced = saved.spaced,
+            |rules, saved| rules.max_cluster = saved.max_cluster,
+        ];
+        for add in additions {
+            let mut rules = kept;
+            add(&mut rules, saved);
+            if deal::check(spec, rules).is_ok() {
+                kept = rules;
+            }
+        }
+        kept
+    }
+
+    pub(super) fn table(&self) -> toml::Table {
+        toml::Table::try_from(self).expect("settings are plain data")
+    }
+}

@@ -1,0 +1,136 @@
+//! Loads and saves `settings.toml`.
+//!
+//! A save reads the file again under a lock and edits only what this copy changed. So it keeps
+//! another copy's changes, the user's comments, and keys that it does not know.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use toml::{Table, Value};
+use toml_edit::{DocumentMut, Item, TableLike};
+
+use super::choices::Settings;
+use super::values::{VERSION, interpret, unset_word};
+use crate::store::home::{self, Home};
+use crate::text::{Problem, problem};
+use crate::{atomic_file, notation};
+
+const LOCK_TRIES: u32 = 1000;
+const LOCK_PAUSE: Duration = Duration::from_millis(5);
+
+#[derive(Debug)]
+pub(crate) struct SettingsFile {
+    path: PathBuf,
+    /// The settings as this copy last loaded or saved them.
+    known: Table,
+}
+
+impl SettingsFile {
+    /// Whatever cannot be read keeps its default, and is reported.
+    pub fn load(home: &Home) -> (Self, Settings, Option<Problem>) {
+        let path = home.settings_file();
+        let (settings, problem) = match read(&path) {
+            Ok((table, _)) => interpret(&table, &path),
+            Err(problem) => (Settings::default(), Some(problem)),
+        };
+        (Self { path, known: settings.table() }, settings, problem)
+    }
+
+    /// A file with a fault in it is left as it is.
+    pub fn save(&mut self, settings: &Settings) -> Result<(), Problem> {
+        let wanted = settings.table();
+        if wanted == self.known {
+            return Ok(());
+        }
+        // If it is a link, it is the file behind it that must be writable.
+        let path = fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone());
+        home::prepare(&path)?;
+        let _lock = lock(&self.path)?;
+        let (table, mut document) = read(&path)?;
+        if let (_, Some(problem)) = interpret(&table, &path) {
+            return Err(problem);
+        }
+        // In a file of comments alone, new keys would land above them.
+        let comments = if table.is_empty() {
+            std::mem::take(&mut document).to_string()
+        } else {
+            String::new()
+        };
+        document.entry("version").or_insert(toml_edit::value(VERSION));
+        apply_changes(&self.known, &wanted, document.as_table_mut());
+        let separator = if comments.is_empty() || comments.ends_with('\n') { "" } else { "\n" };
+        atomic_file::replace(&path, format!("{comments}{separator}{document}").as_bytes())
+            .map_err(|cause| home::unwritable(&path, cause.kind()))?;
+        self.known = wanted;
+        Ok(())
+    }
+}
+
+/// The file's values, and the same with its comments and its layout.
+fn read(path: &Path) -> Result<(Table, DocumentMut), Problem> {
+    use io::ErrorKind::{NotADirectory, NotFound};
+    let text = match fs::read(path) {
+        Ok(bytes) => notation::decode(&bytes),
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => String::new(),
+        Err(cause) => return Err(home::unreadable(path, cause)),
+    };
+    let damaged = |span: Option<std::ops::Range<usize>>| {
+        let before = text.bytes().take(span.map_or(0, |span| span.start));
+        let line = 1 + before.filter(|&byte| byte == b'\n').count();
+        problem!("settings-damaged", path = path, line = line)
+    };
+    let table = text.parse::<Table>().map_err(|error| damaged(error.span()))?;
+    Ok((table, text.parse::<DocumentMut>().map_err(|error| damaged(error.span()))?))
+}
+
+/// Does to `target` what would turn `old` into `new`.
+fn apply_changes(old: &Table, new: &Table, target: &mut dyn TableLike) {
+    for key in old.keys().filter(|&key| !new.contains_key(key)) {
+        // Removing a key would remove its comments too.
+        if has_comment(target, key) {
+            set(target, key, &unset_word(key).into());
+        } else {
+            target.remove(key);
+        }
+    }
+    for (key, value) in new.iter().filter(|&(key, value)| old.get(key) != Some(value)) {
+        match (old.get(key), value) {
+            (Some(Value::Table(old)), Value::Table(new)) => {
+                let inner = target.entry(key).or_insert_with(toml_edit::table);
+                apply_changes(old, new, inner.as_table_like_mut().expect("the file was checked"));
+            }
+            _ => set(target, key, value),
+        }
+    }
+}
+
+fn set(target: &mut dyn TableLike, key: &str, value: &Value) {
+    let mut value: toml_edit::Value = value.to_string().parse().expect("TOML reads its own values");
+    let item = target.entry(key).or_insert(Item::None);
+    if let Some(old) = item.as_value() {
+        *value.decor_mut() = old.decor().clone();
+    }
+    *item = Item::Value(value);
+}
+
+fn has_comment(table: &dyn TableLike, key: &str) -> bool {
+    let Some((key, Item::Value(value))) = table.get_key_value(key) else { return false };
+    let around = [key.leaf_decor().prefix(), value.decor().suffix()];
+    around.into_iter().flatten().filter_map(|text| text.as_str()).any(|text| text.contains('#'))
+}
+
+/// The lock is on a file of its own, since a save replaces the settings file.
+fn lock(path: &Path) -> Result<File, Problem> {
+    let unwritable = |cause| home::unwritable(path, cause);
+    let file = File::create(path.with_extension("lock")).map_err(unwritable)?;
+    for _ in 0..LOCK_TRIES {
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
+            Err(TryLockError::Error(cause)) => return Err(unwritable(cause)),
+        }
+    }
+    Err(home::busy(path))
+}

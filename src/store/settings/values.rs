@@ -1,0 +1,113 @@
+//! Reads the values of the settings as people type them, and names the ones that are wrong.
+
+use std::path::Path;
+
+use toml::{Table, Value};
+
+use super::choices::Settings;
+use crate::store::home;
+use crate::text::{Phrase, Problem, phrase, problem};
+
+pub(super) const VERSION: i64 = 1;
+
+/// Takes one key at a time, so that a bad value costs only its own setting.
+pub(super) fn interpret(table: &Table, path: &Path) -> (Settings, Option<Problem>) {
+    let (mut settings, mut faults) = (Settings::default(), Vec::new());
+    let defaults = settings.table();
+    for (key, value) in table {
+        let keys = match (value, defaults.get(key)) {
+            (Value::Table(inner), Some(Value::Table(_))) => {
+                inner.iter().map(|(inner, value)| (Some(key.as_str()), inner, value)).collect()
+            }
+            _ => vec![(None, key, value)],
+        };
+        for (section, key, value) in keys {
+            match readings(key, value).find_map(|value| with(&settings, section, key, value)) {
+                Some(accepted) => settings = accepted,
+                None => faults.push(fault(&defaults, section, key)),
+            }
+        }
+    }
+    match table.get("version") {
+        None | Some(Value::Integer(VERSION)) => {}
+        Some(&Value::Integer(version)) if version > VERSION => {
+            return (settings, Some(home::newer(path)));
+        }
+        Some(_) => faults.push(fault(&defaults, None, "version")),
+    }
+    let faults =
+        faults.into_iter().reduce(|one, other| phrase!("settings-and", one = one, other = other));
+    (settings, faults.map(|faults| problem!("settings-bad-value", path = path, faults = faults)))
+}
+
+/// How a key that may be left out says the same in a word.
+pub(super) fn unset_word(key: &str) -> &'static str {
+    match key {
+        "no_guess" | "max_cluster" => "off",
+        "luck" => "classic",
+        _ => "auto",
+    }
+}
+
+/// What `value` may mean, the literal reading first. `None` leaves the key out.
+fn readings(key: &str, value: &Value) -> impl Iterator<Item = Option<Value>> {
+    let word = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_lowercase());
+    let mut readings = vec![Some(value.clone()), Some(word.as_str().into())];
+    match word.as_str() {
+        "true" | "on" | "yes" if key == "no_guess" => readings.push(Some("any".into())),
+        "true" | "on" | "yes" => readings.push(Some(true.into())),
+        "false" | "off" | "no" | "none" => readings.push(Some(false.into())),
+        number => readings.extend(number.parse::<i64>().map(|number| Some(number.into()))),
+    }
+    let is_optional =
+        matches!(key, "language" | "no_guess" | "max_cluster" | "cell_size" | "window_size");
+    if is_optional && matches!(word.as_str(), "false" | "off" | "no" | "none" | "auto") {
+        readings.push(None);
+    }
+    readings.into_iter()
+}
+
+/// `settings` with one key changed, if that is valid. An unknown key changes nothing.
+fn with(
+    settings: &Settings,
+    section: Option<&str>,
+    key: &str,
+    value: Option<Value>,
+) -> Option<Settings> {
+    let mut whole = settings.table();
+    let table = match section {
+        Some(section) => whole.get_mut(section)?.as_table_mut()?,
+        // serde would also read a section from a list.
+        None if whole.get(key).is_some_and(Value::is_table) => return None,
+        None => &mut whole,
+    };
+    match value {
+        Some(value) => table.insert(key.to_owned(), value),
+        None => table.remove(key),
+    };
+    let changed: Settings = whole.try_into().ok()?;
+    changed.rules.max_cluster.is_none_or(|mines| (1..=9).contains(&mines)).then_some(changed)
+}
+
+/// Names a key, and the values that it takes.
+fn fault(defaults: &Table, section: Option<&str>, key: &str) -> Phrase {
+    let name = section.map_or_else(|| key.to_owned(), |section| format!("{section}.{key}"));
+    let default = section.map_or_else(|| defaults.get(key), |section| defaults[section].get(key));
+    let one_of = |values: &str| phrase!("settings-one-of", name = name.as_str(), values = values);
+    let such_as = |value: &str| phrase!("settings-such-as", name = name.as_str(), value = value);
+    match (key, default) {
+        ("version", _) => one_of(&VERSION.to_string()),
+        ("language", _) => one_of(r#""en", "zh", "auto""#),
+        ("theme", _) => one_of(r#""light", "dark", "classic""#),
+        ("first_click", _) => one_of(r#""opening", "safe""#),
+        ("no_guess", _) => one_of(r#""any", "easy", "medium", "hard", "off""#),
+        ("max_cluster", _) => one_of(r#"1-9, "off""#),
+        ("luck", _) => one_of(r#""classic", "fair", "strict""#),
+        ("board", _) => such_as(r#""expert", "30x16/99""#),
+        ("cell_size", _) => such_as(r#"24, "auto""#),
+        ("window_size", _) => such_as(r#"[960, 700], "auto""#),
+        (_, Some(Value::Boolean(_))) => one_of("true, false"),
+        (_, Some(Value::Table(_))) => phrase!("settings-section", name = name.as_str()),
+        (_, default) => such_as(&default.map_or_else(|| r#""auto""#.into(), Value::to_string)),
+    }
+}
