@@ -17,6 +17,7 @@ pub mod ecs;
 mod game;
 #[cfg(feature = "lab")]
 mod lab;
+mod luck;
 mod notation;
 mod replay;
 mod session;

@@ -20,6 +20,8 @@ pub(crate) struct BoardArgs {
     max_cluster: Option<u8>,
     #[arg(long)]
     spaced: bool,
+    #[arg(long, value_name = "RULE", ignore_case = true)]
+    pub luck: Option<Luck>,
 }
 
 impl BoardArgs {
@@ -39,8 +41,9 @@ impl BoardArgs {
             no_guess,
             max_cluster: self.max_cluster,
             spaced: self.spaced,
-            luck: Luck::Classic,
+            luck: self.luck.unwrap_or_default(),
         };
-        (self.first_click.is_some() || rules != DealRules::default()).then_some(rules)
+        (self.first_click.is_some() || self.luck.is_some() || rules != DealRules::default())
+            .then_some(rules)
     }
 }

@@ -19,6 +19,11 @@ impl Seed {
         Self { index: self.index.wrapping_add(1), ..self }
     }
 
+    /// The `number`-th of a series of further seeds for this board, apart from those of its run.
+    pub fn branch(self, number: u64) -> Self {
+        Self { run: self.random().0.next_u64(), index: number }
+    }
+
     pub fn random(self) -> Random {
         // Each word depends on both numbers, so that no two runs share a board.
         let mut state = [0; 32];
@@ -54,6 +59,25 @@ impl Random {
             if low >= bound || low >= bound.wrapping_neg() % bound {
                 return (product >> 64) as usize;
             }
+        }
+    }
+
+    /// The index of one of `weights`, each as likely as it is large. They are not all zero.
+    pub fn weighted(&mut self, weights: &[f64]) -> usize {
+        let fraction = (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64;
+        let mut rest = fraction * weights.iter().sum::<f64>();
+        let chosen = weights.iter().position(|weight| {
+            rest -= weight;
+            rest < 0.0
+        });
+        // Rounding may leave a little over at the end.
+        chosen.or_else(|| weights.iter().rposition(|&weight| weight > 0.0)).unwrap_or(0)
+    }
+
+    /// Brings `count` random items to the front.
+    pub fn choose_first<T>(&mut self, count: usize, items: &mut [T]) {
+        for taken in 0..count {
+            items.swap(taken, taken + self.below(items.len() - taken));
         }
     }
 

@@ -16,10 +16,7 @@ pub(super) fn deal(
         if opening { cell.touches(start) } else { cell == start }
     };
     let mut places: Vec<_> = grid.cells().filter(|&cell| !kept_clear(cell)).collect();
-    for taken in 0..spec.mines() {
-        let pick = taken + random.below(places.len() - taken);
-        places.swap(taken, pick);
-    }
+    random.choose_first(spec.mines(), &mut places);
     places.truncate(spec.mines());
     Layout::from_mines(grid, places)
 }

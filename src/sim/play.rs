@@ -2,6 +2,7 @@
 
 use crate::deal::{DealRules, Seed, deal};
 use crate::game::{Cell, Cells, Field, Move, Outcome, Spec};
+use crate::luck::Referee;
 use crate::solver::{Advice, Player, Turns};
 use crate::text::Problem;
 
@@ -31,6 +32,7 @@ pub(crate) fn play_steered<P: Player>(
     mut choose: impl FnMut(&mut P, &Field, Advice) -> Vec<Cell>,
 ) -> Result<Option<Outcome>, Problem> {
     let mut field = Field::new(spec, rules.first_click);
+    let mut referee = Referee::for_rule(spec, rules.luck, seed);
     let mut turns = Turns::new(player);
     while field.outcome().is_none() {
         let cells = match turns.advise(field.view())? {
@@ -44,7 +46,12 @@ pub(crate) fn play_steered<P: Player>(
             break;
         }
         for cell in cells {
-            field.play(Move::Open(cell));
+            let mv = Move::Open(cell);
+            if referee.as_mut().is_some_and(|referee| referee.rule(&mut field, mv).is_refused) {
+                return Ok(None);
+            }
+            field.play(mv);
+            referee.iter_mut().for_each(|referee| referee.observe(field.opened()));
             turns.note_opened(field.opened().iter().map(|opened| opened.cell));
         }
     }

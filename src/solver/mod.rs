@@ -11,6 +11,7 @@ mod deduce;
 mod guess;
 #[cfg(feature = "lab")]
 pub(crate) mod inspect;
+mod layouts;
 mod player;
 mod probability;
 mod reason;
@@ -19,6 +20,7 @@ mod strategy;
 pub(crate) use advice::{Advice, Solver};
 pub(crate) use analysis::{Analysis, analyse, percent};
 pub(crate) use guess::{Effort, first_move};
+pub(crate) use layouts::{Layouts, PastBound, Status};
 pub(crate) use player::{Player, Turns, moves_to_open};
 pub(crate) use reason::{Hint, HintKind, explain, hint};
 pub(crate) use strategy::Strategy;

@@ -5,6 +5,20 @@ luck-classic-description = The mines stay where they are, so a guess can lose.
 luck-fair-description = When you have to guess, your guess is safe.
 luck-strict-description = When you have to guess, your guess is safe. Any other guess loses.
 
+luck-forgiven = Forgiven: no cell was safe. The risk was { $risk } %.
+luck-forgiven-sealed = Forgiven: no other move could ever have settled this. The risk was { $risk } %.
+luck-forgiven-past-bound = Forgiven: this position is too complex to judge.
+luck-outlook-safe-cell = Some cell can be proved safe. A guess is forgiven only where no other move could ever help, as in a true 50/50.
+luck-outlook-guess = No cell can be proved safe, so you may guess: any cell that could be safe will be.
+luck-outlook-past-bound = This position is too complex to judge, so you may guess: only a certain mine loses.
+luck-spent = { $guesses ->
+        [0] Luck spent: none
+        [one] Luck spent: { $chance } % on one guess
+       *[other] Luck spent: { $chance } % on { $guesses } guesses
+    }
+luck-spent-at-least = Luck spent: at least { $chance } %
+help-option-luck = classic leaves the mines where they are; fair makes a forced guess safe; strict also makes any other guess lose
+
 code-missing = This board code has no "{ $name }=" part. A whole code looks like b=1&m=0123…
 code-size = "{ $text }" is not a size in a board code. After b= comes 1, 2, 3, or the width and the height, as in 3020.
 code-symbol = Character { $place } after m= is "{ $symbol }", but a board code has only 0-9 and a-v there. Copy the code again.

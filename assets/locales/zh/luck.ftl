@@ -5,6 +5,19 @@ luck-classic-description = 雷的位置不变，猜错就输。
 luck-fair-description = 不得不猜时，一定猜对。
 luck-strict-description = 不得不猜时，一定猜对；不必猜却去猜，一定踩雷。
 
+luck-forgiven = 已豁免：当时没有必定安全的格子。踩雷概率为 { $risk }%。
+luck-forgiven-sealed = 已豁免：这里无论如何都只能靠猜。踩雷概率为 { $risk }%。
+luck-forgiven-past-bound = 已豁免：局面过于复杂，无法判定。
+luck-outlook-safe-cell = 还有能推出安全的格子。现在只有无论如何都得猜的地方（如死猜二选一）才会豁免。
+luck-outlook-guess = 没有能推出安全的格子，可以放心猜：只要不是必定有雷，就一定安全。
+luck-outlook-past-bound = 局面过于复杂，无法判定，可以放心猜：只有必定是雷的格子才会踩雷。
+luck-spent = { $guesses ->
+        [0] 消耗运气：无
+       *[other] 消耗运气：{ $chance }%（猜了 { $guesses } 次）
+    }
+luck-spent-at-least = 消耗运气：至少 { $chance }%
+help-option-luck = classic：雷的位置不变；fair：不得不猜时一定安全；strict：在此之上，不必要的猜测一定踩雷
+
 code-missing = 这个棋盘代码缺少“{ $name }=”部分。完整的代码形如 b=1&m=0123…
 code-size = “{ $text }”不是棋盘代码中的尺寸。b= 之后应为 1、2、3，或宽和高（如 3020）。
 code-symbol = m= 之后的第 { $place } 个字符是“{ $symbol }”，但此处只能是 0-9 和 a-v。请重新复制代码。

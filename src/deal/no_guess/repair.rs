@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::connectivity::{self, PathFinder};
 use super::deduction::{Deduction, StepSize};
+use crate::cancel;
 use crate::deal::bitboard::{CellId, MineBitboard};
 use crate::deal::{Logic, Random};
 
@@ -60,6 +61,7 @@ impl<'a> Repair<'a> {
         self.connect_safe_cells();
         self.correct_undecided(0);
         while self.has_work_left() {
+            cancel::checkpoint();
             self.deduction.work += 4;
             let decided = self.deduction.decided();
             self.deduction.advance();

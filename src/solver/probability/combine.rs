@@ -14,9 +14,9 @@ const COEFFICIENT_WORK: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Combiner {
-    binomials: Binomials,
+    pub binomials: Binomials,
     /// The products of the first 0, 1, 2 .. components, end to end.
-    products: Vec<BigFloat>,
+    pub products: Vec<BigFloat>,
     /// For each count of mines used so far, the ways to complete the layout.
     completions: Vec<BigFloat>,
 }
@@ -29,12 +29,17 @@ pub(super) struct Combined {
 
 impl Combiner {
     pub fn can_afford(sweeps: &[Sweep]) -> bool {
+        Self::work_for(sweeps) <= COEFFICIENT_WORK * MAX_COEFFICIENTS
+    }
+
+    /// What combining them would cost.
+    pub fn work_for(sweeps: &[Sweep]) -> usize {
         let varying = sweeps.iter().map(|sweep| sweep.ways().len() - 1).filter(|&range| range > 0);
         let lengths = varying.scan(1, |length, range| {
             *length += range;
             Some(*length * range)
         });
-        lengths.sum::<usize>() <= MAX_COEFFICIENTS
+        COEFFICIENT_WORK * lengths.sum::<usize>()
     }
 
     /// Sets each sweep's weights. `None` if no layout has `mines` mines.

@@ -3,13 +3,15 @@
 //! The *frontier* is the unknown cells that touch a number, and the *interior* is the other unknown
 //! cells. [`plan`] cuts the frontier into *components* that share no number, [`sweep`] counts each
 //! component's arrangements by the mines that they use, and [`combine`] brings in the interior and
-//! the mine total. Past the bound on work, [`estimate`] stands in.
+//! the mine total. Past the bound on work, [`estimate`] stands in. [`sample`] draws one layout
+//! from the counts.
 
 mod big_float;
 mod combine;
 mod estimate;
 mod plan;
 mod probabilities;
+mod sample;
 mod sweep;
 
 pub(super) use probabilities::{Component, Probabilities};

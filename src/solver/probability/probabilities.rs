@@ -18,13 +18,13 @@ const CELL_WORK: usize = 16;
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::solver) struct Probabilities {
-    plan: Plan,
+    pub(super) plan: Plan,
     /// One for each component that was swept, then spare ones.
-    sweeps: Vec<Sweep>,
+    pub(super) sweeps: Vec<Sweep>,
     /// The component of each sweep, as an index into the plan's.
     swept: Vec<usize>,
     scratch: Scratch,
-    combiner: Combiner,
+    pub(super) combiner: Combiner,
     /// By step; the interior's comes first.
     chances: Vec<f64>,
     /// By cell, for the components that were not swept.
@@ -55,16 +55,44 @@ impl Probabilities {
         knowledge.board.drop_finished_numbers();
         knowledge.board.numbers.sort_unstable();
         self.compute(&knowledge.board)?;
-        let certain = |chance: f64| chance == 0.0 || chance == 1.0;
-        let mut ids = self.plan.cells.clone();
-        if certain(self.interior_chance()) {
-            ids = knowledge.board.unknown_cells().collect();
-        }
-        ids.retain(|&id| certain(self.chance(id)));
+        let ids = self.certain_cells(&knowledge.board);
         for &id in &ids {
             knowledge.record(id, self.chance(id) == 1.0);
         }
         Ok(!ids.is_empty())
+    }
+
+    /// The unknown cells whose chance is 0 or 1.
+    pub fn certain_cells(&self, board: &Board) -> Vec<CellId> {
+        let certain = |chance: f64| chance == 0.0 || chance == 1.0;
+        let mut ids = self.plan.cells.clone();
+        if certain(self.interior_chance()) {
+            ids = board.unknown_cells().collect();
+        }
+        ids.retain(|&id| certain(self.chance(id)));
+        ids
+    }
+
+    /// [`Self::compute`] with no estimates, paid for out of `budget`. False if that is too little.
+    pub fn compute_within(&mut self, board: &Board, budget: &mut usize) -> Result<bool, Conflict> {
+        let conflict = |number| Conflict::Near(board.cell(number));
+        self.plan.build(board).map_err(conflict)?;
+        self.start_sweeps();
+        for component in 0..self.plan.components.len() {
+            let before = self.work;
+            let is_swept = self.sweep(component, component, *budget);
+            *budget -= self.work - before;
+            if !is_swept {
+                return Ok(false);
+            } else if self.sweeps[component].ways().is_empty() {
+                return Err(conflict(self.plan.components[component].first_number));
+            }
+            self.swept.push(component);
+        }
+        let work = Combiner::work_for(&self.sweeps[..self.swept.len()]);
+        let Some(rest) = budget.checked_sub(work) else { return Ok(false) };
+        *budget = rest;
+        self.combine(board).map(|()| self.exact)
     }
 
     /// Prepares for [`Self::compute_outcome`], on a board whose newest number needs no mine.

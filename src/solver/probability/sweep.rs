@@ -17,7 +17,7 @@ const MANY_NODES: usize = 24;
 const EDGE_WORK: usize = 8;
 
 /// `CHOOSE[cells][mines]`.
-const CHOOSE: [[f64; 9]; 9] = {
+pub(super) const CHOOSE: [[f64; 9]; 9] = {
     let mut table = [[0.0; 9]; 9];
     let mut entry = 0;
     while entry < 81 {
@@ -44,12 +44,12 @@ struct Node {
 
 /// Carries `len` counts from one node to the next, by putting `mines` in the step's group.
 #[derive(Clone, Copy, Debug)]
-struct Edge {
-    from: u32,
-    to: u32,
-    len: u16,
+pub(super) struct Edge {
+    pub from: u32,
+    pub to: u32,
+    pub len: u16,
     fewest: u16,
-    mines: u8,
+    pub mines: u8,
 }
 
 /// Buffers that all sweeps share.
@@ -63,11 +63,11 @@ pub(super) struct Scratch {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sweep {
-    edges: Vec<Edge>,
+    pub edges: Vec<Edge>,
     /// Where each step's edges start.
-    starts: Vec<usize>,
-    counts: Vec<f64>,
-    last_at: usize,
+    pub starts: Vec<usize>,
+    pub counts: Vec<f64>,
+    pub last_at: usize,
     /// The fewest mines that the component can hold.
     pub fewest: usize,
     /// For each entry of [`Self::ways`], the chance of one such arrangement.

@@ -1,0 +1,22 @@
+//! Fair and strict luck: a guess that the player cannot avoid is always safe.
+//!
+//! Before each move, the [`Referee`] has it judged from what the player can see ([`judge`],
+//! [`pocket`]). If the hidden mines would not give the result that the rule calls for, they are
+//! drawn again among the layouts that do ([`redraw`]). In a position with too many layouts to
+//! count, a few mines nearby are moved instead ([`nearby`]).
+
+mod interior;
+mod judge;
+mod nearby;
+mod pocket;
+mod redraw;
+mod referee;
+mod spent;
+
+pub(crate) use judge::{Guess, GuessKind, Outlook};
+pub(crate) use pocket::is_unavoidable;
+pub(crate) use referee::{Referee, Ruling};
+pub(crate) use spent::LuckSpent;
+
+#[cfg(test)]
+mod tests;

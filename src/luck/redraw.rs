@@ -1,0 +1,73 @@
+//! Draws the hidden mines again, uniformly among the layouts that give the result that is wanted.
+//!
+//! Say that N layouts fit, and K of them give the other result. The mines are drawn again only in
+//! those K, so each of the rest ends up with 1/N + (K/N)/(N-K) = 1/(N-K). The player learns nothing
+//! but the result, and the chances that the solver shows stay exact.
+
+use super::interior;
+use crate::deal::Random;
+use crate::game::{Cell, Mines};
+use crate::solver::{Layouts, PastBound};
+
+pub(super) struct Redraw<'a, M> {
+    /// They have been counted.
+    pub layouts: &'a mut Layouts,
+    pub board: &'a M,
+    pub random: &'a mut Random,
+    /// On a board of more cells than this, the interior is not drawn afresh: see [`Self::interior`].
+    pub max_area_drawn_whole: usize,
+}
+
+impl<M: Mines> Redraw<'_, M> {
+    /// The cells to change so that all of `cells` are safe, which some layout allows.
+    pub fn all_safe(&mut self, cells: &[Cell]) -> Result<Vec<Cell>, PastBound> {
+        self.draw(&cells.iter().map(|&cell| (cell, false)).collect::<Vec<_>>())
+    }
+
+    /// The cells to change so that at least one of the uncertain `cells` is a mine.
+    pub fn some_mine(&mut self, cells: &[Cell]) -> Result<Vec<Cell>, PastBound> {
+        // Sorting the layouts by their first mine among `cells` counts each of them once.
+        let with_first_mine =
+            |first: usize| (0..=first).map(|at| (cells[at], at == first)).collect::<Vec<_>>();
+        let mut shares = Vec::new();
+        for first in 0..cells.len() {
+            let given = with_first_mine(first);
+            shares.push(self.layouts.suppose(&given)?.map_or(0.0, |layouts| layouts.share()));
+        }
+        let first = self.random.weighted(&shares);
+        self.draw(&with_first_mine(first))
+    }
+
+    fn draw(&mut self, given: &[(Cell, bool)]) -> Result<Vec<Cell>, PastBound> {
+        let supposed = self.layouts.suppose(given)?.expect("the caller knows of such a layout");
+        let mut drawn = supposed.sample(self.random);
+        drawn.retain(|&(cell, mine)| self.board.is_mine(cell) != mine);
+        let displaced = drawn.iter().map(|&(_, mine)| if mine { -1 } else { 1 }).sum();
+        let interior = self.interior(given, displaced);
+        Ok(drawn.into_iter().map(|(cell, _)| cell).chain(interior).collect())
+    }
+
+    /// The cells to change so that the interior holds `gain` more mines.
+    ///
+    /// Drawing it afresh would change a third of a huge board. But its mines lie uniformly at random
+    /// already, and still do when a few are added or removed at random, so there that is enough.
+    fn interior(&mut self, given: &[(Cell, bool)], gain: isize) -> Vec<Cell> {
+        let is_drawn_whole = self.board.grid().area() <= self.max_area_drawn_whole;
+        if gain == 0 && !is_drawn_whole {
+            return Vec::new();
+        }
+        let given: Vec<_> = given.iter().map(|&(cell, _)| cell).collect();
+        let [safe, mined] = interior::safe_and_mined(self.layouts, self.board, &given);
+        if !is_drawn_whole {
+            let mut changed = if gain > 0 { safe } else { mined };
+            self.random.choose_first(gain.unsigned_abs(), &mut changed);
+            changed.truncate(gain.unsigned_abs());
+            return changed;
+        }
+        let mines = mined.len().strict_add_signed(gain);
+        let mut cells = [safe, mined].concat();
+        self.random.choose_first(mines, &mut cells);
+        let differs = |&(place, cell): &(usize, Cell)| self.board.is_mine(cell) != (place < mines);
+        cells.into_iter().enumerate().filter(differs).map(|(_, cell)| cell).collect()
+    }
+}

@@ -1,0 +1,4 @@
+mod enumeration;
+mod game;
+mod oracle;
+mod positions;
