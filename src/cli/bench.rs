@@ -1,55 +1,31 @@
-//! `minesweeper bench`: the solver's win rate and cost over many games.
+//! `minesweeper bench`: a player's win rate and cost over many games.
+
+mod args;
+mod listing;
+mod report;
+mod worker;
 
 use std::io::Write;
+use std::ops::Range;
+use std::sync::Mutex;
+use std::sync::atomic::Ordering;
 use std::time::Instant;
 
 use cpu_time::ProcessTime;
 use indicatif::{ProgressBar, ProgressStyle};
-use serde::Serialize;
 
-use super::options::BoardArgs;
+use super::progress::{self, SearchBar};
 use super::{Context, Failure};
-use crate::deal::{self, DealRules, Seed};
-use crate::game::{FirstClick, Outcome, Spec};
-use crate::sim::{self, Tally};
-use crate::solver::{Effort, Solver, Strategy};
-use crate::text::{Phrase, phrase, problem};
-
-#[derive(clap::Args)]
-pub(super) struct Args {
-    #[command(flatten)]
-    board: BoardArgs,
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]
-    games: u64,
-    #[arg(long, value_name = "N", default_value_t = 0, requires = "seed")]
-    from: u64,
-    #[arg(long, value_name = "S", ignore_case = true, default_value = "best")]
-    strategy: Strategy,
-    #[arg(long, value_name = "E", ignore_case = true, default_value = "normal")]
-    effort: Effort,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
-    #[arg(long)]
-    json: bool,
-}
-
-#[derive(Serialize)]
-struct Report {
-    games: u64,
-    wins: u64,
-    win_rate: f64,
-    ci95: [f64; 2],
-    guesses_per_game: f64,
-    cpu_ms_per_game: f64,
-    seconds: f64,
-    board: Spec,
-    first_click: FirstClick,
-    strategy: Strategy,
-    effort: Effort,
-    seed: u64,
-    from: u64,
-    interrupted: bool,
-}
+use crate::cancel::{Stopped, Token};
+use crate::deal::{self, Seed};
+use crate::game::{Spec, View};
+use crate::sim::{self, Paired, Tally};
+use crate::solver::{Effort, Solver};
+use crate::text::{phrase, problem};
+pub(super) use args::Args;
+use listing::Listing;
+use report::{Report, Versus};
+use worker::{Boards, Worker};
 
 pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let spec = args.board.spec()?.unwrap_or(Spec::EXPERT);
@@ -58,29 +34,16 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let end = args.from.checked_add(args.games);
     let end =
         end.ok_or_else(|| Failure::Usage(problem!("bench-range", limit = u64::MAX.to_string())))?;
-    let run = Seed::first(args.board.seed).run;
+    let seed = Seed::first(args.board.seed).run;
 
-    let template = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {eta_precise}");
-    let progress =
-        ProgressBar::new(args.games).with_style(template.expect("the template is valid"));
     let (clock, cpu) = (Instant::now(), ProcessTime::now());
-    let states = sim::in_parallel(
-        args.from..end,
-        args.threads.map_or(0, usize::from),
-        context.catch_interrupt(),
-        || (Solver::new(args.strategy, args.effort), Tally::default()),
-        |(solver, tally), index| {
-            let outcome = sim::play(solver, spec, rules, Seed { run, index }, |_, _, cell| {
-                tally.guesses += 1;
-                Some(cell)
-            })?;
-            tally.count(outcome == Some(Outcome::Won));
-            progress.inc(1);
-            Ok(())
-        },
-    );
-    progress.finish_and_clear();
-    let tally = states?.into_iter().fold(Tally::default(), |sum, (_, tally)| sum + tally);
+    // Exact play searches for its first click, and every thread then starts with the result.
+    let bar = SearchBar::new(context.language);
+    let mut solver = Solver::new(args.strategy, args.effort).reporting_to(bar.reporter());
+    let start = solver.advise(&View::covered(spec, rules.first_click))?.cells()[0];
+    drop(bar);
+    let boards = Boards { spec, rules, seed, start };
+    let (tally, paired) = play_all(boards, args.from..end, solver, &args, context)?;
 
     let report = Report {
         games: tally.games,
@@ -92,11 +55,14 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
         seconds: clock.elapsed().as_secs_f64(),
         board: spec,
         first_click: rules.first_click,
+        luck: rules.luck,
         strategy: args.strategy,
         effort: args.effort,
-        seed: run,
+        seed,
         from: args.from,
         interrupted: tally.games < args.games,
+        start,
+        versus: args.player.is_some().then(|| Versus::new(tally.wins, paired)),
     };
     if report.interrupted {
         context.warn(phrase!("bench-interrupted", played = tally.games, games = args.games));
@@ -111,35 +77,65 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     Ok(())
 }
 
-impl Report {
-    fn lines(&self, rules: DealRules) -> Vec<Phrase> {
-        let percent = |rate: f64| format!("{:.2}", rate * 100.0);
-        let mut lines = vec![
-            phrase!(
-                "bench-run",
-                board = self.board.to_string(),
-                style = rules.name(),
-                strategy = self.strategy.name(),
-                seed = self.seed.to_string(),
-            ),
-            phrase!(
-                "bench-wins",
-                wins = self.wins,
-                games = self.games,
-                rate = percent(self.win_rate),
-                low = percent(self.ci95[0]),
-                high = percent(self.ci95[1]),
-            ),
-            phrase!(
-                "bench-cost",
-                guesses = format!("{:.2}", self.guesses_per_game),
-                cpu = format!("{:.3}", self.cpu_ms_per_game),
-                seconds = format!("{:.1}", self.seconds),
-            ),
-        ];
-        let plain = rules == DealRules { first_click: rules.first_click, ..DealRules::default() };
-        let record = sim::record(self.board, rules.first_click).filter(|_| plain);
-        lines.extend(record.map(|rate| phrase!("bench-record", rate = percent(rate))));
-        lines
+fn play_all(
+    boards: Boards,
+    games: Range<u64>,
+    solver: Solver,
+    args: &Args,
+    context: &Context,
+) -> Result<(Tally, Paired), Failure> {
+    let template =
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {eta_precise} {msg}");
+    let bar = ProgressBar::new(args.games).with_style(template.expect("the template is valid"));
+    let (search_bar, language) = (bar.clone(), context.language);
+    let solver = solver.reporting_to(move |progress| {
+        search_bar.set_message(progress::describe(progress).say(language))
+    });
+
+    // After Ctrl-C a game is played to its end, unless that could take long.
+    let token = Token::default();
+    let to_cancel = (args.player.is_some() || args.effort == Effort::Exact).then(|| token.clone());
+    let stop = context.catch_interrupt_and(move || to_cancel.iter().for_each(Token::cancel));
+    #[cfg(unix)]
+    if args.player.is_some() {
+        cancel_on_termination(token.clone())?;
     }
+
+    let listing = Mutex::new(Listing::new(context, games.start));
+    let workers = sim::in_parallel(
+        games,
+        args.threads.map_or(0, usize::from),
+        stop,
+        || Worker::new(solver.clone()),
+        |worker, game| {
+            let goes_on = match token.clone().run(|| worker.play(boards, game, args)) {
+                Ok(played) => {
+                    let played = played?;
+                    !args.each || listing.lock().expect("no thread has panicked").add(played)
+                }
+                Err(Stopped::Cancelled) => false,
+                Err(Stopped::Panicked) => panic!("game {game} of seed {} failed", boards.seed),
+            };
+            if !goes_on {
+                stop.store(true, Ordering::Relaxed);
+            }
+            bar.inc(1);
+            Ok(())
+        },
+    );
+    bar.finish_and_clear();
+    listing.into_inner().expect("no thread has panicked").finish()?;
+    let add = |(tally, paired), worker: Worker| (tally + worker.tally, paired + worker.paired);
+    Ok(workers?.into_iter().fold((Tally::default(), Paired::default()), add))
+}
+
+/// A player has a process group of its own, so a signal that simply ended this process would leave
+/// it running.
+#[cfg(unix)]
+fn cancel_on_termination(token: Token) -> std::io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGTERM])?;
+    std::thread::spawn(move || signals.forever().for_each(|_| token.cancel()));
+    Ok(())
 }

@@ -52,11 +52,17 @@ impl Context {
 
     /// From now on Ctrl-C sets the returned flag, and only a second one ends the process.
     pub fn catch_interrupt(&self) -> &'static AtomicBool {
+        self.catch_interrupt_and(|| {})
+    }
+
+    /// [`Self::catch_interrupt`], and the first Ctrl-C also calls `action`.
+    pub fn catch_interrupt_and(&self, action: impl Fn() + Send + 'static) -> &'static AtomicBool {
         static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-        let handler = || {
+        let handler = move || {
             if INTERRUPTED.swap(true, Ordering::Relaxed) {
                 std::process::exit(130);
             }
+            action();
         };
         // Without a handler, Ctrl-C still ends the process.
         ctrlc::set_handler(handler).ok();

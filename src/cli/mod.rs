@@ -11,6 +11,7 @@ mod desktop_entry;
 mod help;
 mod options;
 mod play;
+mod progress;
 mod read;
 mod records;
 mod replay;

@@ -3,11 +3,13 @@
 mod answer;
 mod args;
 mod drawing;
+mod input;
 mod stream;
 
+use super::progress::SearchBar;
 use super::{Context, Failure};
+use crate::notation;
 use crate::solver::Solver;
-use crate::{bot, notation};
 use answer::Answer;
 pub(super) use args::Args;
 
@@ -18,15 +20,15 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let path = args.file.as_deref();
     let bytes = notation::read_file(path)?;
     let in_file = |problem| notation::in_file(path, problem);
-    let read = if bot::is_image(&bytes) { bot::read_position } else { notation::position };
-    let mut view = read(&bytes, args.mines).map_err(in_file)?;
-    view.first_click = args.first_click;
-    let answer =
-        Answer::of(&view, &mut Solver::new(args.strategy, args.effort)).map_err(in_file)?;
+    let position = input::read(&bytes, &args).map_err(in_file)?;
+    let bar = SearchBar::new(context.language);
+    let mut solver = Solver::new(args.strategy, args.effort).reporting_to(bar.reporter());
+    let answer = Answer::of(&position, &mut solver).map_err(in_file)?;
+    drop(bar);
     if args.json {
         context.print_json(&answer)?;
     } else {
-        drawing::print(&view, &answer, args.chances, context)?;
+        drawing::print(&position, &answer, args.chances, context)?;
     }
     Ok(())
 }

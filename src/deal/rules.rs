@@ -119,8 +119,7 @@ impl DealRules {
 
     /// Whether the neighbours of `start` hold no mine.
     pub(super) fn opens(self, spec: Spec, start: Cell) -> bool {
-        (self.first_click == FirstClick::Opening || self.no_guess.is_some())
-            && spec.grid().neighbours(start).len() < spec.safe_cells()
+        self.no_guess.map_or(self.first_click, |_| FirstClick::Opening).opens(spec, start)
     }
 
     pub fn name(self) -> Phrase {

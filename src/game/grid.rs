@@ -46,7 +46,8 @@ pub struct Grid {
 impl Grid {
     pub(crate) const MAX_SIDE: u16 = 1000;
 
-    pub(super) const fn standard(width: u16, height: u16) -> Self {
+    /// The caller knows that each side is at least 1, and not far past the limit.
+    pub(super) const fn unchecked(width: u16, height: u16) -> Self {
         Self { width, height }
     }
 

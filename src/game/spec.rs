@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::Grid;
+use super::{Cell, Grid};
 use crate::text::{Phrase, Problem, phrase, problem};
 
 /// A board size and a mine total that leaves at least one safe cell.
@@ -30,7 +30,7 @@ impl Spec {
         [Self::BEGINNER, Self::INTERMEDIATE, Self::EXPERT, Self::RANKED_BEGINNER];
 
     const fn level(width: u16, height: u16, mines: u32) -> Self {
-        Self { grid: Grid::standard(width, height), mines }
+        Self { grid: Grid::unchecked(width, height), mines }
     }
 
     pub(crate) fn new(grid: Grid, mines: usize) -> Result<Self, Problem> {
@@ -146,6 +146,13 @@ pub(crate) enum FirstClick {
     Opening,
     // Only the first cell holds no mine.
     Safe,
+}
+
+impl FirstClick {
+    /// Whether a game that starts at `start` is promised an opening there.
+    pub(crate) fn opens(self, spec: Spec, start: Cell) -> bool {
+        self == Self::Opening && spec.grid().neighbours(start).len() < spec.safe_cells()
+    }
 }
 
 #[cfg(test)]

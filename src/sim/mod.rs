@@ -1,11 +1,15 @@
 //! Games that a player plays with nobody watching, and their statistics.
 
+mod paired;
 mod parallel;
 mod play;
 mod tally;
 
+pub(crate) use paired::Paired;
 pub(crate) use parallel::in_parallel;
 pub(crate) use play::play;
-pub(crate) use tally::{Tally, record};
+#[cfg(any(test, feature = "lab"))]
+pub(crate) use play::play_steered;
 #[cfg(feature = "lab")]
-pub(crate) use {play::play_steered, tally::Z95};
+pub(crate) use tally::Z95;
+pub(crate) use tally::{Tally, record};

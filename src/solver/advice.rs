@@ -1,11 +1,11 @@
 //! The next move in a game, found without starting afresh at each turn.
 
 use super::deduce::{Conflict, Knowledge};
-use super::guess::{self, Effort, Guesser, first_move};
+use super::guess::{self, Effort, Guesser, Guesses, Progress, first_move};
 use super::probability::Probabilities;
 use super::{Strategy, reason};
 use crate::game::{Cell, Spec, Tile, View};
-use crate::text::Problem;
+use crate::text::{Problem, phrase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Advice {
@@ -52,6 +52,12 @@ impl Solver {
         }
     }
 
+    /// At exact effort, `on_progress` hears of a long search every few milliseconds.
+    pub fn reporting_to(mut self, on_progress: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        self.guesser.report_to(on_progress);
+        self
+    }
+
     /// Whether it finds every safe cell before it guesses.
     pub fn opens_every_safe_cell(&self) -> bool {
         self.strategy != Strategy::Local
@@ -71,6 +77,21 @@ impl Solver {
             self.start_over(view);
         }
         self.decide_or_explain(view)
+    }
+
+    /// The guess that `best` advises, and its rivals. `None` unless a guess is needed.
+    pub fn guesses(&mut self, view: &View) -> Option<Guesses> {
+        let strategy = std::mem::replace(&mut self.strategy, Strategy::Best);
+        let advice = self.advise(view);
+        self.strategy = strategy;
+        let Advice::Guess { cell, .. } = advice.ok()? else { return None };
+        let board = &mut self.knowledge.board;
+        if board.unknown == view.grid().area() {
+            let ranked = self.guesser.first_clicks(view.spec(), view.first_click);
+            return Some(Guesses { ranked, why: phrase!("best-start") });
+        }
+        let best = board.id(cell);
+        Some(self.guesser.rank(board, &self.probabilities, best))
     }
 
     /// False if `view` does not continue the game seen so far.
@@ -103,7 +124,7 @@ impl Solver {
         });
         advice.map_err(|conflict| {
             self.seen.clear();
-            reason::impossible(view, conflict)
+            reason::impossible(view, conflict, Cell::default())
         })
     }
 
@@ -111,7 +132,11 @@ impl Solver {
         let knowledge = &mut self.knowledge;
         let spec = view.spec();
         if knowledge.board.unknown == spec.grid().area() {
-            return Ok(Advice::Guess { cell: first_move(spec, view.first_click), risk: 0.0 });
+            let cell = match self.strategy {
+                Strategy::Best => self.guesser.first_clicks(spec, view.first_click)[0].cell,
+                _ => first_move(spec, view.first_click),
+            };
+            return Ok(Advice::Guess { cell, risk: 0.0 });
         }
         loop {
             knowledge.deduce_some()?;
@@ -140,4 +165,10 @@ impl Solver {
         };
         Ok(Advice::Guess { cell: board.cell(id), risk: self.probabilities.chance(id) })
     }
+}
+
+/// The best guesses, as a hint gives them. `None` if a cell is safe, the board is cleared or the
+/// position is impossible.
+pub(crate) fn guesses(view: &View) -> Option<Guesses> {
+    Solver::new(Strategy::Best, Effort::HINT).guesses(view)
 }

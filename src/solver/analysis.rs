@@ -4,7 +4,7 @@ use super::board::State;
 use super::deduce::{Conflict, Knowledge};
 use super::probability::Probabilities;
 use super::reason;
-use crate::game::{Cell, View};
+use crate::game::{Cell, Total, View};
 use crate::text::Problem;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,12 +20,17 @@ pub(crate) struct Analysis {
 }
 
 pub(crate) fn analyse(view: &View) -> Result<Analysis, Problem> {
-    try_analyse(view).map_err(|conflict| reason::impossible(view, conflict))
+    analyse_with(view, Total::Known)
 }
 
-fn try_analyse(view: &View) -> Result<Analysis, Conflict> {
+/// Without the total, the certain cells are those that are so for every total.
+pub(crate) fn analyse_with(view: &View, total: Total) -> Result<Analysis, Problem> {
+    try_analyse(view, total).map_err(|conflict| reason::impossible(view, conflict, Cell::default()))
+}
+
+pub(super) fn try_analyse(view: &View, total: Total) -> Result<Analysis, Conflict> {
     let mut knowledge = Knowledge::of(view);
-    let mut probabilities = Probabilities::default();
+    let mut probabilities = Probabilities::new(total);
     knowledge.deduce_all()?;
     probabilities.record_certainties(&mut knowledge)?;
     let board = &knowledge.board;

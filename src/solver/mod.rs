@@ -8,20 +8,25 @@ mod advice;
 mod analysis;
 mod board;
 mod deduce;
+mod external;
 mod guess;
 #[cfg(feature = "lab")]
 pub(crate) mod inspect;
 mod layouts;
+mod partial;
 mod player;
 mod probability;
 mod reason;
 mod strategy;
 
-pub(crate) use advice::{Advice, Solver};
-pub(crate) use analysis::{Analysis, analyse, percent};
-pub(crate) use guess::{Effort, first_move};
+pub(crate) use advice::{Advice, Solver, guesses};
+pub(crate) use analysis::{Analysis, analyse, analyse_with, percent};
+pub(crate) use external::{ExternalPlayer, covered_cell};
+pub(crate) use guess::{Effort, Guess, Guesses, Progress, first_move, solve_exactly};
 pub(crate) use layouts::{Layouts, PastBound, Status};
+pub(crate) use partial::{analyse_position, assumptions, guesses_in};
 pub(crate) use player::{Player, Turns, moves_to_open};
+pub(crate) use probability::ASSUMED_DENSITY;
 pub(crate) use reason::{Hint, HintKind, explain, hint};
 pub(crate) use strategy::Strategy;
 

@@ -4,6 +4,8 @@ mod bot;
 mod command_line;
 mod dealing;
 mod imports;
+mod known_answers;
+mod players;
 mod program;
 #[cfg(feature = "window")]
 mod real_window;
@@ -12,5 +14,6 @@ mod replays;
 #[cfg(feature = "ecs")]
 mod schedules;
 mod solving;
+mod stream;
 mod terminal;
 mod xvfb;

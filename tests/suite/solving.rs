@@ -1,70 +1,13 @@
 //! `solve`, `solve --stream` and `bench`.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Stdio};
 
 use serde_json::{Value, json};
 
 use crate::program::{Program, outside_data};
+use crate::stream::Stream;
 
 const POSITION: &str = "5x3/3\n01...\n01F..\n012..\n";
-
-/// A running `solve --stream`, which must answer each line before it gets the next.
-struct Stream {
-    process: Child,
-    answers: BufReader<ChildStdout>,
-}
-
-impl Stream {
-    fn start(program: &Program) -> Self {
-        let mut command = program.command(&["solve", "--stream"]);
-        let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        Self { answers: BufReader::new(process.stdout.take().unwrap()), process }
-    }
-
-    fn ask(&mut self, request: impl ToString) -> Value {
-        let line = request.to_string() + "\n";
-        self.process.stdin.as_mut().unwrap().write_all(line.as_bytes()).unwrap();
-        let mut answer = String::new();
-        self.answers.read_line(&mut answer).unwrap();
-        serde_json::from_str(&answer).unwrap()
-    }
-
-    /// Plays by rules of its own, as another program would. True for a win.
-    fn play(&mut self, layout: &[String], first_click: &str) -> bool {
-        let mines = layout.concat().matches('*').count();
-        let is_mine = |row: usize, col: usize| {
-            layout.get(row).and_then(|row| row.get(col..=col)) == Some("*")
-        };
-        let mut rows = vec![".".repeat(layout[0].len()); layout.len()];
-        loop {
-            let answer =
-                self.ask(json!({"mines": mines, "rows": rows, "first_click": first_click}));
-            let mut cells: Vec<(usize, usize)> =
-                serde_json::from_value(answer["safe"].clone()).unwrap();
-            match serde_json::from_value(answer["best"].clone()).unwrap() {
-                Some((row, col)) if is_mine(row, col) => return false,
-                Some(best) => cells.push(best),
-                None => return true,
-            }
-            for (row, col) in cells {
-                assert!(!is_mine(row, col));
-                let near = |place: usize| place.saturating_sub(1)..=place + 1;
-                let around =
-                    near(row).flat_map(|row| near(col).filter(move |&col| is_mine(row, col)));
-                rows[row].replace_range(col..=col, &around.count().to_string());
-            }
-        }
-    }
-}
-
-impl Drop for Stream {
-    fn drop(&mut self) {
-        drop(self.process.stdin.take());
-        self.process.wait().ok();
-    }
-}
 
 fn bench(program: &Program, args: &str) -> Value {
     let args: Vec<_> = ["bench", "--json"].into_iter().chain(args.split(' ')).collect();
@@ -99,11 +42,42 @@ fn an_impossible_position_is_refused_with_its_file_and_its_numbers() {
 #[test]
 fn the_stream_goes_on_after_a_bad_request() {
     let program = Program::new();
-    let mut stream = Stream::start(&program);
+    let mut stream = Stream::start(&program, &[]);
     for request in ["hello", r#"{"mines": 1}"#, r#"{"mines": 1, "rows": ["3.", ".."]}"#] {
         assert!(stream.ask(request)["error"].is_string(), "{request}");
     }
     assert_eq!(stream.ask(json!({"mines": 1, "rows": ["1."]}))["best"], Value::Null);
+}
+
+#[test]
+fn without_a_total_only_what_holds_for_every_total_is_certain() {
+    let program = Program::new();
+    let solve =
+        |options: &[&str]| program.run(&[&["solve"], options].concat(), "4x2/1\n1...\n....\n");
+    assert_eq!(solve(&["--json"]).json()["safe"].as_array().unwrap().len(), 4);
+    let answer = solve(&["--json", "--mines", "unknown"]).json();
+    assert_eq!((answer.get("mines"), &answer["safe"]), (Some(&Value::Null), &json!([])));
+    assert_eq!([&answer["probability"][0][3], &answer["assumed_density"]], [99.0 / 480.0; 2]);
+    assert!(solve(&["--mines", "unknown"]).out.contains("Expert's density"));
+    let request = json!({"mines": null, "rows": ["1...", "...."]});
+    assert_eq!(Stream::start(&program, &["--mines", "1"]).ask(request), answer);
+}
+
+#[test]
+fn a_number_at_an_open_edge_may_have_its_mines_beyond_it() {
+    let (program, rows) = (Program::new(), ["11..", "...."]);
+    let solve = |edges| {
+        program
+            .run(&["solve", "--json", "--mines", "unknown", "--open-edges", edges], rows.join("\n"))
+    };
+    for (edges, safe) in [("none", 2), ("Right, bottom", 2), ("left", 0), ("all", 0)] {
+        assert_eq!(solve(edges).json()["safe"].as_array().unwrap().len(), safe, "{edges}");
+    }
+    assert_eq!(solve("up").status, Some(2));
+    let mut stream = Stream::start(&program, &[]);
+    let answer = stream.ask(json!({"mines": 99, "rows": rows, "open_edges": ["left"]}));
+    assert_eq!((&answer, &answer["open_edges"]), (&solve("left").json(), &json!(["left"])));
+    assert!(stream.ask(json!({"rows": rows, "open_edges": ["up"]}))["error"].is_string());
 }
 
 #[test]
@@ -119,7 +93,7 @@ fn bench_totals_depend_on_neither_the_threads_nor_the_split() {
 #[test]
 fn the_stream_wins_the_games_that_bench_wins() {
     let program = Program::new();
-    let mut stream = Stream::start(&program);
+    let mut stream = Stream::start(&program, &[]);
     for rule in ["safe", "opening"] {
         let blank = json!({"mines": 24, "rows": vec![".".repeat(12); 10], "first_click": rule});
         let start = stream.ask(blank)["best"].clone();
@@ -152,6 +126,8 @@ fn each_strategy_beats_the_one_before() {
 #[cfg(target_os = "linux")]
 #[test]
 fn an_interrupted_bench_reports_what_it_has() {
+    use std::process::Stdio;
+
     let program = Program::new();
     let mut command = program.command(&["bench", "beginner", "--games", "1000000000", "--json"]);
     let running = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
@@ -170,7 +146,7 @@ fn an_interrupted_bench_reports_what_it_has() {
 #[ignore = "needs the outside positions"]
 fn every_published_position_gets_the_published_chances() {
     let (program, file) = (Program::new(), outside_data("positions/positions.jsonl"));
-    let (mut stream, lines) = (Stream::start(&program), fs::read_to_string(file).unwrap());
+    let (mut stream, lines) = (Stream::start(&program, &[]), fs::read_to_string(file).unwrap());
     assert!(!lines.is_empty());
     for line in lines.lines() {
         let position: Value = serde_json::from_str(line).unwrap();

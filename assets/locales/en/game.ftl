@@ -5,6 +5,14 @@ level-expert = Expert
 level-evil = Evil
 level-custom = Custom
 
+side-top = top
+side-right = right
+side-bottom = bottom
+side-left = left
+side-none = none
+side-list = { $list }, { $next }
+side-unknown = give all, none, or some of top, right, bottom and left, with commas between
+
 board-unknown = "{ $text }" is not a board. Give beginner, intermediate, expert, evil, ROWS COLS MINES (16 30 99) or WIDTHxHEIGHT/MINES (30x16/99).
 board-size = A board cannot be { $width }x{ $height }: each side must be from 1 to { $limit } cells.
 board-mines = { $mines } mines do not fit: a { $width }x{ $height } board takes from 0 to { $limit }.

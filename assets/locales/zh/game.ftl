@@ -5,6 +5,14 @@ level-expert = 高级
 level-evil = 地狱
 level-custom = 自定义
 
+side-top = 上
+side-right = 右
+side-bottom = 下
+side-left = 左
+side-none = 无
+side-list = { $list }、{ $next }
+side-unknown = 请填 all、none，或从 top、right、bottom、left 中选几个并用逗号隔开
+
 board-unknown = “{ $text }”不是有效的棋盘。请使用 beginner、intermediate、expert、evil、“行 列 雷数”（16 30 99）或“宽x高/雷数”（30x16/99）。
 board-size = 棋盘不能是 { $width }x{ $height }：每边须为 1 到 { $limit } 格。
 board-mines = 放不下 { $mines } 颗雷：{ $width }x{ $height } 的棋盘可放 0 到 { $limit } 颗。

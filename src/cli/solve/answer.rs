@@ -2,42 +2,49 @@
 
 use serde::Serialize;
 
-use crate::game::{Cell, View};
-use crate::solver::{Solver, analyse};
-use crate::text::Problem;
+use crate::game::{Cell, Edges, Position};
+use crate::solver::{ASSUMED_DENSITY, Solver, analyse_position, assumptions};
+use crate::text::{Language, Problem};
 
 #[derive(Serialize)]
 pub(super) struct Answer {
     pub width: u16,
     pub height: u16,
-    pub mines: usize,
+    pub mines: Option<usize>,
     pub safe: Vec<Cell>,
     pub mined: Vec<Cell>,
     pub probability: Vec<Vec<Option<f64>>>,
     pub best: Option<Cell>,
     pub exact: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub open_edges: Option<Edges>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub assumed_density: Option<f64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub assumptions: Vec<String>,
 }
 
 impl Answer {
-    pub fn of(view: &View, solver: &mut Solver) -> Result<Self, Problem> {
-        let analysis = analyse(view)?;
-        let best = match analysis.safe.first() {
-            Some(&cell) if solver.opens_every_safe_cell() => Some(cell),
-            _ => solver.advise(view)?.cells().into_iter().min(),
-        };
-        let grid = view.grid();
-        let chances = view.tiles().iter().zip(analysis.chances);
+    pub fn of(position: &Position, solver: &mut Solver) -> Result<Self, Problem> {
+        let analysis = analyse_position(position)?;
+        let best = solver.best_move(position, &analysis)?;
+        let grid = position.grid();
+        let chances = grid.cells().zip(analysis.chances);
         let chances: Vec<_> =
-            chances.map(|(tile, chance)| tile.is_covered().then_some(chance)).collect();
+            chances.map(|(cell, chance)| position.is_covered(cell).then_some(chance)).collect();
+        let assumptions = assumptions(position).into_iter();
         Ok(Self {
             width: grid.width(),
             height: grid.height(),
-            mines: view.spec().mines(),
+            mines: position.mines(),
             safe: analysis.safe,
             mined: analysis.mined,
             probability: chances.chunks(grid.width().into()).map(<[_]>::to_vec).collect(),
             best,
             exact: analysis.exact,
+            open_edges: Some(position.open_edges).filter(|edges| !edges.is_empty()),
+            assumed_density: position.mines().is_none().then_some(ASSUMED_DENSITY),
+            assumptions: assumptions.map(|phrase| phrase.say(Language::English)).collect(),
         })
     }
 

@@ -6,8 +6,8 @@ use anstyle::{AnsiColor, Style};
 
 use super::Answer;
 use crate::cli::Context;
-use crate::game::{Cell, Tile, View};
-use crate::solver::{explain, percent};
+use crate::game::{Cell, Position, Tile};
+use crate::solver::{assumptions, explain, percent};
 use crate::text::{Phrase, phrase};
 
 const SAFE: Style = AnsiColor::Green.on_default().bold();
@@ -16,12 +16,12 @@ const GUESS: Style = AnsiColor::Yellow.on_default().bold();
 const QUIET: Style = Style::new().dimmed();
 
 pub(super) fn print(
-    view: &View,
+    position: &Position,
     answer: &Answer,
     chances: bool,
     context: &Context,
 ) -> io::Result<()> {
-    let grid = view.grid();
+    let grid = position.grid();
     let digits = |count: u16| (count - 1).to_string().len();
     let margin = digits(grid.height());
     // The widest chance is ">99.9%", and the best move has a bracket on each side.
@@ -36,7 +36,7 @@ pub(super) fn print(
         write!(out, "{QUIET}{row:>margin$}{QUIET:#}")?;
         let mut after_best = false;
         for cell in (0..grid.width()).map(|col| Cell::new(row, col)) {
-            let (text, style) = face(view, answer, cell, chances);
+            let (text, style) = face(position, answer, cell, chances);
             let best = answer.best == Some(cell);
             let (style, text) =
                 if best { (style.invert(), format!("[{text}")) } else { (style, text) };
@@ -47,14 +47,14 @@ pub(super) fn print(
         writeln!(out)?;
     }
     writeln!(out)?;
-    for sentence in sentences(view, answer) {
+    for sentence in sentences(position, answer) {
         writeln!(out, "{}", sentence.say(context.language))?;
     }
     out.flush()
 }
 
-fn face(view: &View, answer: &Answer, cell: Cell, chances: bool) -> (String, Style) {
-    let tile = view.tile(cell);
+fn face(position: &Position, answer: &Answer, cell: Cell, chances: bool) -> (String, Style) {
+    let tile = position.tile(cell);
     match answer.chance(cell) {
         Some(0.0) => ("S".to_owned(), SAFE),
         Some(1.0) => ("*".to_owned(), MINE),
@@ -65,16 +65,16 @@ fn face(view: &View, answer: &Answer, cell: Cell, chances: bool) -> (String, Sty
                 Tile::Open(0) => QUIET,
                 _ => Style::new(),
             };
-            (text.unwrap_or_else(|| tile.symbol().to_string()), style)
+            (text.unwrap_or_else(|| position.symbol(cell).to_string()), style)
         }
     }
 }
 
-fn sentences(view: &View, answer: &Answer) -> Vec<Phrase> {
+fn sentences(position: &Position, answer: &Answer) -> Vec<Phrase> {
     let mut sentences =
         vec![phrase!("solve-counts", safe = answer.safe.len(), mined = answer.mined.len())];
     let wrong: Vec<_> =
-        answer.safe.iter().filter(|&&cell| view.tile(cell) == Tile::Flagged).collect();
+        answer.safe.iter().filter(|&&cell| position.tile(cell) == Tile::Flagged).collect();
     if let Some(first) = wrong.first() {
         sentences.push(phrase!(
             "solve-wrong-flags",
@@ -85,16 +85,26 @@ fn sentences(view: &View, answer: &Answer) -> Vec<Phrase> {
     }
     let best = answer.best.and_then(|cell| Some((cell, answer.chance(cell)?)));
     sentences.push(match best {
-        None => phrase!("solve-cleared"),
-        Some((Cell { row, col }, _)) if view.tiles().iter().all(|tile| tile.is_covered()) => {
+        None if position.whole().is_some() => phrase!("solve-cleared"),
+        None => phrase!("solve-nothing-in-sight"),
+        Some((Cell { row, col }, _))
+            if position
+                .whole()
+                .is_some_and(|view| view.tiles().iter().all(|tile| tile.is_covered())) =>
+        {
             phrase!("solve-start", row = row, col = col)
         }
-        Some((cell @ Cell { row, col }, risk)) => match explain(view, cell).filter(|_| risk == 0.0)
-        {
-            Some(reason) => phrase!("solve-open", row = row, col = col, why = reason.phrase),
-            None => phrase!("solve-guess", row = row, col = col, risk = percent(risk)),
-        },
+        Some((cell @ Cell { row, col }, 0.0)) => {
+            match position.whole().and_then(|view| explain(&view, cell)) {
+                Some(reason) => phrase!("solve-open", row = row, col = col, why = reason.phrase),
+                None => phrase!("solve-open-plain", row = row, col = col),
+            }
+        }
+        Some((Cell { row, col }, risk)) => {
+            phrase!("solve-guess", row = row, col = col, risk = percent(risk))
+        }
     });
+    sentences.extend(assumptions(position));
     sentences.extend((!answer.exact).then(|| phrase!("solve-estimated")));
     sentences
 }

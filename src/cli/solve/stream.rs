@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::io::{self, BufRead, Read};
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
+use super::args::MineTotal;
 use super::{Answer, Args};
 use crate::cli::{Context, Failure};
-use crate::game::{FirstClick, View};
+use crate::game::{Edges, FirstClick, Position, View};
 use crate::solver::{Effort, Solver, Strategy};
 use crate::text::{Problem, problem};
 
@@ -17,10 +18,34 @@ const LONGEST_LINE_MB: usize = 32;
 #[derive(Deserialize)]
 struct Request {
     rows: Vec<String>,
-    mines: Option<usize>,
+    #[serde(default, deserialize_with = "null_as_unknown")]
+    mines: Option<MineTotal>,
+    open_edges: Option<Edges>,
     first_click: Option<FirstClick>,
     strategy: Option<Strategy>,
     effort: Option<Effort>,
+}
+
+fn null_as_unknown<'de, D: Deserializer<'de>>(value: D) -> Result<Option<MineTotal>, D::Error> {
+    Ok(Some(Option::deserialize(value)?.map_or(MineTotal::Unknown, MineTotal::Known)))
+}
+
+impl Request {
+    fn position(&self, args: &Args) -> Result<Position, Problem> {
+        let open_edges = self.open_edges.or(args.open_edges).unwrap_or_default();
+        let read = |mines| View::from_rows(&self.rows, mines);
+        let mut position = match self.mines.or(args.mines) {
+            Some(MineTotal::Known(mines)) if open_edges.is_empty() => read(Some(mines))?.into(),
+            None if open_edges.is_empty() => read(None)?.into(),
+            _ => {
+                let view = read(Some(0))?;
+                Position::new(view.grid(), view.tiles().to_vec(), None)?
+            }
+        };
+        position.open_edges = open_edges;
+        position.first_click = self.first_click.unwrap_or(args.first_click);
+        Ok(position)
+    }
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<(), Failure> {
@@ -58,10 +83,8 @@ fn answer(
 ) -> Result<Answer, Problem> {
     let request: Request = serde_json::from_slice(line)
         .map_err(|error| problem!("stream-request", cause = error.to_string()))?;
-    let mut view = View::from_rows(&request.rows, request.mines.or(args.mines))?;
-    view.first_click = request.first_click.unwrap_or(args.first_click);
     let strategy = request.strategy.unwrap_or(args.strategy);
     let effort = request.effort.unwrap_or(args.effort);
     let solver = solvers.entry((strategy, effort)).or_insert_with(|| Solver::new(strategy, effort));
-    Answer::of(&view, solver)
+    Answer::of(&request.position(args)?, solver)
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::network::{Networks, SHIPPED};
+use crate::solver::probability::Probabilities;
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
@@ -16,6 +17,8 @@ pub(crate) enum Effort {
     Normal,
     // For one position: up to about a tenth of a second.
     Deep,
+    // Perfect play, however long it takes, where few enough layouts are left. Elsewhere, deep.
+    Exact,
 }
 
 impl Effort {
@@ -26,7 +29,16 @@ impl Effort {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct SearchLimit {
     pub layouts: u16,
-    pub work: usize,
+    /// `None` for no bound.
+    pub work: Option<usize>,
+}
+
+impl SearchLimit {
+    pub const EXACT: Self = Self { layouts: 60_000, work: None };
+
+    pub(super) fn allows(self, probabilities: &Probabilities) -> bool {
+        probabilities.layouts.to_f64().round() <= self.layouts.into()
+    }
 }
 
 /// The best few cells: at most `width`, with scores within the share `margin` of the best.
@@ -86,8 +98,8 @@ pub(crate) struct Tuning {
 impl From<Effort> for Tuning {
     fn from(effort: Effort) -> Self {
         let normal = Self {
-            endgame: SearchLimit { layouts: 1000, work: 400_000 },
-            region: SearchLimit { layouts: 1000, work: 400_000 },
+            endgame: SearchLimit { layouts: 1000, work: Some(400_000) },
+            region: SearchLimit { layouts: 1000, work: Some(400_000) },
             take_fifty_fifties: true,
             fifty_fifty_loss: 0.5,
             min_fifty_fifty_chance: 0.004,
@@ -107,8 +119,8 @@ impl From<Effort> for Tuning {
         match effort {
             Effort::Normal => normal,
             Effort::Deep => Self {
-                endgame: SearchLimit { layouts: 20_000, work: 6_000_000 },
-                region: SearchLimit { layouts: 5000, work: 2_000_000 },
+                endgame: SearchLimit { layouts: 20_000, work: Some(6_000_000) },
+                region: SearchLimit { layouts: 5000, work: Some(2_000_000) },
                 first: Beam { width: 32, margin: 0.14 },
                 later: Beam { width: 3, margin: 0.04 },
                 rounds: [
@@ -120,6 +132,12 @@ impl From<Effort> for Tuning {
                 max_safe_cells: 8,
                 work: 8_000_000,
                 ..normal
+            },
+            Effort::Exact => Self {
+                endgame: SearchLimit::EXACT,
+                region: SearchLimit::EXACT,
+                opening_cells: 32,
+                ..Effort::Deep.into()
             },
         }
     }

@@ -9,13 +9,15 @@
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
-use rustc_hash::FxHashMap;
 
 use super::effort::SearchLimit;
-use crate::solver::board::{Board, CellId, bits};
+use super::progress::{Monitor, Progress};
+use super::transpositions::{SearchResult, Transpositions, layout_key};
+use crate::cancel;
+use crate::solver::board::{Board, CellId, State, bits};
 use crate::solver::probability::Probabilities;
 
-const MAX_CELLS: usize = 64;
+pub(super) const MAX_CELLS: usize = 64;
 /// In a [`Layout`]; any other entry is one more than the number shown.
 const MINE: u8 = 0;
 /// What a search node and a step of the listing cost, in units of one layout looked at.
@@ -25,23 +27,27 @@ const LISTING_WORK: usize = 4;
 /// What each cell shows in one layout.
 type Layout = [u8; MAX_CELLS];
 
-#[derive(Clone, Copy, Debug)]
-struct SearchResult {
-    /// Exact if above the `alpha` that the search had, and otherwise an upper bound.
-    wins: u16,
-    alpha: u16,
-    cell: u8,
+pub(super) struct SolvedCell {
+    pub id: CellId,
+    /// The chance of winning by opening it now.
+    pub win: f64,
+    pub dead: bool,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Endgame {
+    /// The unknown cells, and after them the safe ones whose numbers may tell something.
     cells: Vec<CellId>,
+    unknown: usize,
     layouts: Vec<Layout>,
     /// The sets being searched, as indices into `layouts`.
     stack: Vec<u16>,
-    /// By a hash of the set.
-    results: FxHashMap<u64, SearchResult>,
+    pub table: Transpositions,
+    /// Of the whole search if it `is_bounded`, and otherwise of its current slice.
     work_left: usize,
+    is_bounded: bool,
+    pub progress: Progress,
+    pub monitor: Option<Monitor>,
 }
 
 impl Endgame {
@@ -52,13 +58,20 @@ impl Endgame {
         probabilities: &Probabilities,
         limit: SearchLimit,
     ) -> Option<(CellId, f64)> {
-        if board.unknown > MAX_CELLS
-            || probabilities.layouts.to_f64().round() > limit.layouts.into()
-        {
+        if board.unknown > MAX_CELLS || !limit.allows(probabilities) {
             return None;
         }
         let interior = board.unknown_cells().filter(|&id| board.info(id).numbers == 0);
         self.cells = probabilities.frontier().iter().copied().chain(interior).collect();
+        self.unknown = self.cells.len();
+        for id in self.cells.clone().into_iter().flat_map(|id| board.around(id, u8::MAX)) {
+            if board.info(id).state == State::Safe && !self.cells.contains(&id) {
+                self.cells.push(id);
+            }
+        }
+        if self.cells.len() > MAX_CELLS {
+            return None;
+        }
         self.solve(board, board.mines_left as usize, limit)
     }
 
@@ -78,6 +91,7 @@ impl Endgame {
                 .then_some((component.cells, mines))
         })?;
         cells.clone_into(&mut self.cells);
+        self.unknown = cells.len();
         self.solve(board, mines, limit).map(|(id, _)| id)
     }
 
@@ -87,29 +101,67 @@ impl Endgame {
         mines: usize,
         limit: SearchLimit,
     ) -> Option<(CellId, f64)> {
-        self.work_left = limit.work;
+        self.start_work(limit.work);
         self.layouts.clear();
         self.list_layouts(board, 0, mines)?;
-        self.results.clear();
+        self.table.results.clear();
         self.stack.clear();
         self.stack.extend(0..self.layouts.len() as u16);
-        let all_cells = u64::MAX >> (MAX_CELLS - self.cells.len());
-        let result = self.search(0..self.layouts.len(), all_cells, 0)?;
+        let result = self.search(0..self.layouts.len(), self.all_cells(), 0)?;
         Some((
             self.cells[usize::from(result.cell)],
             f64::from(result.wins) / self.layouts.len() as f64,
         ))
     }
 
+    /// After [`Self::solve_board`], solves for each cell, safest first, until `work` runs out.
+    pub fn solve_each_cell(&mut self, work: Option<usize>) -> Vec<SolvedCell> {
+        let (set, cells) = (0..self.layouts.len(), self.all_cells());
+        let (mines, informative) = self.tally_cells(set.clone(), cells);
+        let mut order: Vec<_> = bits(cells).collect();
+        order.sort_by_key(|&cell| (mines[cell], self.cells[cell]));
+        self.start_work(work);
+        let moves = order.len();
+        let solved = order.into_iter().enumerate().map_while(|(moves_done, cell)| {
+            self.progress = Progress { moves_done, moves, ..self.progress };
+            let win = f64::from(self.open(set.clone(), cell, cells, 0)?) / set.len() as f64;
+            Some(SolvedCell { id: self.cells[cell], win, dead: informative >> cell & 1 == 0 })
+        });
+        solved.collect()
+    }
+
+    fn all_cells(&self) -> u64 {
+        u64::MAX >> (MAX_CELLS - self.cells.len())
+    }
+
+    fn start_work(&mut self, bound: Option<usize>) {
+        (self.is_bounded, self.work_left) = (bound.is_some(), bound.unwrap_or(self.table.slice()));
+    }
+
+    #[inline]
     fn spend(&mut self, work: usize) -> Option<()> {
-        self.work_left = self.work_left.checked_sub(work)?;
+        self.work_left = self.work_left.checked_sub(work).or_else(|| self.next_slice())?;
         Some(())
+    }
+
+    /// Between two slices, a search without a bound reports, may be stopped, and limits its memory.
+    #[cold]
+    fn next_slice(&mut self) -> Option<usize> {
+        if self.is_bounded {
+            return None;
+        }
+        if let Some(Monitor(report)) = &self.monitor {
+            report(self.progress);
+        }
+        cancel::checkpoint();
+        self.table.prune();
+        Some(self.table.slice())
     }
 
     /// Adds a row for each way to put `mines` in the cells from `next` on.
     fn list_layouts(&mut self, board: &mut Board, next: usize, mines: usize) -> Option<()> {
         self.spend(LISTING_WORK)?;
-        let Some(&id) = self.cells.get(next) else {
+        let Some(&id) = self.cells[..self.unknown].get(next) else {
             let mut row = [MINE; MAX_CELLS];
             for (entry, &id) in row.iter_mut().zip(&self.cells) {
                 *entry = board.known_mines_around(id).map_or(MINE, |number| number + 1);
@@ -117,7 +169,7 @@ impl Endgame {
             self.layouts.push(row);
             return Some(());
         };
-        let fewest = usize::from(mines == self.cells.len() - next);
+        let fewest = usize::from(mines == self.unknown - next);
         for mine in fewest..=mines.min(1) {
             board.assign(id, mine == 1);
             let fits = board.numbers_around(id).all(|number| board.info(number).is_satisfiable());
@@ -137,7 +189,7 @@ impl Endgame {
             .iter()
             .map(|&layout| layout_key(layout))
             .fold(0, u64::wrapping_add);
-        if let Some(&known) = self.results.get(&key)
+        if let Some(&known) = self.table.results.get(&key)
             && (known.wins > known.alpha || known.wins <= alpha)
         {
             return Some(known);
@@ -145,14 +197,18 @@ impl Endgame {
         let (mines, informative) = self.tally_cells(set.clone(), cells);
         let safest = bits(if informative == 0 { cells } else { informative })
             .min_by_key(|&cell| mines[cell]);
-        let mut best = SearchResult { wins: 1, alpha, cell: safest.unwrap_or(0) as u8 };
+        let mut best = SearchResult { wins: 1, alpha, size, cell: safest.unwrap_or(0) as u8 };
         if informative != 0 && mines[usize::from(best.cell)] == 0 {
             best.wins = self.open(set, best.cell.into(), informative, alpha)?;
         } else {
             let mut options: ArrayVec<_, MAX_CELLS> =
                 bits(informative).map(|cell| u32::from(mines[cell]) << 8 | cell as u32).collect();
             options.sort_unstable();
-            for option in options {
+            for (moves_done, &option) in options.iter().enumerate() {
+                // Only the set of all layouts is at the bottom of the stack.
+                if set.start == 0 {
+                    self.progress = Progress { moves_done, moves: options.len(), ..self.progress };
+                }
                 let (survivors, cell) = (size - (option >> 8) as u16, option as u8);
                 let alpha = alpha.max(best.wins);
                 if survivors <= alpha {
@@ -165,7 +221,8 @@ impl Endgame {
                 }
             }
         }
-        self.results.insert(key, best);
+        self.progress.positions += 1;
+        self.table.results.insert(key, best);
         Some(best)
     }
 
@@ -228,12 +285,4 @@ impl Endgame {
         }
         Some(wins)
     }
-}
-
-/// Spreads a layout's index over 64 bits, so that sums tell sets apart.
-#[inline]
-fn layout_key(layout: u16) -> u64 {
-    let spread = (u64::from(layout) + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let product = u128::from(spread) * u128::from(spread ^ 0xd6e8_feb8_6659_fd93);
-    product as u64 ^ (product >> 64) as u64
 }

@@ -97,6 +97,22 @@ impl FiftyFifties {
     }
 }
 
+/// The share of layouts that is left by the many 50/50s that are each too unlikely for
+/// [`FiftyFifties::evaluate`]. They do not bear on the choice of a guess, but do on its odds.
+pub(super) fn winnable_despite_unlikely(
+    board: &Board,
+    probabilities: &Probabilities,
+    tuning: &Tuning,
+) -> f64 {
+    let shapes = |id| SHAPES.iter().filter_map(move |shape| FiftyFifty::at(board, id, shape));
+    let chances = board
+        .unknown_cells()
+        .flat_map(shapes)
+        .map(|shape| shape.rough_chance(board, probabilities));
+    let unlikely = chances.filter(|&chance| chance < tuning.min_fifty_fifty_chance);
+    unlikely.map(|chance| 1.0 - tuning.fifty_fifty_loss * chance).product()
+}
+
 /// Assigns the cells of each 50/50 that looks certain as if it had been won, and returns how many there were.
 pub(super) fn assign_certain(board: &mut Board, probabilities: &Probabilities) -> usize {
     let mut count = 0;

@@ -1,12 +1,17 @@
 //! The `best` strategy's choice of a guess: which method applies, and a cache of early positions.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::effort::Tuning;
 use super::endgame::Endgame;
+use super::exact;
 use super::lookahead::{self, MAX_PLIES, Ply};
-use super::simple::safest;
-use crate::game::Spec;
+use super::progress::{Monitor, Progress};
+use super::ranked::Guess;
+use super::simple::{first_move, safest};
+use crate::game::{FirstClick, Spec};
 use crate::solver::board::{Board, CellId, CellInfo, State};
 use crate::solver::probability::Probabilities;
 
@@ -35,9 +40,11 @@ pub(in crate::solver) struct Guesser {
     pub tuning: Tuning,
     /// One for each move of look-ahead.
     pub plies: [Ply; MAX_PLIES],
-    #[cfg(feature = "lab")]
+    /// Of the last guess.
     pub basis: Basis,
-    endgame: Endgame,
+    pub(super) endgame: Endgame,
+    /// What exact play has found for untouched boards; `None` past its limit.
+    first_clicks: FxHashMap<(Spec, FirstClick), Option<Vec<Guess>>>,
     openings: FxHashMap<(Spec, Vec<(CellId, CellInfo)>), Choice>,
 }
 
@@ -46,11 +53,27 @@ impl Guesser {
         Self {
             tuning,
             plies: Default::default(),
-            #[cfg(feature = "lab")]
             basis: Basis::Estimated,
             endgame: Endgame::default(),
+            first_clicks: FxHashMap::default(),
             openings: FxHashMap::default(),
         }
+    }
+
+    pub fn report_to(&mut self, on_progress: impl Fn(Progress) + Send + Sync + 'static) {
+        self.endgame.monitor = Some(Monitor(Arc::new(on_progress)));
+    }
+
+    /// The first clicks to choose from, best first. Only exact play compares several.
+    pub fn first_clicks(&mut self, spec: Spec, first_click: FirstClick) -> Vec<Guess> {
+        let solved = self.tuning.endgame.work.is_none().then(|| {
+            let solve = || exact::first_clicks(&mut self.endgame, spec, first_click);
+            self.first_clicks.entry((spec, first_click)).or_insert_with(solve).clone()
+        });
+        solved.flatten().unwrap_or_else(|| {
+            let cell = first_move(spec, first_click);
+            vec![Guess { cell, risk: 0.0, win: None, exact: false, dead: false }]
+        })
     }
 
     /// `probabilities` is of `board`, which has no certain cell left, and is the same afterwards.
@@ -60,10 +83,7 @@ impl Guesser {
         } else {
             self.choose_afresh(board, probabilities)
         };
-        #[cfg(feature = "lab")]
-        {
-            self.basis = choice.basis;
-        }
+        self.basis = choice.basis;
         choice
     }
 

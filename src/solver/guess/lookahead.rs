@@ -13,6 +13,7 @@ use super::effort::{Beam, Tuning};
 use super::fifty_fifty::FiftyFifties;
 use super::neighbourhood::{Neighbourhood, progress};
 use super::value::value;
+use crate::cancel;
 use crate::solver::board::{Board, CellId};
 use crate::solver::probability::Probabilities;
 
@@ -55,6 +56,7 @@ pub(super) fn choose(
     let work = |plies: &[Ply]| plies.iter().map(|ply| ply.hypothetical.work).sum::<usize>();
     let limit = work(deeper) + tuning.work;
     for round in tuning.rounds {
+        cancel::checkpoint();
         keep_best(&mut finalists, round.cells);
         if finalists.len() < 2 {
             break;
@@ -73,7 +75,7 @@ pub(super) fn choose(
 
 impl Ply {
     /// Scores the shortlist, and returns the best.
-    fn try_cells(
+    pub(super) fn try_cells(
         &mut self,
         board: &mut Board,
         probabilities: &Probabilities,

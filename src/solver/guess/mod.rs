@@ -4,24 +4,35 @@
 //! 1. a guess that nothing can ever make easier: in an enclosed region, or in a 50/50 ([`fifty_fifty`]);
 //! 2. the move that wins the most layouts, when few enough are left to search ([`endgame`]);
 //! 3. the cell whose possible numbers lead to the best positions ([`lookahead`], [`value`]).
+//!
+//! [`exact`] takes the endgame's search as far as the first click, and [`ranking`] explains a choice.
 
 mod candidates;
 mod chains;
 mod effort;
 mod endgame;
+mod exact;
 pub(super) mod features;
 mod fifty_fifty;
 mod guesser;
 mod lookahead;
 mod neighbourhood;
 pub(super) mod network;
+mod progress;
+mod ranked;
+mod ranking;
 mod simple;
 mod summary;
+mod transpositions;
 mod twins;
 mod value;
 
 pub(crate) use effort::Effort;
+pub(crate) use exact::solve_exactly;
 pub(super) use guesser::Guesser;
+pub(crate) use progress::Progress;
+pub(crate) use ranked::{Guess, Guesses};
+pub(super) use ranking::by_safety;
 pub(crate) use simple::first_move;
 pub(super) use simple::{random, safest};
 #[cfg(feature = "lab")]

@@ -29,10 +29,16 @@ pub(in crate::solver) fn random(board: &Board) -> CellId {
     unknown[(FxBuildHasher.hash_one(&unknown) % unknown.len() as u64) as usize]
 }
 
-/// Among equally safe cells, the one with the fewest unknown neighbours is likeliest to open more.
 pub(in crate::solver) fn safest(board: &Board, probabilities: &Probabilities) -> CellId {
-    let rank = |&id: &CellId| {
-        ((probabilities.chance(id) * CHANCE_RESOLUTION) as u64, board.info(id).unknown.count_ones())
-    };
-    board.unknown_cells().min_by_key(rank).expect("a game that is not cleared has an unknown cell")
+    board
+        .unknown_cells()
+        .min_by_key(|&id| safety_rank(board, probabilities, id))
+        .expect("a game that is not cleared has an unknown cell")
+}
+
+/// Lowest for the safest cell. Among equally safe cells, the one with the fewest unknown neighbours
+/// is likeliest to open more.
+#[inline]
+pub(super) fn safety_rank(board: &Board, probabilities: &Probabilities, id: CellId) -> (u64, u32) {
+    ((probabilities.chance(id) * CHANCE_RESOLUTION) as u64, board.info(id).unknown.count_ones())
 }

@@ -1,16 +1,17 @@
 //! The choice of a guess, against a search with no short cuts.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::effort::Tuning;
 use super::guesser::Basis;
 use super::*;
-use crate::game::{Cell, Grid, View};
-use crate::solver::analyse;
+use crate::cancel::{Stopped, Token};
+use crate::game::{Cell, FirstClick, Grid, View};
 use crate::solver::board::Board;
 use crate::solver::deduce::Knowledge;
 use crate::solver::probability::Probabilities;
 use crate::solver::tests::{all_layouts, mines_around, scattered, view};
+use crate::solver::{Solver, Strategy, analyse, guesses};
 
 /// The layouts that best play wins, after opening `cell`.
 fn wins_after(grid: Grid, layouts: &[u32], cell: Cell) -> usize {
@@ -60,6 +61,126 @@ fn small_positions_are_played_perfectly() {
         forced += usize::from(choice.basis == Basis::Forced);
     }
     assert!(solved > 50 && forced > 20, "{solved} {forced}");
+}
+
+#[test]
+fn every_guess_of_a_small_position_has_the_odds_that_brute_force_gives() {
+    let mut reasons = BTreeSet::new();
+    for view in (0..1500).map(scattered).filter(needs_a_guess) {
+        let (grid, layouts) = (view.grid(), all_layouts(&view));
+        if layouts.len() > 14 {
+            continue;
+        }
+        let Guesses { ranked, why } = guesses(&view).unwrap();
+        let mut solver = Solver::new(Strategy::Best, Effort::HINT);
+        assert_eq!(solver.advise(&view).unwrap().cells(), [ranked[0].cell]);
+        assert!(ranked.is_sorted_by(|one, next| one.win >= next.win));
+        let mines = |cell| layouts.iter().filter(|&set| set >> grid.index(cell) & 1 == 1).count();
+        let uncertain = grid.cells().filter(|&cell| (1..layouts.len()).contains(&mines(cell)));
+        assert_eq!(ranked.len(), uncertain.count());
+        for Guess { cell, risk, win, exact, dead } in ranked {
+            let safe = layouts.iter().filter(|&set| set >> grid.index(cell) & 1 == 0);
+            let numbers: BTreeSet<_> = safe.map(|&set| mines_around(grid, set, cell)).collect();
+            let wins = wins_after(grid, &layouts, cell) as f64 / layouts.len() as f64;
+            assert_eq!((win, exact, dead), (Some(wins), true, numbers.len() == 1));
+            assert!((risk * layouts.len() as f64 - mines(cell) as f64).abs() < 1e-9);
+        }
+        reasons.insert(why.key());
+    }
+    assert!(reasons.len() >= 4, "{reasons:?}");
+}
+
+#[test]
+fn the_best_guess_comes_with_its_reason() {
+    let why = |rows: &[&str], mines| guesses(&view(rows, mines)).unwrap().why.key();
+    assert_eq!(why(&["1.", "1."], 1), "best-fifty-fifty");
+    let mut tall = vec![".."; 30];
+    tall[0] = "11";
+    assert_eq!(why(&tall, 12), "best-fifty-fifty");
+    assert_eq!(why(&["1F.", "23.", "1F."], 3), "best-others-dead");
+    assert_eq!(why(&["...", "..."], 1), "best-start");
+    assert_eq!(guesses(&view(&["0.", ".."], 0)), None);
+}
+
+#[test]
+fn a_large_position_gets_a_few_guesses_with_estimates() {
+    let mut rows = vec![".".repeat(30); 16];
+    rows[0].replace_range(..1, "1");
+    let ranked = guesses(&View::from_rows(&rows, None).unwrap()).unwrap().ranked;
+    assert!((2..=6).contains(&ranked.len()) && ranked.iter().all(|guess| !guess.exact));
+    // Such a start is won about 38 % of the time.
+    assert!((0.33..0.43).contains(&ranked[0].win.unwrap()), "{ranked:?}");
+}
+
+#[test]
+fn solving_exactly_matches_brute_force_with_safe_cells_too() {
+    for view in (0..500).map(scattered) {
+        let (grid, layouts) = (view.grid(), all_layouts(&view));
+        if layouts.len() > 12 {
+            continue;
+        }
+        let solved = solve_exactly(&view, drop).unwrap();
+        let can_be_safe = |cell| layouts.iter().any(|set| set >> grid.index(cell) & 1 == 0);
+        let cells = grid.cells().filter(|&cell| view.tile(cell).is_covered() && can_be_safe(cell));
+        assert_eq!(solved.len(), cells.count(), "{:?}", view.rows());
+        for Guess { cell, risk, win, .. } in solved {
+            let wins = if risk == 0.0 {
+                most_wins(grid, &layouts)
+            } else {
+                wins_after(grid, &layouts, cell)
+            };
+            assert_eq!(win, Some(wins as f64 / layouts.len() as f64), "{:?}", view.rows());
+        }
+    }
+}
+
+#[test]
+fn every_first_click_is_solved_as_brute_force_solves_it() {
+    for board in ["3x2/2", "4x2/1", "3x3/1", "5x1/2", "3x3/7", "2x2/0"] {
+        for rule in [FirstClick::Safe, FirstClick::Opening] {
+            let view = View::covered(board.parse().unwrap(), rule);
+            let grid = view.grid();
+            for Guess { cell, win, .. } in solve_exactly(&view, drop).unwrap() {
+                let mut layouts = all_layouts(&view);
+                layouts.retain(|&set| set >> grid.index(cell) & 1 == 0);
+                if rule.opens(view.spec(), cell) {
+                    layouts.retain(|&set| mines_around(grid, set, cell) == 0);
+                }
+                let wins = most_wins(grid, &layouts) as f64 / layouts.len() as f64;
+                assert_eq!(win, Some(wins), "{board} {rule:?} {cell:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_full_table_is_pruned_and_the_result_stays_exact() {
+    let solve = |max_entries| {
+        let mut endgame = endgame::Endgame::default();
+        endgame.table.max_entries = max_entries;
+        let guesses = exact::first_clicks(&mut endgame, "4x3/4".parse().unwrap(), FirstClick::Safe);
+        (guesses.unwrap(), endgame.table.results.len())
+    };
+    let ((roomy, most), (tight, kept)) = (solve(1_000_000), solve(100));
+    assert_eq!(roomy, tight);
+    assert!(most > 200 && kept <= 110, "{most} {kept}");
+}
+
+#[test]
+fn exact_play_reports_its_progress_and_can_be_stopped_or_refused() {
+    let (token, view) =
+        (Token::default(), View::covered("5x5/5".parse().unwrap(), FirstClick::Safe));
+    let canceller = token.clone();
+    let on_progress = move |progress: Progress| {
+        if progress.positions > 0 {
+            canceller.cancel();
+        }
+    };
+    assert_eq!(token.run(|| solve_exactly(&view, on_progress)), Err(Stopped::Cancelled));
+    let large = View::covered("8x8/10".parse().unwrap(), FirstClick::Safe);
+    assert!(solve_exactly(&large, drop).unwrap_err().to_string().contains("60000"));
+    let advice = |effort| Solver::new(Strategy::Best, effort).advise(&large);
+    assert_eq!(advice(Effort::Exact), advice(Effort::Deep));
 }
 
 #[test]
@@ -135,7 +256,7 @@ fn the_twins_of_every_chain_both_fit_and_look_alike() {
 
 #[test]
 fn a_search_leaves_the_board_as_it_was_and_stays_near_best_play() {
-    let none = effort::SearchLimit { layouts: 0, work: 0 };
+    let none = effort::SearchLimit { layouts: 0, work: Some(0) };
     let mut guesser = Guesser::new(Tuning { endgame: none, region: none, ..Effort::Normal.into() });
     let (mut won, mut winnable) = (0, 0);
     for view in (0..1500).map(scattered).filter(needs_a_guess) {

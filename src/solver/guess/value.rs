@@ -16,7 +16,8 @@ pub(super) fn value(board: &mut Board, probabilities: &Probabilities, tuning: &T
     }
 }
 
-fn next_safety(board: &Board, probabilities: &Probabilities) -> f64 {
+/// Of the safest cell.
+pub(super) fn next_safety(board: &Board, probabilities: &Probabilities) -> f64 {
     let interior =
         (board.unknown > probabilities.frontier().len()).then(|| probabilities.interior_chance());
     1.0 - probabilities.groups().map(|(_, chance)| chance).chain(interior).fold(1.0, f64::min)

@@ -10,11 +10,10 @@ const MIN_CHANCE: f64 = 0.001;
 
 /// Chances for the given cells, by cell: each number in turn scales its cells' odds until they add
 /// up to what it needs.
-pub(super) fn fit_cells(board: &Board, cells: impl Iterator<Item = CellId>) -> Vec<f64> {
+pub(super) fn fit_cells(board: &Board, cells: &[CellId], density: f64) -> Vec<f64> {
     let mut chances = vec![0.0; board.id_count()];
-    let density =
-        (board.mines_left as f64 / board.unknown as f64).clamp(MIN_CHANCE, 1.0 - MIN_CHANCE);
-    for id in cells {
+    let density = density.clamp(MIN_CHANCE, 1.0 - MIN_CHANCE);
+    for &id in cells {
         chances[id] = density;
     }
     for _ in 0..FITTING_ROUNDS {
@@ -50,6 +49,13 @@ pub(super) fn weigh_independently(sweeps: &mut [Sweep], interior: usize, mines: 
         }
     }
     f64::midpoint(low, high)
+}
+
+/// Sets each sweep's weights as if every cell were a mine with the chance `density` beforehand.
+pub(super) fn weigh_by_density(sweeps: &mut [Sweep], density: f64) {
+    for sweep in sweeps {
+        set_weights(sweep, BigFloat::from(density / (1.0 - density)));
+    }
 }
 
 /// Sets the sweep's weights for these odds, and returns the mines expected in it.

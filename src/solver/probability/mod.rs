@@ -5,6 +5,9 @@
 //! component's arrangements by the mines that they use, and [`combine`] brings in the interior and
 //! the mine total. Past the bound on work, [`estimate`] stands in. [`sample`] draws one layout
 //! from the counts.
+//!
+//! Without a total, every cell is a mine with the same chance beforehand, and the components are
+//! independent.
 
 mod big_float;
 mod combine;
@@ -14,4 +17,5 @@ mod probabilities;
 mod sample;
 mod sweep;
 
+pub(crate) use probabilities::ASSUMED_DENSITY;
 pub(super) use probabilities::{Component, Probabilities};

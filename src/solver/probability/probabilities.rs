@@ -5,8 +5,13 @@ use super::combine::Combiner;
 use super::estimate;
 use super::plan::Plan;
 use super::sweep::{Scratch, Sweep};
+use crate::game::{Spec, Total};
 use crate::solver::board::{Board, CellId};
 use crate::solver::deduce::{Conflict, Knowledge};
+
+/// A cell's chance of a mine before any number is seen, where the total is unknown.
+pub(crate) const ASSUMED_DENSITY: f64 =
+    Spec::EXPERT.mines() as f64 / Spec::EXPERT.grid().area() as f64;
 
 /// The bound on one component's sweep, and on all of them: about 50 ms and 200 ms.
 const COMPONENT_WORK: usize = 12_000_000;
@@ -18,6 +23,7 @@ const CELL_WORK: usize = 16;
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::solver) struct Probabilities {
+    total: Total,
     pub(super) plan: Plan,
     /// One for each component that was swept, then spare ones.
     pub(super) sweeps: Vec<Sweep>,
@@ -29,7 +35,7 @@ pub(in crate::solver) struct Probabilities {
     chances: Vec<f64>,
     /// By cell, for the components that were not swept.
     estimates: Vec<f64>,
-    /// How many layouts fit, if `exact`.
+    /// How many layouts fit, if `exact` and the total is known.
     pub layouts: BigFloat,
     pub exact: bool,
     /// What all counting has cost so far.
@@ -44,6 +50,14 @@ pub(in crate::solver) struct Component<'a> {
 }
 
 impl Probabilities {
+    pub fn new(total: Total) -> Self {
+        Self { total, ..Self::default() }
+    }
+
+    pub fn total(&self) -> Total {
+        self.total
+    }
+
     pub fn compute(&mut self, board: &Board) -> Result<(), Conflict> {
         self.sweep_components(board)?;
         self.combine(board)
@@ -202,10 +216,17 @@ impl Probabilities {
     fn combine(&mut self, board: &Board) -> Result<(), Conflict> {
         let interior = board.unknown - self.plan.cells.len();
         let sweeps = &mut self.sweeps[..self.swept.len()];
-        self.exact = sweeps.len() == self.plan.components.len() && Combiner::can_afford(sweeps);
+        self.exact = sweeps.len() == self.plan.components.len()
+            && (self.total == Total::Unknown || Combiner::can_afford(sweeps));
         self.chances.resize(self.plan.steps.len(), 0.0);
         self.estimates.clear();
-        self.chances[0] = if self.exact {
+        self.chances[0] = if self.total == Total::Unknown {
+            estimate::weigh_by_density(sweeps, ASSUMED_DENSITY);
+            if !self.exact {
+                self.estimates = estimate::fit_cells(board, &self.unswept_cells(), ASSUMED_DENSITY);
+            }
+            ASSUMED_DENSITY
+        } else if self.exact {
             let combined = self.combiner.combine(sweeps, interior, board.mines_left);
             let combined = combined.ok_or(Conflict::Total)?;
             self.layouts = combined.layouts;
@@ -222,20 +243,26 @@ impl Probabilities {
         Ok(())
     }
 
-    /// Stands in for the exact combination, and returns the chance in the interior.
-    fn estimate(&mut self, board: &Board, interior: usize) -> Result<f64, Conflict> {
+    fn unswept_cells(&self) -> Vec<CellId> {
         let components = self.plan.components.iter().enumerate();
         let unswept = components.filter(|(index, _)| self.swept.binary_search(index).is_err());
         let cells =
             unswept.flat_map(|(_, component)| &self.plan.cells[component.cells.clone()]).copied();
+        cells.collect()
+    }
+
+    /// Stands in for the exact combination, and returns the chance in the interior.
+    fn estimate(&mut self, board: &Board, interior: usize) -> Result<f64, Conflict> {
+        let cells = self.unswept_cells();
         let sweeps = &mut self.sweeps[..self.swept.len()];
         let fewest: usize = sweeps.iter().map(|sweep| sweep.fewest).sum();
         let range: usize = sweeps.iter().map(|sweep| sweep.ways().len() - 1).sum();
-        let most = fewest + range + interior + cells.clone().count();
+        let most = fewest + range + interior + cells.len();
         if !(fewest as isize..=most as isize).contains(&board.mines_left) {
             return Err(Conflict::Total);
         }
-        self.estimates = estimate::fit_cells(board, cells);
+        let density = board.mines_left as f64 / board.unknown as f64;
+        self.estimates = estimate::fit_cells(board, &cells, density);
         let mines = board.mines_left as f64 - self.estimates.iter().sum::<f64>();
         Ok(estimate::weigh_independently(sweeps, interior, mines))
     }

@@ -8,7 +8,8 @@ use crate::text::{Problem, phrase, problem};
 /// An error names no more numbers than this.
 const MAX_NAMED: usize = 8;
 
-pub(in crate::solver) fn impossible(view: &View, conflict: Conflict) -> Problem {
+/// Rows and columns are counted from `origin`, which no number lies above or left of.
+pub(in crate::solver) fn impossible(view: &View, conflict: Conflict, origin: Cell) -> Problem {
     let Conflict::Near(start) = conflict else {
         return problem!("impossible-total", mines = view.spec().mines());
     };
@@ -16,8 +17,8 @@ pub(in crate::solver) fn impossible(view: &View, conflict: Conflict) -> Problem 
         phrase!(
             "number-at",
             number = view.number(cell).unwrap_or(0),
-            row = cell.row,
-            col = cell.col
+            row = cell.row - origin.row,
+            col = cell.col - origin.col
         )
     };
     let Some(mut numbers) = refute(view, start, None) else {

@@ -1,0 +1,38 @@
+//! `--each`: the games in order, although the threads finish them in any.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use super::worker::Game;
+use crate::cli::Context;
+
+pub(super) struct Listing<'a> {
+    context: &'a Context,
+    next: u64,
+    waiting: BTreeMap<u64, Game>,
+    printed: io::Result<()>,
+}
+
+impl<'a> Listing<'a> {
+    pub fn new(context: &'a Context, first: u64) -> Self {
+        Self { context, next: first, waiting: BTreeMap::new(), printed: Ok(()) }
+    }
+
+    /// False once the output cannot be written.
+    pub fn add(&mut self, game: Game) -> bool {
+        self.waiting.insert(game.game, game);
+        while self.printed.is_ok()
+            && let Some(game) = self.waiting.remove(&self.next)
+        {
+            self.printed = self.context.print_json(&game);
+            self.next += 1;
+        }
+        self.printed.is_ok()
+    }
+
+    /// Prints the games that still wait for one which was never finished.
+    pub fn finish(self) -> io::Result<()> {
+        self.printed?;
+        self.waiting.values().try_for_each(|game| self.context.print_json(game))
+    }
+}

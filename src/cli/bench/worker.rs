@@ -1,0 +1,79 @@
+//! One thread's players, and its share of the totals.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::args::Args;
+use crate::deal::{DealRules, Seed};
+use crate::game::{Cell, Outcome, Spec};
+use crate::sim::{self, Paired, Tally};
+use crate::solver::{ExternalPlayer, Player, Solver};
+use crate::text::{Problem, problem};
+
+/// The boards of a run.
+#[derive(Clone, Copy)]
+pub(super) struct Boards {
+    pub spec: Spec,
+    pub rules: DealRules,
+    pub seed: u64,
+    pub start: Cell,
+}
+
+/// A line of `--each`.
+#[derive(Serialize)]
+pub(super) struct Game {
+    pub game: u64,
+    won: bool,
+    guesses: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    builtin_won: Option<bool>,
+}
+
+pub(super) struct Worker {
+    solver: Solver,
+    /// Started at the thread's first game.
+    external: Option<ExternalPlayer>,
+    pub tally: Tally,
+    /// The external player first.
+    pub paired: Paired,
+}
+
+impl Worker {
+    pub fn new(solver: Solver) -> Self {
+        Self { solver, external: None, tally: Tally::default(), paired: Paired::default() }
+    }
+
+    /// The totals change only if it runs to its end.
+    pub fn play(&mut self, boards: Boards, game: u64, args: &Args) -> Result<Game, Problem> {
+        let mut played = boards.play(&mut self.solver, game)?;
+        if let Some(command) = &args.player {
+            let external = match &mut self.external {
+                Some(external) => external,
+                none => none.insert(ExternalPlayer::spawn(command)?),
+            };
+            external.start = Some(boards.start);
+            external.timeout = Duration::from_secs(args.timeout);
+            let theirs = boards.play(external, game).map_err(|problem| {
+                let (game, seed) = (game.to_string(), boards.seed.to_string());
+                problem!("bench-in-game", game = game, seed = seed, problem = problem)
+            })?;
+            self.paired.count(theirs.won, played.won);
+            played = Game { builtin_won: Some(played.won), ..theirs };
+        }
+        self.tally.count(played.won);
+        self.tally.guesses += played.guesses;
+        Ok(played)
+    }
+}
+
+impl Boards {
+    fn play(self, player: &mut impl Player, game: u64) -> Result<Game, Problem> {
+        let (seed, mut guesses) = (Seed { run: self.seed, index: game }, 0);
+        let outcome = sim::play(player, self.spec, self.rules, seed, |_, _, cell| {
+            guesses += 1;
+            Some(cell)
+        })?;
+        Ok(Game { game, won: outcome == Some(Outcome::Won), guesses, builtin_won: None })
+    }
+}

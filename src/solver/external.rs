@@ -1,0 +1,97 @@
+//! Another program as a [`Player`]. It gets the requests of `solve --stream`, and gives its answers.
+
+mod process;
+
+use std::time::Duration;
+
+use serde::Deserialize;
+
+use super::{Advice, Player, analyse, first_move};
+use crate::game::{Cell, View};
+use crate::text::{Problem, problem};
+use process::Process;
+
+/// How much of an unreadable answer an error quotes, in characters.
+const QUOTED: usize = 60;
+
+/// The program is ended at its first fault, and when this is dropped.
+pub(crate) struct ExternalPlayer {
+    process: Process,
+    /// How long it may take over one answer.
+    pub timeout: Duration,
+    /// The first click, where it is not the usual one. The program never chooses it: a board is dealt
+    /// around the first click, and the program is to get the same boards as the built-in solver.
+    pub start: Option<Cell>,
+}
+
+#[derive(Deserialize)]
+struct Answer {
+    safe: Option<Vec<(u16, u16)>>,
+    best: Option<(u16, u16)>,
+    error: Option<String>,
+}
+
+impl ExternalPlayer {
+    pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
+
+    /// `command` is split into words as a POSIX shell would, and gets no shell.
+    pub fn spawn(command: &str) -> Result<Self, Problem> {
+        Ok(Self { process: Process::spawn(command)?, timeout: Self::DEFAULT_TIMEOUT, start: None })
+    }
+
+    fn ask(&mut self, view: &View) -> Result<Advice, Problem> {
+        let request = serde_json::json!({
+            "mines": view.spec().mines(),
+            "rows": view.rows(),
+            "first_click": view.first_click,
+        });
+        let line = self.process.exchange(format!("{request}\n"), self.timeout)?;
+        read_answer(&line, view)
+    }
+}
+
+impl Player for ExternalPlayer {
+    fn advise_on(&mut self, view: &View, _: Option<&[Cell]>) -> Result<Advice, Problem> {
+        let open = view.tiles().iter().filter(|tile| !tile.is_covered()).count();
+        if open == 0 {
+            let cell = self.start.unwrap_or_else(|| first_move(view.spec(), view.first_click));
+            return Ok(Advice::Guess { cell, risk: 0.0 });
+        }
+        if open == view.spec().safe_cells() {
+            return Ok(Advice::Cleared);
+        }
+        self.ask(view).inspect_err(|_| self.process.kill())
+    }
+}
+
+fn read_answer(line: &[u8], view: &View) -> Result<Advice, Problem> {
+    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii();
+    let quote = || String::from_utf8_lossy(line).chars().take(QUOTED).collect::<String>();
+    let answer: Answer =
+        serde_json::from_slice(line).map_err(|_| problem!("player-nonsense", answer = quote()))?;
+    if let Some(error) = answer.error {
+        return Err(problem!("player-refused", error = error.lines().next().unwrap_or_default()));
+    }
+    let covered = |(row, col)| covered_cell(view, Cell::new(row, col));
+    let safe = answer.safe.ok_or_else(|| problem!("player-nonsense", answer = quote()))?;
+    let safe: Vec<_> = safe.into_iter().map(covered).collect::<Result<_, _>>()?;
+    match answer.best.map(covered).transpose()? {
+        _ if !safe.is_empty() => Ok(Advice::Safe(safe)),
+        Some(cell) => {
+            Ok(Advice::Guess { cell, risk: analyse(view)?.chances[view.grid().index(cell)] })
+        }
+        None => Err(problem!("player-no-move")),
+    }
+}
+
+/// Refuses a move that could open nothing, which would let a game go on for ever.
+pub(crate) fn covered_cell(view: &View, cell: Cell) -> Result<Cell, Problem> {
+    let Cell { row, col } = cell;
+    if !view.grid().contains(cell) {
+        Err(problem!("player-off-board", row = row, col = col))
+    } else if !view.tile(cell).is_covered() {
+        Err(problem!("player-already-open", row = row, col = col))
+    } else {
+        Ok(cell)
+    }
+}

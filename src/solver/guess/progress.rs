@@ -1,0 +1,29 @@
+//! How far a search without a bound on its work has got.
+
+use std::fmt;
+use std::sync::Arc;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Progress {
+    /// Of the moves that are being compared. They differ widely in cost.
+    pub moves_done: usize,
+    pub moves: usize,
+    /// How many have been searched.
+    pub positions: u64,
+}
+
+impl Progress {
+    pub fn fraction(self) -> f32 {
+        self.moves_done as f32 / self.moves.max(1) as f32
+    }
+}
+
+/// Hears of a search's progress every few milliseconds.
+#[derive(Clone)]
+pub(in crate::solver) struct Monitor(pub Arc<dyn Fn(Progress) + Send + Sync>);
+
+impl fmt::Debug for Monitor {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("Monitor")
+    }
+}

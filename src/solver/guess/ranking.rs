@@ -1,0 +1,204 @@
+//! Sets the solver's guess beside its rivals, each with its odds, and says why it is the best.
+
+use super::exact::solved_guesses;
+use super::fifty_fifty::winnable_despite_unlikely;
+use super::guesser::{Basis, Guesser};
+use super::lookahead::each_outcome;
+use super::ranked::{Guess, Guesses, sort_best_first};
+use super::simple::safety_rank;
+use super::value::{next_safety, value};
+use crate::game::Cell;
+use crate::solver::analysis::percent;
+use crate::solver::board::{Board, CellId};
+use crate::solver::probability::Probabilities;
+use crate::text::{Phrase, phrase};
+
+/// How many guesses are listed where the endgame is not solved.
+const MAX_LISTED: usize = 6;
+/// The bound on solving the rivals of the best guess, in the endgame's units.
+const RIVALS_WORK: usize = 12_000_000;
+/// Chances this close count as equal.
+const ROUNDING: f64 = 1e-9;
+
+impl Guesser {
+    /// `best` is the guess that was just chosen on `board`.
+    pub fn rank(
+        &mut self,
+        board: &mut Board,
+        probabilities: &Probabilities,
+        best: CellId,
+    ) -> Guesses {
+        if !probabilities.exact {
+            return Guesses {
+                ranked: by_safety(board, probabilities, Some),
+                why: phrase!("best-tangled"),
+            };
+        }
+        let ply = &mut self.plies[0];
+        ply.fifty_fifties.evaluate(board, probabilities, &mut ply.hypothetical, &self.tuning);
+        let mut ranked = self
+            .solved(board, probabilities, best)
+            .unwrap_or_else(|| self.estimated(board, probabilities, best));
+        sort_best_first(&mut ranked);
+        Guesses { why: self.why(board, probabilities, &ranked), ranked }
+    }
+
+    /// Every uncertain cell, with `best` first, if the endgame is within reach.
+    fn solved(
+        &mut self,
+        board: &mut Board,
+        probabilities: &Probabilities,
+        best: CellId,
+    ) -> Option<Vec<Guess>> {
+        let limit = self.tuning.endgame;
+        let (_, win) = self.endgame.solve_board(board, probabilities, limit)?;
+        let work = limit.work.map(|_| RIVALS_WORK);
+        let rivals = solved_guesses(&mut self.endgame, board, probabilities, work);
+        // A forced guess is as good as the one that the search finds.
+        let best = unjudged(board, probabilities, best);
+        let rivals = rivals.into_iter().filter(|rival| rival.cell != best.cell);
+        Some([Guess { win: Some(win), exact: true, ..best }].into_iter().chain(rivals).collect())
+    }
+
+    /// `best`, the safest cell and those that look-ahead likes most, each judged one move deep.
+    fn estimated(
+        &mut self,
+        board: &mut Board,
+        probabilities: &Probabilities,
+        best: CellId,
+    ) -> Vec<Guess> {
+        let (ply, tuning) = (&mut self.plies[0], &self.tuning);
+        ply.try_cells(board, probabilities, tuning.first, tuning);
+        let safest = board.unknown_cells().min_by_key(|&id| safety_rank(board, probabilities, id));
+        let mut ids = vec![best];
+        for id in safest.into_iter().chain(ply.tried.iter().map(|candidate| candidate.id)) {
+            if ids.len() < MAX_LISTED && !ids.contains(&id) {
+                ids.push(id);
+            }
+        }
+        // The value network leaves out the games that 50/50s lose.
+        let winnable =
+            ply.fifty_fifties.winnable * winnable_despite_unlikely(board, probabilities, tuning);
+        let limit = ply.hypothetical.work + tuning.work;
+        let (mut guesses, mut ceiling) = (Vec::new(), 1.0);
+        for id in ids {
+            let mut sum = 0.0;
+            each_outcome(
+                &mut ply.hypothetical,
+                board,
+                probabilities,
+                id,
+                |board, after, chance| {
+                    sum += chance * value(board, after, tuning);
+                },
+            );
+            let guess = unjudged(board, probabilities, id);
+            let win = (sum * ply.safety_bonus(probabilities, id) * winnable).min(1.0 - guess.risk);
+            guesses.push(Guess { win: (sum > 0.0).then_some(win.min(ceiling)), ..guess });
+            // A deeper search chose `best`, so no rival's estimate may pass its own.
+            ceiling = guesses[0].win.unwrap_or(0.0);
+            if ply.hypothetical.work > limit {
+                break;
+            }
+        }
+        guesses
+    }
+
+    fn why(
+        &mut self,
+        board: &mut Board,
+        probabilities: &Probabilities,
+        ranked: &[Guess],
+    ) -> Phrase {
+        let (best, ply) = (ranked[0], &mut self.plies[0]);
+        let (id, is_forced) = (board.id(best.cell), self.basis == Basis::Forced);
+        let is_even = (best.risk - 0.5).abs() < ROUNDING;
+        let is_hopeless = best.exact && ranked.iter().all(|guess| guess.dead);
+        let is_sealed = best.dead && ply.fifty_fifties.free_guess != Some(id);
+        if is_even
+            && (is_hopeless || is_forced && (is_sealed || ply.fifty_fifties.certain == Some(id)))
+        {
+            return phrase!("best-fifty-fifty");
+        }
+        let mut rivals: Vec<_> =
+            ranked[1..].iter().filter(|rival| rival.risk < best.risk + ROUNDING).collect();
+        let has_safer = rivals.iter().any(|rival| rival.risk < best.risk - ROUNDING);
+        // A rival that wins as often needs no reason against it.
+        rivals.retain(|rival| if best.exact { rival.win < best.win } else { has_safer });
+        let rival =
+            rivals.iter().filter(|rival| !rival.dead).min_by(|a, b| a.risk.total_cmp(&b.risk));
+        let is_free = ply.fifty_fifties.free_guess == Some(id);
+        match rival {
+            _ if is_forced && has_safer && (!best.exact || rivals.is_empty()) => match is_free {
+                true => phrase!("best-free"),
+                false => phrase!("best-enclosed"),
+            },
+            None if !rivals.is_empty() && !best.dead => phrase!("best-others-dead"),
+            None if has_safer => phrase!("best-wins-most"),
+            None => phrase!("best-safest"),
+            Some(rival) => {
+                let [own, other] = [id, board.id(rival.cell)]
+                    .map(|id| chance_of_progress(&mut ply.hypothetical, board, probabilities, id));
+                match (percent(own), percent(other)) {
+                    (shown, other_shown) if own > other && shown != other_shown => {
+                        phrase!("best-shows-more", own = shown, other = other_shown)
+                    }
+                    _ => phrase!("best-later"),
+                }
+            }
+        }
+    }
+}
+
+/// The safest few of the unknown cells that `place` accepts, each named as it says.
+pub(in crate::solver) fn by_safety(
+    board: &mut Board,
+    probabilities: &Probabilities,
+    place: impl Fn(Cell) -> Option<Cell>,
+) -> Vec<Guess> {
+    let mut cells: Vec<_> =
+        board.unknown_cells().filter_map(|id| Some((id, place(board.cell(id))?))).collect();
+    cells.sort_by_cached_key(|&(id, _)| safety_rank(board, probabilities, id));
+    let safest = cells.into_iter().take(MAX_LISTED);
+    safest.map(|(id, cell)| Guess { cell, ..unjudged(board, probabilities, id) }).collect()
+}
+
+/// A guess without its chance of winning.
+fn unjudged(board: &mut Board, probabilities: &Probabilities, id: CellId) -> Guess {
+    let (cell, risk) = (board.cell(id), probabilities.chance(id));
+    Guess { cell, risk, win: None, exact: false, dead: is_dead(board, probabilities, id) }
+}
+
+fn is_dead(board: &mut Board, probabilities: &Probabilities, id: CellId) -> bool {
+    let info = board.info(id);
+    if !probabilities.exact {
+        return info.unknown == 0;
+    }
+    let mut hypothetical = Probabilities::new(probabilities.total());
+    board.assign(id, false);
+    board.open(id, -info.need);
+    let is_dead = hypothetical.prepare_outcomes(board) && {
+        let needs = 0..=info.unknown.count_ones() as u8;
+        needs.filter(|&need| hypothetical.compute_outcome(board, need)).take(2).count() == 1
+    };
+    board.close(id, -info.need);
+    board.unassign(id);
+    is_dead
+}
+
+/// The chance that the cell, if it is safe, shows another to be safe or ends the game.
+fn chance_of_progress(
+    hypothetical: &mut Probabilities,
+    board: &mut Board,
+    probabilities: &Probabilities,
+    id: CellId,
+) -> f64 {
+    let (mut progress, mut stuck) = (0.0, 0.0);
+    each_outcome(hypothetical, board, probabilities, id, |board, after, chance| {
+        match after.has_one_layout() || next_safety(board, after) == 1.0 {
+            true => progress += chance,
+            false => stuck += chance,
+        }
+    });
+    progress / (progress + stuck)
+}
