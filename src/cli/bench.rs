@@ -14,7 +14,7 @@ use std::time::Instant;
 use cpu_time::ProcessTime;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::progress::{self, SearchBar};
+use super::search_bar::{SearchBar, describe};
 use super::{Context, Failure};
 use crate::cancel::{Stopped, Token};
 use crate::deal::{self, Seed};
@@ -88,9 +88,8 @@ fn play_all(
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {eta_precise} {msg}");
     let bar = ProgressBar::new(args.games).with_style(template.expect("the template is valid"));
     let (search_bar, language) = (bar.clone(), context.language);
-    let solver = solver.reporting_to(move |progress| {
-        search_bar.set_message(progress::describe(progress).say(language))
-    });
+    let solver = solver
+        .reporting_to(move |progress| search_bar.set_message(describe(progress).say(language)));
 
     // After Ctrl-C a game is played to its end, unless that could take long.
     let token = Token::default();

@@ -6,7 +6,7 @@ mod drawing;
 mod input;
 mod stream;
 
-use super::progress::SearchBar;
+use super::search_bar::SearchBar;
 use super::{Context, Failure};
 use crate::notation;
 use crate::solver::Solver;
