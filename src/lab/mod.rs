@@ -1,5 +1,6 @@
 //! The developers' tools: benchmarks, tuning and training. They are not part of the product.
 
+mod proof;
 mod solver;
 mod store;
 mod vision;
@@ -10,6 +11,8 @@ use crate::cli::{Context, Failure};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    /// Measure the proofs of hints, or print some to read
+    Proof(proof::Args),
     /// Measure and tune the solver
     Solver(solver::Args),
     /// Measure the records file and the dealer
@@ -23,6 +26,7 @@ pub(crate) enum Command {
 
 pub(crate) fn run(command: Command, context: &Context) -> Result<(), Failure> {
     match command {
+        Command::Proof(args) => proof::run(&args, context),
         Command::Solver(args) => solver::run(args, context),
         Command::Store(args) => store::run(args, context),
         Command::Vision(args) => vision::run(args, context),

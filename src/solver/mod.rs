@@ -16,6 +16,7 @@ mod layouts;
 mod partial;
 mod player;
 mod probability;
+pub(crate) mod proof;
 mod reason;
 mod strategy;
 

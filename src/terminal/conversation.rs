@@ -7,14 +7,13 @@ use super::command::{Command, open_input, read_line};
 use super::game::Game;
 use super::picture::{self, Frame, Look};
 use super::screen::Screen;
-use crate::game::{Cell, Cells, Move, Outcome, Tile};
+use crate::game::{Cell, Cells, Move, Outcome, Tile, Total};
 use crate::session::{Aid, Choice, Dealer, Setup, Store};
-use crate::solver;
+use crate::solver::proof::{Proof, lettered, prove_safe, prove_wrong_flag};
+use crate::solver::{self, HintKind};
 use crate::store::Saved;
 use crate::text::{Language, Phrase, Problem, phrase, problem};
 
-/// A hint that rests on more numbers than fit in a line only underlines them.
-const NUMBERS_NAMED: usize = 8;
 /// With more mines than this on the screen, several go off in one step.
 const EXPLOSION_STEPS: usize = 40;
 const EXPLOSION_STEP: Duration = Duration::from_millis(45);
@@ -67,6 +66,7 @@ struct Reply {
     remarks: Vec<Phrase>,
     /// A hint's cell, and the numbers that prove it.
     pointed_at: Option<(Cell, Vec<Cell>)>,
+    proof: Option<Proof>,
     just_lost: bool,
 }
 
@@ -147,20 +147,25 @@ impl Conversation<'_> {
     }
 
     fn hint(&mut self) -> Result<Reply, Problem> {
-        let Some(hint) = solver::hint(self.game.field.view(), Some(self.focus))? else {
-            return Ok(Reply::default());
+        let (view, near) = (self.game.field.view(), Some(self.focus));
+        let (cell, reason, proof) = match solver::hint(view, near)? {
+            None => return Ok(Reply::default()),
+            Some(hint) if hint.kind == HintKind::Guess => (hint.cell, hint.phrase, None),
+            Some(hint) => {
+                let wrong_flag = prove_wrong_flag(view, Total::Known, near);
+                let reason = match wrong_flag {
+                    Some(_) => phrase!("term-hint-wrong-flag"),
+                    None => phrase!("term-hint-safe"),
+                };
+                let proof = wrong_flag.or_else(|| prove_safe(view, Total::Known, near));
+                (proof.as_ref().map_or(hint.cell, |proof| proof.cell), reason, proof)
+            }
         };
         self.game.session.use_aid(Aid::Hint);
-        self.focus = hint.cell;
-        let Cell { row, col } = hint.cell;
-        let remark = phrase!("term-hint", row = row, col = col, reason = hint.phrase);
-        let mut reply = self.settle(Some(remark));
-        if (1..=NUMBERS_NAMED).contains(&hint.numbers.len()) {
-            let places: Vec<_> =
-                hint.numbers.iter().map(|at| format!("{} {}", at.row, at.col)).collect();
-            reply.remarks.push(phrase!("term-hint-numbers", places = places.join(", ")));
-        }
-        Ok(Reply { pointed_at: Some((hint.cell, hint.numbers)), ..reply })
+        self.focus = cell;
+        let remark = phrase!("term-hint", row = cell.row, col = cell.col, reason = reason);
+        let numbers = proof.iter().flat_map(|proof| proof.key_step().numbers.clone()).collect();
+        Ok(Reply { pointed_at: Some((cell, numbers)), proof, ..self.settle(Some(remark)) })
     }
 
     fn solve(&mut self) -> Result<Reply, Problem> {
@@ -218,6 +223,10 @@ impl Conversation<'_> {
         });
         let partial = (!frame.is_whole(self.game.field.grid())).then(|| phrase!("term-partial"));
         lines.extend(partial.iter().chain(&reply.remarks).map(|remark| remark.say(self.language)));
+        if let Some(proof) = &reply.proof {
+            let text = lettered(self.game.field.view(), proof, self.language);
+            lines.extend(text.lines().map(str::to_owned));
+        }
         self.screen.page(&lines)
     }
 

@@ -71,7 +71,7 @@ fn a_script_reads_the_same_however_it_was_saved() {
 fn a_hint_names_a_safe_cell() {
     let out = play(&Program::new(), "0 0\nh\n").out;
     assert!(out.contains("row 2 column 3") || out.contains("row 3 column 2"), "{out}");
-    assert!(out.lines().last().unwrap().starts_with("Look at: "), "{out}");
+    assert!(out.contains("Step 2. Basic rule: all safe") && out.contains("1A"), "{out}");
 }
 
 #[test]

@@ -25,7 +25,8 @@ term-no-chord = Nothing to open: a chord needs a number with exactly that many f
 term-two-boards = The layout is { $found }, not { $given }. Leave BOARD out.
 
 term-hint = Hint, row { $row } column { $col }: { $reason }
-term-hint-numbers = Look at: { $places }
+term-hint-safe = This cell is safe.
+term-hint-wrong-flag = This flag is wrong: the cell is safe.
 term-solved = The solver finished { $guesses ->
         [0] without a guess
         [one] with one guess

@@ -25,7 +25,8 @@ term-no-chord = 没有可翻开的格子：只有周围旗数恰好等于数字�
 term-two-boards = 布雷文件是 { $found }，而不是 { $given }。请去掉 BOARD 参数。
 
 term-hint = 提示（第 { $row } 行第 { $col } 列）：{ $reason }
-term-hint-numbers = 相关数字的位置：{ $places }
+term-hint-safe = 这一格安全。
+term-hint-wrong-flag = 这面旗插错了，这一格是安全的。
 term-solved = 求解器已完成本局，共猜测 { $guesses } 次。
 term-won = 你赢了！用时 { $time } 秒。
 term-won-record = 你赢了！用时 { $time } 秒，刷新纪录！

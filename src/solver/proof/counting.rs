@@ -1,0 +1,147 @@
+//! Arguments that count the mines of groups of cells, as people do.
+//!
+//! A number's cells are split into one group, some *parts* that other numbers have already bounded,
+//! and the *rest*, which may hold anything. If the parts hold at least so many mines, the group holds
+//! at most what remains, and the other way about. The argument is a tree of such claims, whose root
+//! leaves a cell no choice. The mine counter is one more number, which touches every cell.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::system::{Budget, CellSet, EquationSet, System, members};
+
+/// What one way of covering a set of cells costs to try.
+const COVER_WORK: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Side {
+    AtLeast,
+    AtMost,
+}
+
+/// An equation bounds the mines in `cells`, since its `parts` and `rest` are bounded the other way.
+#[derive(Debug)]
+pub(super) struct Claim {
+    pub equation: usize,
+    pub cells: CellSet,
+    pub side: Side,
+    pub mines: usize,
+    pub parts: Vec<Rc<Claim>>,
+    pub rest: CellSet,
+    /// How many claims it takes, itself included.
+    pub length: usize,
+}
+
+/// Claims on separate parts of a set of cells, and the bound that they give the whole set.
+#[derive(Clone)]
+struct Cover {
+    mines: usize,
+    parts: Vec<Rc<Claim>>,
+    length: usize,
+}
+
+struct Search<'a> {
+    system: &'a System,
+    budget: &'a mut Budget,
+    covers: FxHashMap<(Side, CellSet, EquationSet, usize), Cover>,
+}
+
+impl Side {
+    fn opposite(self) -> Self {
+        if self == Self::AtLeast { Self::AtMost } else { Self::AtLeast }
+    }
+}
+
+impl Claim {
+    pub fn is_exact(&self) -> bool {
+        self.rest == 0 && self.parts.iter().all(|part| part.is_exact())
+    }
+
+    pub fn equations(&self) -> EquationSet {
+        self.parts.iter().fold(1 << self.equation, |set, part| set | part.equations())
+    }
+}
+
+/// The shallowest argument that decides the system's goal, with at most `depth` claims in a row
+/// under the root. The root's `rest` is decided in the same way.
+pub(super) fn argue(
+    system: &System,
+    mine: bool,
+    depth: usize,
+    budget: &mut Budget,
+) -> Option<Claim> {
+    let side = if mine { Side::AtLeast } else { Side::AtMost };
+    let mut search = Search { system, budget, covers: FxHashMap::default() };
+    (0..=depth).find_map(|depth| {
+        let roots = members(system.touching(System::GOAL));
+        roots
+            .filter_map(|root| search.claim(side, System::GOAL, root, system.all(), depth))
+            .filter(|claim| claim.mines == usize::from(mine))
+            .min_by_key(|claim| claim.length)
+    })
+}
+
+impl Search<'_> {
+    /// The best bound that `equation` can put on `cells`, which are some of its own.
+    fn claim(
+        &mut self,
+        side: Side,
+        cells: CellSet,
+        equation: usize,
+        unused: EquationSet,
+        depth: usize,
+    ) -> Option<Claim> {
+        let own = &self.system.equations[equation];
+        let others = own.cells & !cells;
+        let Cover { mines, parts, length } =
+            self.cover(side.opposite(), others, unused & !(1 << equation), depth)?;
+        let rest = parts.iter().fold(others, |rest, part| rest & !part.cells);
+        let mines = own.need.saturating_sub(mines);
+        Some(Claim { equation, cells, side, mines, parts, rest, length: length + 1 })
+    }
+
+    /// The best bound on `cells`, and the shortest of equal ones. `None` if the work runs out.
+    fn cover(
+        &mut self,
+        side: Side,
+        cells: CellSet,
+        unused: EquationSet,
+        depth: usize,
+    ) -> Option<Cover> {
+        let system = self.system;
+        let unbounded = |cells| if side == Side::AtMost { system.size(cells) } else { 0 };
+        if depth == 0 || cells == 0 {
+            return Some(Cover { mines: unbounded(cells), parts: Vec::new(), length: 0 });
+        }
+        if let Some(cover) = self.covers.get(&(side, cells, unused, depth)) {
+            return Some(cover.clone());
+        }
+        // The first cell belongs to the rest, or else to the part of one of its numbers.
+        let first = 1 << cells.trailing_zeros();
+        let mut best = self.cover(side, cells & !first, unused, depth)?;
+        best.mines += unbounded(first);
+        for equation in members(system.touching(first) & unused) {
+            self.budget.spend(COVER_WORK)?;
+            let part = cells & system.equations[equation].cells;
+            let claim = self.claim(side, part, equation, unused, depth - 1)?;
+            if !is_tighter(side, claim.mines, unbounded(part)) {
+                continue;
+            }
+            let mut cover = self.cover(side, cells & !part, unused, depth)?;
+            cover.mines += claim.mines;
+            cover.length += claim.length;
+            cover.parts.insert(0, Rc::new(claim));
+            let is_shorter = cover.mines == best.mines && cover.length < best.length;
+            if is_shorter || is_tighter(side, cover.mines, best.mines) {
+                best = cover;
+            }
+        }
+        self.covers.insert((side, cells, unused, depth), best.clone());
+        Some(best)
+    }
+}
+
+fn is_tighter(side: Side, mines: usize, than: usize) -> bool {
+    if side == Side::AtLeast { mines > than } else { mines < than }
+}

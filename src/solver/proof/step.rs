@@ -1,0 +1,52 @@
+//! A finished proof.
+
+use super::pattern::Pattern;
+use super::slide::Slide;
+use crate::game::Cell;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Proof {
+    pub cell: Cell,
+    pub is_mine: bool,
+    /// The flags that it takes as mines, all of them certain.
+    pub given: Vec<Cell>,
+    /// The last one decides `cell`.
+    pub steps: Vec<Step>,
+    /// The steps before this one only prepare a count of the mines, and are not shown.
+    pub(super) first_shown: usize,
+    /// The work ran out, so that one step cites every number and does not argue.
+    pub is_abridged: bool,
+}
+
+/// Its cells follow from its numbers, the given flags and the earlier steps.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Step {
+    pub pattern: Pattern,
+    pub numbers: Vec<Cell>,
+    /// All the numbers of the pattern: a 1-2-1 has three, of which a step needs two.
+    pub pattern_numbers: Vec<Cell>,
+    /// Whether it also takes the mine total.
+    pub total: bool,
+    pub safe: Vec<Cell>,
+    pub mined: Vec<Cell>,
+    pub slides: Vec<Slide>,
+}
+
+impl Proof {
+    /// The steps to show.
+    pub fn shown_steps(&self) -> &[Step] {
+        &self.steps[self.first_shown..]
+    }
+
+    /// The slides to page through, each with its step. There is at least one.
+    pub fn slides(&self) -> Vec<(&Step, &Slide)> {
+        let steps = self.shown_steps().iter();
+        steps.flat_map(|step| step.slides.iter().map(move |slide| (step, slide))).collect()
+    }
+
+    /// The hardest step, or the last of several that are as hard.
+    pub fn key_step(&self) -> &Step {
+        let hardest = self.steps.iter().max_by_key(|step| step.pattern.effort());
+        hardest.expect("a proof has a step")
+    }
+}
