@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::store::Settings;
-use crate::text::{Language, Phrase, Problem, phrase};
+use crate::text::{Language, Phrase, Problem, is_control, phrase};
 
 pub(crate) struct Context {
     pub language: Language,
@@ -40,9 +40,17 @@ impl Context {
 
     /// Prints one line of JSON, and flushes it.
     pub fn print_json(&self, value: &impl serde::Serialize) -> io::Result<()> {
-        let mut line = serde_json::to_vec(value)?;
-        line.push(b'\n');
-        io::stdout().write_all(&line)
+        let mut line = serde_json::to_string(value)?;
+        if !line.is_ascii() {
+            // JSON escapes only the ASCII controls. A parser reads these escapes as the same text.
+            let escaped = |symbol: char| match is_control(symbol) {
+                true => format!("\\u{:04x}", u32::from(symbol)),
+                false => symbol.into(),
+            };
+            line = line.chars().map(escaped).collect();
+        }
+        line.push('\n');
+        io::stdout().write_all(line.as_bytes())
     }
 
     pub fn warn(&self, phrase: impl Into<Phrase>) {

@@ -9,8 +9,10 @@ mod context;
 mod deal;
 mod desktop_entry;
 mod help;
+mod import;
 mod options;
 mod play;
+mod progress;
 mod read;
 mod records;
 mod replay;
@@ -51,6 +53,7 @@ enum Command {
     Bot(bot::Args),
     Replay(replay::Args),
     Records(records::Args),
+    Import(import::Args),
     Completions(completions::Args),
     DesktopEntry,
     #[cfg(feature = "lab")]
@@ -109,6 +112,7 @@ fn dispatch(context: &Context) -> Result<(), Failure> {
         Command::Bot(args) => bot::run(args, context),
         Command::Replay(args) => replay::run(args, context),
         Command::Records(args) => records::run(args, context),
+        Command::Import(args) => import::run(args, context),
         Command::Completions(args) => completions::run(args, definition(), context),
         Command::DesktopEntry => desktop_entry::run(context),
         #[cfg(feature = "lab")]

@@ -10,8 +10,10 @@ use unicode_width::UnicodeWidthStr;
 use super::{Context, Failure};
 use crate::game::{Cell, Outcome};
 use crate::notation::{in_file, read_file};
-use crate::replay::{self, Figures, Mark, Replay, Review, Verdict};
-use crate::store::{Home, Records, Settings};
+use crate::replay::{
+    self, FewestClicks, Figures, Mark, Pace, Replay, Review, Verdict, Waste, wasted_clicks,
+};
+use crate::store::{Home, Records, read_replay};
 use crate::text::{Language, phrase, problem};
 
 #[derive(clap::Args)]
@@ -20,6 +22,10 @@ pub(super) struct Args {
     game: Option<PathBuf>,
     #[arg(long)]
     json: bool,
+    #[arg(long, conflicts_with = "json")]
+    text: bool,
+    #[arg(long)]
+    continuation: bool,
     #[arg(long, value_name = "OUT")]
     export: Option<PathBuf>,
 }
@@ -29,14 +35,13 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     if let Some(target) = &args.export {
         check_target(target, source)?;
     }
-    let settings = &context.settings;
-    let replay = load(source, settings)?;
+    let replay = load(source, args.continuation, context)?;
     if let Some(target) = &args.export {
-        replay::export(&replay, target, settings.theme)?;
+        replay::export(&replay, target, context.settings.theme)?;
     }
     if args.json {
         context.print_json(&report(&replay))?;
-    } else if args.export.is_none() && !open_viewer(&replay, context) {
+    } else if args.text || args.export.is_none() && !open_viewer(&replay, context) {
         print_summary(&replay, context)?;
     }
     Ok(())
@@ -65,13 +70,18 @@ fn check_target(target: &Path, source: Option<&Path>) -> Result<(), Failure> {
 }
 
 /// A number is a game of the history, unless a file has that name.
-fn load(source: Option<&Path>, settings: &Settings) -> Result<Replay, Failure> {
-    if let Some(id) = source.filter(|path| !path.is_file()).and_then(|id| id.to_str()?.parse().ok())
-    {
-        let game = Records::open(&Home::locate()?)?.load(id)?;
-        return Ok(Replay::new(game.recording, game.rules, game.started, settings.player.clone()));
-    }
-    Ok(replay::read(&read_file(source)?).map_err(|cause| in_file(source, cause))?)
+fn load(source: Option<&Path>, continuation: bool, context: &Context) -> Result<Replay, Failure> {
+    let id = source.filter(|path| !path.is_file()).and_then(|id| id.to_str()?.parse().ok());
+    let Some(id) = id else {
+        if continuation {
+            return Err(Failure::Usage(problem!("replay-continuation-of-file")));
+        }
+        return Ok(read_replay(&read_file(source)?).map_err(|cause| in_file(source, cause))?);
+    };
+    let mut records = Records::open(&Home::locate()?)?;
+    let replay = if continuation { records.continuation_replay(id) } else { records.replay(id) }?;
+    records.take_notice().into_iter().for_each(|notice| context.warn(notice));
+    Ok(replay)
 }
 
 #[derive(Serialize)]
@@ -111,6 +121,7 @@ fn report(replay: &Replay) -> Value {
         "openings": figures.openings,
         "islands": figures.islands,
         "zini": figures.zini,
+        "fewest_clicks": FewestClicks::of(&replay.recording.layout).map(|fewest| fewest.clicks()),
         "left": figures.clicks.left,
         "right": figures.clicks.right,
         "double": figures.clicks.double,
@@ -147,9 +158,11 @@ fn print_summary(replay: &Replay, context: &Context) -> io::Result<()> {
     }
     writeln!(out, "{}\n", title.say(language))?;
 
+    let fewest = FewestClicks::of(&replay.recording.layout);
     let lines: Vec<_> = figures
         .lines()
         .into_iter()
+        .chain(fewest.map(|fewest| fewest.line()))
         .map(|figure| (figure.name.say(language), figure.value))
         .collect();
     let width = lines.iter().map(|(name, _)| name.width()).max().unwrap_or(0);
@@ -176,6 +189,38 @@ fn print_summary(replay: &Replay, context: &Context) -> io::Result<()> {
     }
     if review.unjudged > 0 {
         writeln!(out, "{}", phrase!("review-unjudged", moves = review.unjudged).say(language))?;
+    }
+    print_losses(replay, &figures, language, &mut out)
+}
+
+/// Where the time and the clicks went.
+fn print_losses(
+    replay: &Replay,
+    figures: &Figures,
+    language: Language,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let hesitations = Pace::of(&replay.recording).hesitations;
+    if !hesitations.is_empty() {
+        writeln!(out, "\n{}", phrase!("replay-hesitations").say(language))?;
+    }
+    for hesitation in hesitations {
+        let time = format!("{:.3}", seconds_into(figures, hesitation.ms));
+        let length = format!("{:.3}", f64::from(hesitation.length_ms) / 1000.0);
+        let Cell { row, col } = hesitation.cell;
+        let line = phrase!("replay-hesitation", length = length, time = time, row = row, col = col);
+        writeln!(out, "{}", line.say(language))?;
+    }
+    let wasted = wasted_clicks(&replay.recording);
+    if !wasted.is_empty() {
+        writeln!(out, "\n{}", phrase!("replay-wasted", clicks = wasted.len()).say(language))?;
+    }
+    for kind in Waste::ALL {
+        let clicks = wasted.iter().filter(|click| click.kind == kind).count();
+        if clicks > 0 {
+            let line = phrase!("replay-wasted-kind", kind = kind.name(), clicks = clicks);
+            writeln!(out, "{}", line.say(language))?;
+        }
     }
     Ok(())
 }

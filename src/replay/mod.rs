@@ -1,17 +1,22 @@
 //! Recorded games: their figures, their review and their files.
 
+mod fewest;
 mod figures;
 mod read;
 mod recorded;
+mod regions;
 mod rerun;
 mod review;
 #[cfg(test)]
-mod samples;
+pub(crate) mod samples;
+mod timeline;
 mod write;
 
+pub(crate) use fewest::FewestClicks;
 pub(crate) use figures::Figures;
 pub(crate) use read::read;
 pub(crate) use recorded::Replay;
 pub(crate) use rerun::timed_moves;
 pub(crate) use review::{Loss, Mark, Review, Verdict};
+pub(crate) use timeline::{Hesitation, Pace, Waste, WastedClick, wasted_clicks};
 pub(crate) use write::{check_export, export};

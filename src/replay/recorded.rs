@@ -16,10 +16,19 @@ pub(crate) struct Replay {
     pub started: Option<Timestamp>,
     /// The start on the player's own clock, where the format has a date without a time zone.
     pub local_start: Option<DateTime>,
+    /// Its file says that the board was known beforehand, or that the player had help.
+    pub is_aided: bool,
 }
 
 impl Replay {
     pub fn new(recording: Recording, rules: DealRules, started: Timestamp, player: String) -> Self {
-        Self { recording, player, rules, started: Some(started), local_start: None }
+        Self {
+            recording,
+            player,
+            rules,
+            started: Some(started),
+            local_start: None,
+            is_aided: false,
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Games for the tests.
 
-use super::Replay;
+use super::recorded::Replay;
 use super::rerun::Rerun;
 use crate::deal::{DealRules, Random, Seed};
 use crate::game::{
@@ -9,7 +9,7 @@ use crate::game::{
 
 /// One word a step, 100 ms apart. `12` points at row 1, column 2, and `--` off the board. `L`,
 /// `R` and `M` press, and their small letters release. `o12`, `f12` and `c12` are keys.
-pub(super) fn recording(rows: &[&str], script: &str) -> Recording {
+pub(crate) fn recording(rows: &[&str], script: &str) -> Recording {
     let cell = |row: u8, col: u8| Cell::new((row - b'0').into(), (col - b'0').into());
     let input = |word: &str| match *word.as_bytes() {
         [b'-', b'-'] => Input::Pointer(Point::AWAY),
@@ -33,7 +33,7 @@ pub(super) fn recording(rows: &[&str], script: &str) -> Recording {
     }
 }
 
-pub(super) fn replay(recording: Recording) -> Replay {
+pub(crate) fn replay(recording: Recording) -> Replay {
     Replay::new(
         recording,
         DealRules::default(),
@@ -42,11 +42,11 @@ pub(super) fn replay(recording: Recording) -> Replay {
     )
 }
 
-pub(super) fn random(index: u64) -> Random {
+pub(crate) fn random(index: u64) -> Random {
     Seed { run: 6, index }.random()
 }
 
-pub(super) fn random_layout(random: &mut Random) -> Layout {
+pub(crate) fn random_layout(random: &mut Random) -> Layout {
     let grid = Grid::new(2 + random.below(12), 2 + random.below(12)).unwrap();
     let percent = 5 + random.below(25);
     let mined = (0..grid.area()).map(|index| index > 0 && random.below(100) < percent);
@@ -54,7 +54,7 @@ pub(super) fn random_layout(random: &mut Random) -> Layout {
 }
 
 /// A fumbling player who uses every kind of input, and seldom opens a mine.
-pub(super) fn random_game(index: u64) -> Recording {
+pub(crate) fn random_game(index: u64) -> Recording {
     let random = &mut random(index);
     let controls = |random: &mut Random| Controls {
         question_marks: random.below(2) == 0,
@@ -106,4 +106,11 @@ pub(super) fn random_game(index: u64) -> Recording {
     }
     assert!(is_open);
     recording
+}
+
+/// Outside test data, which only `#[ignore]`d tests may need.
+pub(crate) fn outside_data(path: &str) -> std::path::PathBuf {
+    let beside = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared");
+    std::path::PathBuf::from(std::env::var_os("MINESWEEPER_TEST_DATA").unwrap_or(beside.into()))
+        .join(path)
 }

@@ -5,6 +5,7 @@
 
 mod encoding;
 mod frames;
+mod game_file;
 mod home;
 mod journal;
 mod records;
@@ -12,7 +13,9 @@ mod records;
 mod samples;
 mod saved_game;
 mod settings;
+mod transfer;
 
+pub(crate) use game_file::{GAME_EXTENSION, read_replay};
 pub(crate) use home::Home;
 pub(crate) use journal::Journal;
 pub(crate) use records::{
@@ -21,3 +24,4 @@ pub(crate) use records::{
 };
 pub(crate) use saved_game::SavedGame;
 pub(crate) use settings::{Settings, SettingsFile};
+pub(crate) use transfer::{Exported, Imported, Progress, Watcher};

@@ -1,5 +1,7 @@
 //! Games for the tests of the store.
 
+use std::sync::atomic::{AtomicI64, Ordering};
+
 use jiff::Timestamp;
 use tempfile::TempDir;
 
@@ -21,11 +23,14 @@ pub(super) fn finished(won: bool, time_ms: u32) -> SavedGame {
         controls: Controls::default(),
         inputs: vec![open(40, 0), open(40 + time_ms, if won { 2 } else { 1 })],
     };
+    // The clock itself may not tick between two calls.
+    static MINUTES: AtomicI64 = AtomicI64::new(0);
+    let minutes = MINUTES.fetch_add(1, Ordering::Relaxed);
     SavedGame {
         recording,
         rules: DealRules::default(),
         ranked: true,
-        started: Timestamp::now(),
+        started: Timestamp::new(1_600_000_000 + 60 * minutes, 987_654_321).unwrap(),
         paused: false,
     }
 }

@@ -1,13 +1,13 @@
 //! A game as the store takes it and gives it back.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::deal::DealRules;
 use crate::game::{Cells, Field, Recording};
 use crate::replay::Replay;
 
-/// One game, finished or not. Its board, its start and its layout tell it from every other.
+/// One game, finished or not. Its board, its rules, its start and its layout tell it from others.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SavedGame {
     pub recording: Recording,
@@ -45,8 +45,8 @@ pub(crate) enum Source {
     OtherProgram = 2,
 }
 
-/// How far a game's start can be trusted. The numbers are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How far a game's start can be trusted, the surest first. The numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Dating {
     Exact = 0,
@@ -54,6 +54,26 @@ pub(super) enum Dating {
     Local = 1,
     /// Its file held no date, so the file's own stands in.
     Unknown = 2,
+}
+
+impl Dating {
+    /// The most by which two files can disagree on the start of one game.
+    pub fn leeway(self) -> SignedDuration {
+        match self {
+            // EVF keeps whole microseconds.
+            Self::Exact => SignedDuration::from_nanos(999),
+            Self::Local => SignedDuration::from_hours(26),
+            Self::Unknown => SignedDuration::from_nanos(i64::MAX),
+        }
+    }
+
+    /// Whether two starts that lie `gap` apart may be the same.
+    pub fn allows(self, gap: SignedDuration) -> bool {
+        // Time zones differ by quarters of an hour, and a local time is in whole seconds.
+        const QUARTER_MS: i128 = 15 * 60 * 1000;
+        let rest_ms = gap.as_millis() % QUARTER_MS;
+        gap <= self.leeway() && (self != Self::Local || rest_ms.min(QUARTER_MS - rest_ms) < 1000)
+    }
 }
 
 /// All that the records hold of one game.
@@ -75,8 +95,15 @@ impl StoredGame {
     }
 
     pub fn into_replay(self) -> Replay {
-        let SavedGame { recording, rules, started, .. } = self.game;
+        let SavedGame { recording, rules, ranked, started, .. } = self.game;
         let started = (self.dating != Dating::Unknown).then_some(started);
-        Replay { recording, player: self.player, rules, started, local_start: None }
+        Replay {
+            recording,
+            player: self.player,
+            rules,
+            started,
+            local_start: None,
+            is_aided: !ranked,
+        }
     }
 }

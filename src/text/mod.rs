@@ -7,4 +7,4 @@ mod phrase;
 pub(crate) use catalogue::lookup;
 pub(crate) use language::Language;
 pub use phrase::Problem;
-pub(crate) use phrase::{Phrase, phrase, printable, problem};
+pub(crate) use phrase::{Phrase, is_control, phrase, printable, problem};

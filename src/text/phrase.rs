@@ -67,7 +67,13 @@ impl Phrase {
 
 /// Replaces control characters, so that a file name or a player's name cannot drive a terminal.
 pub(crate) fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
+    text.replace(is_control, "\u{fffd}")
+}
+
+/// This includes Unicode's line breaks, and the marks that turn the direction of writing.
+pub(crate) fn is_control(symbol: char) -> bool {
+    symbol.is_control()
+        || matches!(symbol, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Why something could not be done. It displays in English.

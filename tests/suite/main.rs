@@ -3,6 +3,7 @@
 mod bot;
 mod command_line;
 mod dealing;
+mod history;
 mod imports;
 mod known_answers;
 mod players;

@@ -60,8 +60,8 @@ fn the_three_forms_list_the_same_games() {
 
     let text = program.run(&["records"], "").out;
     let words = |line| text.lines().nth(line).unwrap().split_whitespace().collect::<Vec<_>>();
-    assert_eq!(words(1).join(" "), "Custom 3x3/8 Opening start 0.000 2 2 2");
-    assert_eq!(words(2).join(" "), "Custom 3x3/8 No guessing - 1 1 0");
+    assert_eq!(words(1).join(" "), "Custom 3x3/8 Opening start 0.000 2 2 2 0");
+    assert_eq!(words(2).join(" "), "Custom 3x3/8 No guessing - 1 1 0 0");
 }
 
 #[test]

@@ -32,7 +32,28 @@ records-result = Result
 records-time = Time (s)
 records-won = Won
 records-lost = Lost
-records-unranked = { $result }, unranked
+records-marked = { $result }, { $mark }
+records-abandoned = Abandoned
+records-best-paused = { $time } (paused)
+records-other-bests = Other bests. Times are in seconds.
+records-deleted = Game { $id } is deleted.
+records-exported = Games written to { $path }: { $games }. "minesweeper import" takes them back.
+records-export-failed = Games that could not be exported: { $games }. The rest were written.
+export-game-failed = Game { $id }: { $cause }
+mark-unranked = unranked
+mark-paused = paused
+mark-no-flags = no flags
+mark-imported = imported
+mark-continued = played on
+
+import-done = Games imported: { $imported }. Already in the history: { $duplicates }.
+import-ignored = Other files, which are no replays: { $files }.
+import-by-others = Games under another name than yours, which are listed but count in no total or best: { $games }. Your name is "player" in the settings.
+import-failed = Files that could not be imported: { $files }. The rest are in the history.
+import-no-moves = It holds a board but no game, so there is nothing to import. To play it, use --layout.
+import-damaged = The game in it is damaged. Export it again.
+import-newer = It comes from a newer version of Minesweeper. Update the program to read it.
+transfer-interrupted = Interrupted. What was done is kept; run the command again to finish.
 
 best-time = Best time
 best-unpaused = Without a pause
@@ -42,7 +63,16 @@ best-efficiency = Efficiency
 
 help-records = Show best times and the history of games
 help-records-csv = Print every game as a table for a spreadsheet
+help-records-delete = Remove a game from the history
+help-records-export = Write every game into a folder, as files that "import" takes back
 help-records-examples =
     Examples:
       minesweeper records
       minesweeper records --csv > games.csv
+      minesweeper records --export backup
+help-import = Add replays to the history
+help-import-paths = Replay files, or folders of them
+help-import-examples =
+    Examples:
+      minesweeper import record.avf
+      minesweeper import videos backup

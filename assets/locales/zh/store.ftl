@@ -32,7 +32,28 @@ records-result = 结果
 records-time = 用时（秒）
 records-won = 胜
 records-lost = 负
-records-unranked = { $result }（不计排名）
+records-marked = { $result }，{ $mark }
+records-abandoned = 放弃
+records-best-paused = { $time }（有暂停）
+records-other-bests = 其他最佳成绩，时间单位为秒。
+records-deleted = 已删除对局 { $id }。
+records-exported = 已将 { $games } 局写入 { $path }。可用“minesweeper import”重新导入。
+records-export-failed = 有 { $games } 局无法导出，其余已写入。
+export-game-failed = 对局 { $id }：{ $cause }
+mark-unranked = 不计排名
+mark-paused = 有暂停
+mark-no-flags = 无标雷
+mark-imported = 导入
+mark-continued = 有续局
+
+import-done = 已导入 { $imported } 局，另有 { $duplicates } 局已在历史中。
+import-ignored = 另有 { $files } 个文件不是录像。
+import-by-others = 有 { $games } 局的玩家名与你的不同，它们会列出，但不计入统计和最佳成绩。你的名字是设置中的“player”。
+import-failed = 有 { $files } 个文件无法导入，其余已加入历史。
+import-no-moves = 其中只有棋盘而没有对局，无法导入。要玩这个棋盘，请使用 --layout。
+import-damaged = 其中的对局已损坏。请重新导出。
+import-newer = 它来自更新版本的扫雷。请升级程序后再读取。
+transfer-interrupted = 已中断。已完成的部分会保留，再次运行该命令即可继续。
 
 best-time = 最佳用时
 best-unpaused = 无暂停
@@ -42,7 +63,16 @@ best-efficiency = 效率
 
 help-records = 显示最佳成绩和历史对局
 help-records-csv = 以电子表格可读的格式输出所有对局
+help-records-delete = 从历史中删除一局
+help-records-export = 将所有对局写入文件夹，可用“import”重新导入
 help-records-examples =
     示例：
       minesweeper records
       minesweeper records --csv > games.csv
+      minesweeper records --export backup
+help-import = 将录像加入历史
+help-import-paths = 录像文件，或包含录像的文件夹
+help-import-examples =
+    示例：
+      minesweeper import record.avf
+      minesweeper import videos backup

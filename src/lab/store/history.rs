@@ -5,14 +5,14 @@ use std::io::Write;
 use cpu_time::ProcessTime;
 use jiff::{SignedDuration, Timestamp};
 
+use super::games::{layout, played_by_mouse};
 use crate::cli::Failure;
-use crate::deal::{DealRules, Seed, deal};
-use crate::game::{Button, Controls, Input, Point, Recording, Spec, Timed};
-use crate::store::{Home, Records, SavedGame};
+use crate::deal::{DealRules, Seed};
+use crate::game::Spec;
+use crate::store::{Home, Query, Records, SavedGame, Sort};
 use crate::text::Problem;
 
 const GAMES: u64 = 100_000;
-const CELL_PIXELS: f32 = 28.0;
 
 pub(super) fn run(out: &mut impl Write) -> Result<(), Failure> {
     let folder = tempfile::tempdir()?;
@@ -31,37 +31,32 @@ pub(super) fn run(out: &mut impl Write) -> Result<(), Failure> {
         let clock = ProcessTime::now();
         let mut records = Records::open(&home)?;
         let board = records.boards()?[0];
-        let listed = records.history(board.spec, board.rules)?.len();
-        let reading = clock.elapsed();
-        records.add(&game(GAMES)?)?;
-        let adding = clock.elapsed() - reading;
+        let listed = records.query(board.spec, board.rules, &Query::default())?.len();
+        let mut laps = vec![clock.elapsed()];
+        records.query(board.spec, board.rules, &Query { sort: Sort::Speed, ..Query::default() })?;
+        laps.push(clock.elapsed());
+        for _ in 0..2 {
+            records.add(&game(GAMES)?)?;
+            laps.push(clock.elapsed());
+        }
+        let [sort, first, next] = [1, 2, 3].map(|lap| laps[lap] - laps[lap - 1]);
         writeln!(
             out,
-            "CPU: open, boards and history of {listed}: {reading:.1?}; add: {adding:.1?}"
+            "CPU: open, totals and list of {listed}: {:.1?}; sort: {sort:.1?}; check and add: {first:.1?}; \
+             add again: {next:.1?}",
+            laps[0]
         )?;
     }
     Ok(())
 }
 
-/// A Beginner game of a few random clicks, with the pointer gliding between them at 125 Hz.
+/// A Beginner game of a few random clicks.
 fn game(index: u64) -> Result<SavedGame, Problem> {
     let (seed, grid) = (Seed { run: 0, index }, Spec::BEGINNER.grid());
-    let layout = deal(Spec::BEGINNER, DealRules::default(), seed, grid.centre())?;
-    let (mut random, mut from) = (seed.random(), Point::centre_of(grid.centre()));
-    let mut inputs = vec![Input::Pointer(from)];
-    for _ in 0..8 {
-        inputs.extend([Input::Press(Button::Left), Input::Release(Button::Left)]);
-        let to = Point::centre_of(grid.cell(random.below(grid.area())));
-        inputs.extend((1..=30).map(|step| {
-            let between = |from: f32, to: f32| {
-                ((from + (to - from) * step as f32 / 30.0) * CELL_PIXELS).round() / CELL_PIXELS
-            };
-            Input::Pointer(Point { x: between(from.x, to.x), y: between(from.y, to.y) })
-        }));
-        from = to;
-    }
-    let inputs = (0..).step_by(8).zip(inputs).map(|(ms, input)| Timed { ms, input }).collect();
-    let recording = Recording { layout, controls: Controls::default(), inputs };
+    let layout = layout(Spec::BEGINNER, index)?;
+    let mut random = seed.random();
+    let later = (0..7).map(|_| grid.cell(random.below(grid.area())));
+    let recording = played_by_mouse(layout, [grid.centre()].into_iter().chain(later));
     Ok(SavedGame {
         recording,
         rules: DealRules::default(),

@@ -1,7 +1,10 @@
 //! `minesweeper lab store`.
 
 mod dealing;
+mod fewest;
+mod games;
 mod history;
+mod transfer;
 
 use crate::cli::{Context, Failure};
 
@@ -15,6 +18,10 @@ pub(crate) struct Args {
 enum Command {
     /// Time the History with 100,000 games on one board (the default)
     History,
+    /// Time the import and the export of 10,000 Expert replays
+    Import,
+    /// Time the exact fewest clicks on random boards
+    Fewest,
     /// Time no-guess dealing beside `sgt-mines --generate`, and measure how the boards look
     Dealing,
     /// Time dealing over sizes, densities and styles, failed searches included
@@ -25,6 +32,8 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let out = &mut context.out();
     match args.command.unwrap_or(Command::History) {
         Command::History => history::run(out),
+        Command::Import => transfer::run(out),
+        Command::Fewest => fewest::run(out),
         Command::Dealing => dealing::compare(out),
         Command::Limits => dealing::limits(out),
     }

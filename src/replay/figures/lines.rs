@@ -1,6 +1,7 @@
 //! The figures as a person reads them.
 
-use super::{Clicks, Figures};
+use super::clicks::Clicks;
+use super::measure::Figures;
 use crate::text::{Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq)]

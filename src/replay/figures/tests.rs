@@ -1,7 +1,10 @@
 use std::collections::BTreeSet;
 
+use super::clicks::Clicks;
 use super::*;
 use crate::game::{Cell, Layout};
+use crate::game::{Outcome, Spec};
+use crate::replay::regions::Regions;
 use crate::replay::samples::{random, random_layout, recording};
 
 /// One opening on the left, and an island of four lone cells on the right.
@@ -128,7 +131,7 @@ fn slowly(layout: &Layout) -> (usize, usize) {
 fn bbbv_and_zini_match_their_definitions() {
     for index in 0..200 {
         let layout = random_layout(&mut random(index));
-        let terrain = Terrain::of(&layout);
-        assert_eq!((terrain.bbbv, zini::zini(&layout, &terrain)), slowly(&layout), "{index}");
+        let regions = Regions::of(&layout);
+        assert_eq!((regions.bbbv, zini::zini(&layout, &regions)), slowly(&layout), "{index}");
     }
 }

@@ -12,13 +12,13 @@ use std::collections::BinaryHeap;
 
 use arrayvec::ArrayVec;
 
-use super::terrain::{Ground, Terrain};
 use crate::game::{Cell, Cells, Field, FirstClick, Layout, Move, Tile};
+use crate::replay::regions::{Kind, Regions};
 
-pub(super) fn zini(layout: &Layout, terrain: &Terrain) -> usize {
+pub(super) fn zini(layout: &Layout, regions: &Regions) -> usize {
     let grid = layout.grid();
     let field = Field::with_layout(layout.clone(), FirstClick::default());
-    let mut player = Greedy { terrain, field, queue: BinaryHeap::new(), clicks: 0 };
+    let mut player = Greedy { regions, field, queue: BinaryHeap::new(), clicks: 0 };
     player.queue = grid.cells().filter_map(|cell| player.candidate(cell)).collect();
     let mut by_column =
         (0..grid.width()).flat_map(|col| (0..grid.height()).map(move |row| Cell::new(row, col)));
@@ -37,7 +37,7 @@ pub(super) fn zini(layout: &Layout, terrain: &Terrain) -> usize {
 type Candidate = (u8, Reverse<(u16, u16)>);
 
 struct Greedy<'a> {
-    terrain: &'a Terrain,
+    regions: &'a Regions,
     field: Field,
     queue: BinaryHeap<Candidate>,
     clicks: usize,
@@ -45,29 +45,29 @@ struct Greedy<'a> {
 
 impl Greedy<'_> {
     fn is_unsolved(&self, cell: Cell) -> bool {
-        matches!(self.terrain.at(cell), Ground::Lone | Ground::Opening(_))
+        matches!(self.regions.at(cell), Kind::Lone | Kind::Opening(_))
             && self.field.tile(cell).is_covered()
     }
 
     /// `None` where the gain is negative.
     fn candidate(&self, cell: Cell) -> Option<Candidate> {
-        let ground = self.terrain.at(cell);
-        if !matches!(ground, Ground::Lone | Ground::Rim) {
+        let kind = self.regions.at(cell);
+        if !matches!(kind, Kind::Lone | Kind::Border) {
             return None;
         }
         let mut gain: i8 =
-            if ground == Ground::Rim && self.field.tile(cell).is_covered() { -2 } else { -1 };
+            if kind == Kind::Border && self.field.tile(cell).is_covered() { -2 } else { -1 };
         let mut openings = ArrayVec::<u32, 8>::new();
         for neighbour in self.field.grid().neighbours(cell) {
-            match self.terrain.at(neighbour) {
+            match self.regions.at(neighbour) {
                 _ if self.field.tile(neighbour) != Tile::Covered => {}
-                Ground::Mine => gain -= 1,
-                Ground::Lone => gain += 1,
-                Ground::Opening(opening) if !openings.contains(&opening) => {
+                Kind::Mine => gain -= 1,
+                Kind::Lone => gain += 1,
+                Kind::Opening(opening) if !openings.contains(&opening) => {
                     openings.push(opening);
                     gain += 1;
                 }
-                Ground::Opening(_) | Ground::Rim => {}
+                Kind::Opening(_) | Kind::Border => {}
             }
         }
         Some((gain.try_into().ok()?, Reverse((cell.col, cell.row))))
@@ -89,7 +89,7 @@ impl Greedy<'_> {
         }
         let grid = self.field.grid();
         for mine in grid.neighbours(cell) {
-            if self.terrain.at(mine) == Ground::Mine && self.field.tile(mine) == Tile::Covered {
+            if self.regions.at(mine) == Kind::Mine && self.field.tile(mine) == Tile::Covered {
                 self.click(Move::Flag(mine));
                 for helped in grid.neighbours(mine).into_iter().filter(|&helped| helped != cell) {
                     self.queue.extend(self.candidate(helped));
@@ -104,7 +104,7 @@ impl Greedy<'_> {
         self.field.play(mv);
         for opened in self.field.opened() {
             // Opening a lone cell saves a click and solves its 3BV, which cancel out.
-            if self.terrain.at(opened.cell) == Ground::Rim {
+            if self.regions.at(opened.cell) == Kind::Border {
                 self.queue.extend(self.candidate(opened.cell));
             }
         }

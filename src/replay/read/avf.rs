@@ -2,7 +2,7 @@
 //! bytes whose meaning is unknown.
 
 use super::bytes::Bytes;
-use super::track::Track;
+use super::track::{Track, local_time};
 use crate::game::{Button, Input, Layout, Spec};
 use crate::notation::{decode_legacy, is_binary};
 use crate::replay::Replay;
@@ -28,9 +28,12 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
     let layout = board(&mut bytes)?;
     bytes.seek(is_summary)?;
     let mut track = Track::with_marks(layout, bytes.u8()? == MARKS_ON, 16);
-    // The summary's time is sometimes wrong, so nothing is taken from it.
+    // The summary's time is sometimes wrong, so only its date is taken.
     bytes.take(4)?;
+    let summary = bytes.rest();
     bytes.seek(|[byte]| byte == b']')?;
+    let mut fields = summary[..summary.len() - bytes.rest().len()].split(|&byte| byte == b'|');
+    track.local_start = fields.find_map(|field| local_time(str::from_utf8(field).ok()?));
     bytes.seek(|start| matches!(start, [kind, 0 | 1, 1] if event(kind).is_ok()))?;
 
     let mut events = bytes;

@@ -4,12 +4,15 @@ use encoding_rs::Encoding;
 use jiff::Timestamp;
 
 use super::bytes::Bytes;
-use super::track::{Track, button_event, style_of_mode};
+use super::track::{Track, button_event, is_aided_mode, style_of_mode};
 use crate::game::{Button, Controls, Grid, Held, Input, Layout};
 use crate::notation::{decode_legacy, is_binary};
 use crate::replay::Replay;
 use crate::text::{Problem, problem};
 
+/// Bits of the summary. "Fair" is a win without aids.
+const WON: u8 = 0x80;
+const FAIR: u8 = 0x20;
 const CONVERTED: u8 = 0x08;
 
 pub(super) fn could_be(file: &[u8]) -> bool {
@@ -25,7 +28,8 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
     let grid = bytes.grid(width.into(), height.into())?;
     let total = bytes.u16()?;
     let cell_size = bytes.cell_size()?;
-    let rules = style_of_mode(bytes.u16()?).map_err(|cause| bytes.blame(2, cause))?;
+    let mode = bytes.u16()?;
+    let rules = style_of_mode(mode).map_err(|cause| bytes.blame(2, cause))?;
     let _bbbv = bytes.u16()?;
     let (player, microseconds) = match version {
         4 => labels(&mut bytes, summary & CONVERTED != 0)?,
@@ -34,6 +38,7 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
     let layout = bitmap(&mut bytes, grid, total)?;
     let mut track = Track::new(layout, Controls::default(), cell_size);
     track.rules = rules;
+    track.is_aided = is_aided_mode(mode) || summary & (WON | FAIR) == WON;
     match version {
         4 => events(&mut bytes, &mut track, grid)?,
         _ => early_events(&mut bytes, &mut track, grid)?,

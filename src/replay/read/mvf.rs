@@ -1,6 +1,8 @@
 //! MVF, from Minesweeper Clone, in its three generations: up to 0.96, 0.97, and 2006 and 2007.
 //! It stores samples of the pointer and the buttons, from 0.97 on with their bits shuffled.
 
+use jiff::civil::DateTime;
+
 use super::bytes::Bytes;
 use super::track::Track;
 use crate::game::{Button, Input};
@@ -10,6 +12,8 @@ use crate::text::{Problem, problem};
 
 /// The last digit of the years in the header tells the generations apart.
 const YEAR_DIGIT: usize = 27;
+/// A replay of a known board, and cheating.
+const AIDED_MODES: [u8; 2] = [3, 4];
 const NAME_LENGTH: usize = 100;
 
 #[derive(Clone, Copy, Default)]
@@ -50,9 +54,15 @@ pub(super) fn read_stripped(file: &[u8]) -> Result<Replay, Problem> {
 
 fn read_shuffled(mut bytes: Bytes, generation: Generation) -> Result<Replay, Problem> {
     let (figures, sample_size) = if generation == Generation::Beta { (10, 5) } else { (0, 6) };
-    let _date_level_mode_and_time = bytes.take(12 + figures)?;
+    let [month, day, year_high, year_low, hour, minute, second, _level, mode] = bytes.array()?;
+    let _time_and_figures = bytes.take(3 + figures)?;
     let question_marks = bytes.u8()? != 0;
     let mut track = Track::with_marks(bytes.board(1)?, question_marks, 16);
+    let year = i16::from_be_bytes([year_high, year_low]);
+    let [month, day, hour, minute, second] =
+        [month, day, hour, minute, second].map(u8::cast_signed);
+    track.local_start = DateTime::new(year, month, day, hour, minute, second, 0).ok();
+    track.is_aided = AIDED_MODES.contains(&mode);
     let player = bytes.counted_text()?;
     let order = bit_order(bytes.u16()?, sample_size);
     let count = bytes.u24()? as usize;

@@ -1,7 +1,9 @@
 //! RAWVF, the text that other formats get converted to: `Key: value` lines, the board, and then
 //! one event a line.
 
-use super::track::{Track, button_event};
+use jiff::Timestamp;
+
+use super::track::{Track, button_event, local_time};
 use crate::game::{Controls, Grid, Input, Layout};
 use crate::notation::{at_line, decode, is_binary, lines, narrow};
 use crate::replay::Replay;
@@ -51,7 +53,11 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
         event(&mut track, &mut clock, line).map_err(|cause| at_line(number, cause))?;
     }
     clock.ok_or_else(cut_short)?;
-    Ok(track.finish(header.player))
+    (track.local_start, track.is_aided) = (local_time(header.timestamp), header.is_aided);
+    // Some programs write a time zone too, and some the seconds since 1970.
+    let seconds = || Timestamp::from_second(header.timestamp.parse().ok().filter(|&s| s > 0)?).ok();
+    let started = header.timestamp.parse().ok().or_else(seconds);
+    Ok(Replay { started, ..track.finish(header.player) })
 }
 
 /// The key in small letters, and the value.
@@ -72,6 +78,8 @@ struct Header<'a> {
     cell_size: Option<u8>,
     controls: Controls,
     player: &'a str,
+    timestamp: &'a str,
+    is_aided: bool,
 }
 
 impl<'a> Header<'a> {
@@ -93,6 +101,8 @@ impl<'a> Header<'a> {
             ("marks" | "questionmarks", _) => self.controls.question_marks = switch()?,
             ("superclick", _) => self.controls.click_chords = switch()?,
             ("player", _) => self.player = written,
+            ("timestamp", _) => self.timestamp = written,
+            ("mode", "upk") => self.is_aided = true,
             ("level", "marathon") | ("mode", "cheat") | ("superflag", "on") => {
                 return Err(problem!("replay-other-rules", mode = format!("{key}: {value}")));
             }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::bytes::Bytes;
-use super::track::{Track, button_event, style_of_mode};
+use super::track::{Track, button_event, is_aided_mode, style_of_mode};
 use crate::game::{Cell, Layout};
 use crate::notation::decode_legacy;
 use crate::replay::Replay;
@@ -51,7 +51,7 @@ fn track(layout: Layout, mut properties: Bytes, is_first: bool) -> Result<Track,
     let cell_size =
         if is_first { 16 } else { properties.take(3).and_then(|_| properties.cell_size())? };
     let mut track = Track::with_marks(layout, question_marks != 0, cell_size);
-    track.rules = rules;
+    (track.rules, track.is_aided) = (rules, is_aided_mode(mode.into()));
     track.supplies_first_press = true;
     Ok(track)
 }

@@ -1,5 +1,7 @@
 //! Builds a recording from mouse events in pixels, which is what every format comes down to.
 
+use jiff::civil::DateTime;
+
 use crate::deal::{DealRules, Logic};
 use crate::game::{
     Button, Cell, Controller, Controls, FirstClick, Held, Input, Layout, Move, Point, Recording,
@@ -18,6 +20,8 @@ pub(super) struct Track {
     /// The format may begin at the release that starts the game, without its press.
     pub supplies_first_press: bool,
     pub rules: DealRules,
+    pub local_start: Option<DateTime>,
+    pub is_aided: bool,
 }
 
 impl Track {
@@ -28,6 +32,8 @@ impl Track {
             controller: Controller::new(controls),
             supplies_first_press: false,
             rules: DealRules { first_click: FirstClick::Safe, ..DealRules::default() },
+            local_start: None,
+            is_aided: false,
         }
     }
 
@@ -79,7 +85,8 @@ impl Track {
             player,
             rules: self.rules,
             started: None,
-            local_start: None,
+            local_start: self.local_start,
+            is_aided: self.is_aided,
         }
     }
 }
@@ -100,4 +107,15 @@ pub(super) fn style_of_mode(mode: u16) -> Result<DealRules, Problem> {
         _ => (FirstClick::Safe, None),
     };
     Ok(DealRules { first_click, no_guess, ..DealRules::default() })
+}
+
+/// A replay of a known board, cheating, and the modes that move mines out of a guess's way.
+pub(super) fn is_aided_mode(mode: u16) -> bool {
+    matches!(mode, 1 | 2 | 7..=10)
+}
+
+/// A date as Arbiter writes it, `17.4.2018.19:45:57:5503`, or in ISO 8601.
+pub(super) fn local_time(text: &str) -> Option<DateTime> {
+    let arbiter = jiff::fmt::strtime::BrokenDownTime::parse_prefix("%d.%m.%Y.%H:%M:%S", text);
+    arbiter.and_then(|(time, _)| time.to_datetime()).or_else(|_| text.parse()).ok()
 }

@@ -73,6 +73,7 @@ impl Review {
         let mut review = Self { marks: Vec::new(), loss: None, unjudged: 0 };
         let mut judge = Judge::default();
         each_turn(recording, first_click, |turn| {
+            crate::cancel::checkpoint();
             if judge.spent >= budget && !turn.fatal {
                 review.unjudged += 1;
                 return;

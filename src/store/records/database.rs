@@ -9,6 +9,7 @@ use tempfile::TempPath;
 
 use super::entry::BoardGames;
 use super::fault::Fault;
+use super::query::OwnName;
 use super::{integrity, rows, schema};
 use crate::store::home::{self, Home};
 use crate::store::settings::SettingsFile;
@@ -122,8 +123,8 @@ impl Records {
     }
 
     /// The name in the settings, as it is now.
-    pub(in crate::store) fn own_name(&self) -> String {
-        SettingsFile::load(&self.home).1.player
+    pub(in crate::store) fn own_name(&self) -> OwnName {
+        OwnName(SettingsFile::load(&self.home).1.player)
     }
 
     /// Runs `query` on one state of the file, whatever other copies write meanwhile.

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use crate::deal::DealRules;
 use crate::game::Spec;
 use crate::store::saved_game::Source;
+use crate::text::{Phrase, phrase};
 
 /// A name that imported games carry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +50,18 @@ impl Entry {
 
     pub fn is_imported(&self) -> bool {
         self.source != Source::Here
+    }
+
+    /// What a list says of the game beside its result. Only a win is worth marking as flagless.
+    pub fn marks(&self) -> impl Iterator<Item = Phrase> {
+        let marks = [
+            (!self.ranked, phrase!("mark-unranked")),
+            (self.paused, phrase!("mark-paused")),
+            (self.won && self.no_flags, phrase!("mark-no-flags")),
+            (self.is_imported(), phrase!("mark-imported")),
+            (self.has_continuation, phrase!("mark-continued")),
+        ];
+        marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark))
     }
 
     pub fn seconds(&self) -> f64 {

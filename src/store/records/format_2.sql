@@ -36,7 +36,7 @@ INSERT INTO new_games (id, board, started_ns, won, ranked, time_ms, bbbv, bbbv_s
 DROP TABLE games;
 ALTER TABLE new_games RENAME TO games;
 CREATE INDEX games_by_board ON games (board, started_ns);
-CREATE INDEX games_by_fingerprint ON games (fingerprint, started_ns);
+CREATE INDEX games_by_fingerprint ON games (fingerprint, dating, started_ns);
 
 CREATE TABLE continuations (
     game INTEGER PRIMARY KEY REFERENCES games,

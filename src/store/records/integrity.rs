@@ -61,7 +61,10 @@ fn check(connection: &Connection, whole: bool) -> Result<(), Fault> {
             return Err(Fault::Damaged);
         }
     }
-    if connection.prepare("PRAGMA foreign_key_check(games)")?.exists([])? {
+    // A recording without its game shows that a table has lost rows, which no new index mends.
+    let orphans =
+        if whole { "PRAGMA foreign_key_check" } else { "PRAGMA foreign_key_check(games)" };
+    if connection.prepare(orphans)?.exists([])? {
         return Err(Fault::Damaged);
     }
     Ok(())

@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use super::database::Records;
 use super::entry::{BoardGames, Entry, PlayerId};
 use super::fault::Fault;
-use super::query::{OwnGames, Query};
+use super::query::{OwnGames, OwnName, Query};
 use super::rows;
 use super::summary::Summary;
 use crate::deal::DealRules;
@@ -69,18 +69,22 @@ impl Records {
 
     /// The game with its player's name.
     pub fn replay(&self, id: i64) -> Result<Replay, Problem> {
-        Ok(self.load_named(id)?.into_replay())
+        Ok(self.load_named(id, &self.own_name())?.into_replay())
     }
 
     pub fn continuation_replay(&self, id: i64) -> Result<Replay, Problem> {
-        Ok(continued(self.load_named(id)?, id)?.into_replay())
+        Ok(continued(self.load_named(id, &self.own_name())?, id)?.into_replay())
     }
 
     /// A game that was played here gets the name in the settings.
-    pub(in crate::store) fn load_named(&self, id: i64) -> Result<StoredGame, Problem> {
+    pub(in crate::store) fn load_named(
+        &self,
+        id: i64,
+        own_name: &OwnName,
+    ) -> Result<StoredGame, Problem> {
         let stored = self.load_whole(id)?;
         Ok(match stored.source {
-            Source::Here => StoredGame { player: self.own_name(), ..stored },
+            Source::Here => StoredGame { player: own_name.0.clone(), ..stored },
             Source::Export | Source::OtherProgram => stored,
         })
     }
@@ -97,7 +101,7 @@ fn continued(mut stored: StoredGame, id: i64) -> Result<StoredGame, Problem> {
     Ok(stored)
 }
 
-pub(super) fn own_games(db: &Connection, own_name: &str) -> Result<OwnGames, Fault> {
+pub(super) fn own_games(db: &Connection, own_name: &OwnName) -> Result<OwnGames, Fault> {
     Ok(OwnGames::new(own_name, &rows::players(db)?))
 }
 

@@ -15,8 +15,11 @@ mod summary;
 pub(crate) use database::Records;
 pub(crate) use entry::{Ending, Entry, PlayerId};
 pub(crate) use query::{PlayerFilter, Query, Sort};
+pub(super) use rows::NewGame;
 pub(crate) use saving::{Deleted, Saved};
 pub(crate) use summary::{Best, Bests, Category, Summary};
 
+#[cfg(test)]
+mod file_tests;
 #[cfg(test)]
 mod tests;

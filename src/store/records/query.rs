@@ -1,5 +1,7 @@
 //! Which games of a board to list, and in what order.
 
+use rustc_hash::FxHashSet;
+
 use super::entry::{Ending, Entry, PlayerId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,22 +39,27 @@ pub(crate) struct Query {
     pub reversed: bool,
 }
 
-/// Tells the player's own games from those of others.
-pub(super) struct OwnGames {
-    /// The names that are the player's. `None` where the settings give no name to tell them by.
-    names: Option<Vec<PlayerId>>,
+/// The name in the settings, which tells the player's own games from those of others.
+pub(in crate::store) struct OwnName(pub String);
+
+impl OwnName {
+    /// Where either name is empty, nothing says that the game is someone else's.
+    pub fn matches(&self, name: &str) -> bool {
+        let [own, name] = [self.0.as_str(), name].map(|name| name.trim().to_lowercase());
+        own.is_empty() || name.is_empty() || own == name
+    }
 }
 
+/// The games that count in the totals.
+pub(super) struct OwnGames(FxHashSet<PlayerId>);
+
 impl OwnGames {
-    pub fn new(own_name: &str, players: &[(PlayerId, String)]) -> Self {
-        let plain = |name: &str| name.trim().to_lowercase();
-        let own_name = plain(own_name);
-        let names = players.iter().filter(|(_, name)| plain(name) == own_name).map(|&(id, _)| id);
-        Self { names: (!own_name.is_empty()).then(|| names.collect()) }
+    pub fn new(own_name: &OwnName, players: &[(PlayerId, String)]) -> Self {
+        Self(players.iter().filter(|(_, name)| own_name.matches(name)).map(|&(id, _)| id).collect())
     }
 
     pub fn contains(&self, entry: &Entry) -> bool {
-        self.names.as_ref().zip(entry.player).is_none_or(|(names, id)| names.contains(&id))
+        entry.player.is_none_or(|id| self.0.contains(&id))
     }
 }
 

@@ -186,17 +186,21 @@ pub(super) fn started_with(db: &Connection, game: &SavedGame) -> Result<Vec<i64>
     select(db, query, params![nanoseconds(game.started), spec, style], |row| Ok(row.get(0)?))
 }
 
-/// Whether `accepts` takes the start of any game with this fingerprint.
-pub(super) fn any_with_fingerprint(
-    db: &Connection,
-    fingerprint: i64,
-    accepts: impl Fn(Timestamp, Dating) -> bool,
-) -> Result<bool, Fault> {
-    let mut query =
-        db.prepare_cached("SELECT started_ns, dating FROM games WHERE fingerprint = ?")?;
-    let mut found = query.query([fingerprint])?;
+/// Whether a game has the layout and timed moves of `new`, and a start that may be the same.
+pub(super) fn has_duplicate(db: &Connection, new: &NewGame) -> Result<bool, Fault> {
+    let (started, dating) = (new.entry.started, new.stored.dating);
+    // A tiny board can give thousands of games one fingerprint, so exact starts go by the index.
+    let (at, leeway) = (nanoseconds(started), dating.leeway().as_nanos() as i64);
+    let mut query = db.prepare_cached(
+        "SELECT started_ns, dating FROM games
+             WHERE fingerprint = ?1 AND dating = 0 AND started_ns BETWEEN ?2 AND ?3
+         UNION ALL SELECT started_ns, dating FROM games WHERE fingerprint = ?1 AND dating > 0",
+    )?;
+    let mut found =
+        query.query([new.fingerprint, at.saturating_sub(leeway), at.saturating_add(leeway)])?;
     while let Some(row) = found.next()? {
-        if accepts(timestamp_at(row, 0)?, dating_at(row, 1)?) {
+        let gap = started.duration_since(timestamp_at(row, 0)?).abs();
+        if dating.max(dating_at(row, 1)?).allows(gap) {
             return Ok(true);
         }
     }

@@ -1,6 +1,5 @@
 //! Adds games to the records, each only once, and takes them out.
 
-use jiff::{SignedDuration, Timestamp};
 use rusqlite::Connection;
 
 use super::database::Records;
@@ -11,7 +10,7 @@ use super::rows::{self, NewGame};
 use super::summary::{Bests, Category, Summary};
 use crate::game::Recording;
 use crate::replay::timed_moves;
-use crate::store::saved_game::{Dating, SavedGame, StoredGame};
+use crate::store::saved_game::{SavedGame, StoredGame};
 use crate::text::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,8 +31,10 @@ pub(crate) struct Saved {
 impl Saved {
     /// The categories in which this game set the best.
     pub fn new_bests(&self) -> impl Iterator<Item = Category> {
-        let is_new =
-            |&category: &_| self.summary.bests.get(category) != self.previous.get(category);
+        let value = |bests: Bests, category| bests.get(category).map(|best| best.value);
+        let is_new = move |&category: &_| {
+            value(self.summary.bests, category) != value(self.previous, category)
+        };
         Category::ALL.into_iter().filter(is_new)
     }
 }
@@ -69,7 +70,7 @@ impl Records {
             let replaced = if let Standing::Resumed(id) = standing { Some(id) } else { None };
             let counts = |entry: &&Entry| own.contains(entry) && Some(entry.id) != replaced;
             let earlier = entries_on(&boards, spec, rules).iter().filter(counts);
-            let mut summary = Summary::of(spec, rules, earlier);
+            let mut summary = Summary::of(spec, rules, earlier.clone());
             let (previous, previous_ms) = (summary.bests, summary.best_ms);
             let (id, is_repeat) = if let Standing::Repeat(id, recorded) = standing {
                 // An attempt that was given up does not displace an earlier continuation.
@@ -80,7 +81,13 @@ impl Records {
                 (id, true)
             } else {
                 let id = rows::insert(db, &new, replaced)?;
-                summary.count(&Entry { id, ..new.entry });
+                // A game that was brought back is not the newest, which matters to the streak.
+                let (before, after) = (earlier.clone(), earlier);
+                let is_before = |entry: &&Entry| entry.started <= game.started;
+                let added = [Entry { id, ..new.entry }];
+                let all =
+                    before.take_while(is_before).chain(&added).chain(after.skip_while(is_before));
+                summary = Summary::of(spec, rules, all);
                 (id, false)
             };
             let best_ms = summary.best_ms;
@@ -105,9 +112,7 @@ impl Records {
         self.write(|db, _| {
             let mut added = 0;
             for new in games {
-                let start = (new.entry.started, new.stored.dating);
-                let is_same = |started, dating| may_be_one_start(start, (started, dating));
-                if !rows::any_with_fingerprint(db, new.fingerprint, is_same)? {
+                if !rows::has_duplicate(db, new)? {
                     rows::insert(db, new, None)?;
                     added += 1;
                 }
@@ -136,8 +141,7 @@ impl Records {
         let new = deleted.stored.clone().map(NewGame::new);
         self.write(|db, _| {
             let new = new.ok_or(Fault::Damaged)?;
-            let is_same = |started, _| started == new.entry.started;
-            if !rows::any_with_fingerprint(db, new.fingerprint, is_same)? {
+            if !rows::has_duplicate(db, &new)? {
                 rows::insert(db, &new, Some(deleted.id))?;
             }
             Ok(())
@@ -176,19 +180,4 @@ fn standing(db: &Connection, game: &SavedGame) -> Result<Standing, Fault> {
 fn goes_on_from(later: &Recording, earlier: &Recording) -> bool {
     let mut later = timed_moves(later);
     timed_moves(earlier).all(|mv| later.next() == Some(mv))
-}
-
-/// Whether two files with the same layout and timed moves can mean the same start.
-fn may_be_one_start(one: (Timestamp, Dating), other: (Timestamp, Dating)) -> bool {
-    /// Time zones differ by whole quarters of an hour, and by 26 hours at most.
-    const ZONE_STEP_MS: i128 = 15 * 60 * 1000;
-    const WIDEST_ZONE_GAP: SignedDuration = SignedDuration::from_hours(26);
-    let gap = one.0.duration_since(other.0).abs();
-    match (one.1, other.1) {
-        (Dating::Unknown, _) | (_, Dating::Unknown) => true,
-        // EVF keeps microseconds.
-        (Dating::Exact, Dating::Exact) => gap < SignedDuration::from_micros(1),
-        // A local time is in whole seconds.
-        _ => gap <= WIDEST_ZONE_GAP && (gap.as_millis() + 999) % ZONE_STEP_MS < 2 * 999 + 1,
-    }
 }

@@ -106,7 +106,7 @@ impl Summary {
         summary
     }
 
-    pub(super) fn count(&mut self, entry: &Entry) {
+    fn count(&mut self, entry: &Entry) {
         self.games += u32::from(!entry.abandoned);
         self.wins += u32::from(entry.won);
         self.abandoned += u32::from(entry.abandoned);

@@ -1,9 +1,8 @@
-use std::fs;
-
 use rusqlite::Connection;
 
 use super::*;
-use crate::deal::{DealRules, Logic, Seed};
+use crate::deal::{DealRules, Logic, Luck, Seed};
+use crate::game::{Cell, Input, Layout, Move, Timed};
 use crate::store::SavedGame;
 use crate::store::samples::{self, finished};
 
@@ -46,74 +45,170 @@ fn only_a_faster_ranked_win_on_the_same_kind_of_board_is_a_record() {
     );
 }
 
+/// The same game, given up after its first click.
+fn abandoned(game: &SavedGame) -> SavedGame {
+    let mut game = game.clone();
+    game.recording.inputs.truncate(1);
+    game
+}
+
+fn flagged(mut game: SavedGame) -> SavedGame {
+    let flag = Timed { ms: 40, input: Input::Direct(Move::Flag(Cell::new(0, 1))) };
+    game.recording.inputs.insert(1, flag);
+    game
+}
+
+fn totals(records: &Records) -> [u32; 5] {
+    let Summary { games, wins, abandoned, streak, best_streak, .. } = records.boards().unwrap()[0];
+    [games, wins, abandoned, streak, best_streak]
+}
+
 #[test]
-fn the_totals_agree_with_a_count_of_the_history() {
+fn a_lost_game_that_is_played_on_stays_lost_and_keeps_its_continuation() {
+    let (_folder, home) = samples::home();
+    let (mut records, lost) = (Records::open(&home).unwrap(), finished(false, 10));
+    let won = SavedGame { started: lost.started, ..finished(true, 20) };
+    let id = records.add(&lost).unwrap().id;
+    assert!(records.add(&lost).unwrap().is_repeat);
+    assert_eq!(records.load_continuation(id).unwrap_err().key(), "records-no-continuation");
+
+    let saved = records.add(&won).unwrap();
+    assert_eq!((saved.id, saved.is_repeat, saved.best_ms), (id, true, None));
+    assert!(records.add(&abandoned(&won)).unwrap().is_repeat);
+    assert_eq!((totals(&records), records.load(id)), ([1, 0, 0, 0, 0], Ok(lost)));
+    assert!(records.all_games().unwrap()[0].2.has_continuation);
+    assert_eq!(records.load_continuation(id), Ok(SavedGame { ranked: false, ..won }));
+}
+
+#[test]
+fn another_layout_makes_another_game_unless_luck_moves_the_mines() {
+    for (luck, is_repeat) in [(Luck::Classic, false), (Luck::Fair, true)] {
+        let (_folder, home) = samples::home();
+        let mut records = Records::open(&home).unwrap();
+        let mut game =
+            SavedGame { rules: DealRules { luck, ..DealRules::default() }, ..finished(true, 9) };
+        records.add(&game).unwrap();
+        game.recording.layout = Layout::from_rows(&["..*"]).unwrap();
+        assert_eq!(records.add(&game).unwrap().is_repeat, is_repeat);
+    }
+}
+
+#[test]
+fn an_abandoned_game_ends_a_streak_until_it_is_brought_back_and_won() {
+    let (_folder, home) = samples::home();
+    let mut records = Records::open(&home).unwrap();
+    let [first, second, third] = [9, 8, 7].map(|ms| finished(true, ms));
+    for game in [&first, &abandoned(&second), &third] {
+        records.add(game).unwrap();
+    }
+    assert_eq!(totals(&records), [2, 2, 1, 1, 1]);
+    let saved = records.add(&second).unwrap();
+    assert_eq!((saved.id, saved.is_repeat, totals(&records)), (2, false, [3, 3, 0, 3, 3]));
+    assert_eq!(saved.summary, records.boards().unwrap()[0]);
+
+    // A copy from before the flag is not the game that was left.
+    let (fourth, mut left) = (finished(true, 1), flagged(finished(true, 1)));
+    left.recording.inputs.pop();
+    records.add(&SavedGame { started: fourth.started, ..left }).unwrap();
+    assert!(records.add(&fourth).unwrap().is_repeat);
+}
+
+#[test]
+fn each_category_has_its_own_best() {
+    use Category::*;
+    let (_folder, home) = samples::home();
+    let mut records = Records::open(&home).unwrap();
+    for (game, expected) in [
+        (flagged(finished(true, 900)), &[Time, Unpaused, Speed, Efficiency][..]),
+        (SavedGame { paused: true, ..flagged(finished(true, 500)) }, &[Time, Speed]),
+        (finished(true, 950), &[NoFlags, Efficiency]),
+        (flagged(finished(true, 800)), &[Unpaused]),
+        (SavedGame { ranked: false, ..finished(true, 1) }, &[]),
+    ] {
+        assert_eq!(records.add(&game).unwrap().new_bests().collect::<Vec<_>>(), expected);
+    }
+    let bests = records.boards().unwrap()[0].bests;
+    let found = Category::ALL.map(|category| bests.get(category).map(|best| (best.id, best.value)));
+    assert_eq!(found, [(2, 0.5), (4, 0.8), (3, 0.95), (2, 4.0), (3, 1.0)].map(Some));
+}
+
+#[test]
+fn the_totals_follow_a_deletion_and_its_undo_in_every_copy() {
+    let (_folder, home) = samples::home();
+    let [mut records, watching] = [(); 2].map(|()| Records::open(&home).unwrap());
+    let (won, lost) = (finished(true, 9), finished(false, 5));
+    for game in [&won, &lost, &SavedGame { started: lost.started, ..won.clone() }] {
+        records.add(game).unwrap();
+    }
+    let before = watching.all_games().unwrap();
+    let deleted = records.delete(2).unwrap();
+    assert_eq!(records.delete(2).unwrap_err().key(), "records-no-such-game");
+    assert_eq!(records.add(&finished(true, 8)).unwrap().id, 3);
+    assert_eq!([totals(&records), totals(&watching)], [[2, 2, 0, 2, 2]; 2]);
+    for _ in 0..2 {
+        records.restore(&deleted).unwrap();
+        assert_eq!(totals(&watching), [3, 2, 0, 1, 1]);
+    }
+    assert_eq!(watching.all_games().unwrap()[..2], before);
+}
+
+#[test]
+fn totals_filters_and_sorts_agree_with_a_plain_count() {
     let (_folder, home) = samples::home();
     let mut records = Records::open(&home).unwrap();
     let mut random = Seed::first(Some(5)).random();
-    for _ in 0..80 {
-        let game = finished(random.below(4) > 0, random.below(9000) as u32);
-        let rules = DealRules { spaced: random.below(2) == 0, ..DealRules::default() };
-        records.add(&SavedGame { ranked: random.below(4) > 0, rules, ..game }).unwrap();
+    for _ in 0..60 {
+        let game = finished(random.below(4) > 0, 1 + random.below(9000) as u32);
+        let game =
+            [abandoned(&game), flagged(game.clone()), game.clone(), game][random.below(4)].clone();
+        let (ranked, paused) = (random.below(4) > 0, random.below(3) == 0);
+        records.add(&SavedGame { ranked, paused, ..game }).unwrap();
     }
-    let boards = records.boards().unwrap();
-    assert_eq!(boards.iter().map(|board| board.games).sum::<u32>(), 80);
-    for board in boards {
-        let history = records.history(board.spec, board.rules).unwrap();
-        let wins = || history.iter().filter(|entry| entry.won);
-        let streaks = history
-            .split(|entry| !entry.won)
-            .map(|run| run.iter().filter(|entry| entry.ranked).count() as u32);
-        let counted = Summary {
-            games: history.len() as u32,
-            wins: wins().count() as u32,
-            streak: streaks.clone().next_back().unwrap(),
-            best_streak: streaks.max().unwrap(),
-            best_ms: wins().filter(|entry| entry.ranked).map(|entry| entry.time_ms).min(),
-            ..board
-        };
-        assert_eq!(board, counted);
-    }
-}
-
-#[test]
-fn a_file_that_is_not_sound_and_ours_is_never_written() {
-    fn sql(path: &std::path::Path, query: &str) {
-        Connection::open(path).unwrap().execute_batch(query).unwrap();
-    }
-    fn edit(path: &std::path::Path, change: fn(&mut Vec<u8>)) {
-        let mut bytes = fs::read(path).unwrap();
-        change(&mut bytes);
-        fs::write(path, bytes).unwrap();
-    }
-    let cases: [(_, fn(&std::path::Path)); 8] = [
-        ("records-damaged", |path| fs::write(path, "x").unwrap()),
-        ("records-damaged", |path| fs::write(path, "my shopping list").unwrap()),
-        ("records-damaged", |path| edit(path, |bytes| bytes.truncate(9000))),
-        ("records-damaged", |path| {
-            edit(path, |bytes| bytes.rchunks_mut(4096).nth(2).unwrap().fill(0xff))
-        }),
-        ("records-damaged", |path| sql(path, "PRAGMA application_id = 0; PRAGMA user_version = 0")),
-        ("records-damaged", |path| sql(path, "DROP TABLE recordings")),
-        ("store-newer", |path| sql(path, "PRAGMA user_version = 3")),
-        ("store-read-only", samples::mark_read_only),
+    let all: Vec<_> = records.all_games().unwrap().into_iter().map(|(.., entry)| entry).collect();
+    let count =
+        |wanted: fn(&Entry) -> bool| all.iter().filter(|entry| wanted(entry)).count() as u32;
+    let streaks = all
+        .split(|entry| !entry.won)
+        .map(|run| run.iter().filter(|entry| entry.ranked).count() as u32);
+    let counted = [
+        count(|entry| !entry.abandoned),
+        count(|entry| entry.won),
+        count(|entry| entry.abandoned),
+        streaks.clone().next_back().unwrap(),
+        streaks.max().unwrap(),
     ];
-    for (expected, spoil) in cases {
-        let (_folder, home) = samples::home();
-        Records::open(&home).unwrap().add(&samples::wandering(1, 9000)).unwrap();
-        spoil(&home.records_file());
-        let before = fs::read(home.records_file()).unwrap();
-        let added = Records::open(&home).and_then(|mut records| records.add(&finished(true, 1)));
-        assert_eq!(added.unwrap_err().key(), expected);
-        assert!(fs::read(home.records_file()).unwrap() == before);
-    }
-}
+    assert_eq!(totals(&records), counted);
 
-#[test]
-fn a_read_only_file_can_still_be_read() {
-    let (_folder, home) = samples::home();
-    let game = finished(true, 1);
-    let id = Records::open(&home).unwrap().add(&game).unwrap().id;
-    samples::mark_read_only(&home.records_file());
-    assert_eq!(Records::open(&home).unwrap().load(id), Ok(game));
+    let Summary { spec, rules, .. } = records.boards().unwrap()[0];
+    let found = |query| records.query(spec, rules, &query).unwrap();
+    let newest_first =
+        |wanted: fn(&Entry) -> bool| all.iter().rev().copied().filter(wanted).collect::<Vec<_>>();
+    let any = Query::default();
+    assert_eq!(found(any), newest_first(|entry| !entry.abandoned));
+    assert_eq!(
+        found(Query { outcome: Some(Ending::Abandoned), ..any }),
+        newest_first(|entry| entry.abandoned)
+    );
+    assert_eq!(found(Query { imported: Some(true), ..any }), []);
+    let pure = Query {
+        outcome: Some(Ending::Won),
+        ranked: Some(true),
+        paused: Some(false),
+        no_flags: Some(true),
+        ..any
+    };
+    assert_eq!(
+        found(pure),
+        newest_first(|entry| entry.won && entry.ranked && !entry.paused && entry.no_flags)
+    );
+    let by_time = found(Query { sort: Sort::Time, ..any });
+    assert!(by_time.is_sorted_by_key(|entry| (!entry.won, entry.time_ms)));
+    assert!(
+        found(Query { sort: Sort::Time, reversed: true, ..any }).iter().eq(by_time.iter().rev())
+    );
+    assert_eq!(found(Query { sort: Sort::Speed, ..any })[0], by_time[0]);
+    let by_efficiency = found(Query { sort: Sort::Efficiency, ..any });
+    assert!(
+        by_efficiency.iter().take_while(|entry| entry.won).is_sorted_by_key(|entry| entry.clicks)
+    );
 }

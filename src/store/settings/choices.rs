@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::art::Theme;
 use crate::deal::{self, DealRules};
-use crate::game::{Controls, Spec};
+use crate::game::{Button, Controls, Input, Move, Spec};
 use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +64,14 @@ impl Settings {
             }
         }
         kept
+    }
+
+    /// Whether the player's `input` may be played. Without flags the right button has no use, since
+    /// no number can be chorded either.
+    pub fn allows(&self, input: Input) -> bool {
+        use Input::{Direct, Press};
+        self.flagging
+            || !matches!(input, Press(Button::Right) | Direct(Move::Flag(_) | Move::CycleMark(_)))
     }
 
     pub(super) fn table(&self) -> toml::Table {

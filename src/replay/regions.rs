@@ -2,60 +2,60 @@
 
 use crate::game::{Cell, Grid, Layout, View};
 
+/// What a cell is to a player who counts clicks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ground {
+pub(super) enum Kind {
     Mine,
     /// A 0, with the number of its opening.
     Opening(u32),
     /// A number that an opening uncovers.
-    Rim,
+    Border,
     /// A number that needs a click of its own.
     Lone,
 }
 
-pub(super) struct Terrain {
+pub(super) struct Regions {
     grid: Grid,
-    ground: Vec<Ground>,
+    kinds: Vec<Kind>,
     pub openings: usize,
     pub islands: usize,
     pub bbbv: usize,
 }
 
-impl Terrain {
+impl Regions {
     pub fn of(layout: &Layout) -> Self {
         let (grid, counts) = (layout.grid(), layout.counts());
-        let start = |cell| if layout.is_mine(cell) { Ground::Mine } else { Ground::Lone };
-        let mut ground: Vec<_> = grid.cells().map(start).collect();
+        let start = |cell| if layout.is_mine(cell) { Kind::Mine } else { Kind::Lone };
+        let mut kinds: Vec<_> = grid.cells().map(start).collect();
         let is_zero = |cell| counts[grid.index(cell)] == 0 && !layout.is_mine(cell);
         let openings = groups(grid, is_zero, |cell, opening| {
-            ground[grid.index(cell)] = Ground::Opening(opening);
+            kinds[grid.index(cell)] = Kind::Opening(opening);
             for neighbour in grid.neighbours(cell) {
                 if counts[grid.index(neighbour)] > 0 {
-                    ground[grid.index(neighbour)] = Ground::Rim;
+                    kinds[grid.index(neighbour)] = Kind::Border;
                 }
             }
         });
         let mut lone = 0;
-        let islands =
-            groups(grid, |cell| ground[grid.index(cell)] == Ground::Lone, |_, _| lone += 1);
-        Self { grid, ground, openings, islands, bbbv: openings + lone }
+        let islands = groups(grid, |cell| kinds[grid.index(cell)] == Kind::Lone, |_, _| lone += 1);
+        Self { grid, kinds, openings, islands, bbbv: openings + lone }
     }
 
     #[inline]
-    pub fn at(&self, cell: Cell) -> Ground {
-        self.ground[self.grid.index(cell)]
+    pub fn at(&self, cell: Cell) -> Kind {
+        self.kinds[self.grid.index(cell)]
     }
 
     /// The open lone cells, and the openings that have every 0 open.
     pub fn solved(&self, view: &View) -> usize {
         let mut unfinished = vec![false; self.openings];
         let mut unsolved = 0;
-        for (ground, _) in self.ground.iter().zip(view.tiles()).filter(|pair| pair.1.is_covered()) {
-            unsolved += usize::from(match *ground {
-                Ground::Opening(opening) => {
+        for (kind, _) in self.kinds.iter().zip(view.tiles()).filter(|pair| pair.1.is_covered()) {
+            unsolved += usize::from(match *kind {
+                Kind::Opening(opening) => {
                     !std::mem::replace(&mut unfinished[opening as usize], true)
                 }
-                other => other == Ground::Lone,
+                other => other == Kind::Lone,
             });
         }
         self.bbbv - unsolved

@@ -1,0 +1,136 @@
+//! The records as a person reads them: totals, bests and the latest games.
+
+use std::io::{self, Write};
+
+use jiff::tz::TimeZone;
+use unicode_width::UnicodeWidthStr;
+
+use crate::deal::DealRules;
+use crate::game::Spec;
+use crate::store::{Category, Entry, Summary};
+use crate::text::{Language, Phrase, phrase};
+
+const RECENT_GAMES: usize = 10;
+
+pub(super) fn print(
+    boards: &[Summary],
+    games: &[(Spec, DealRules, Entry)],
+    language: Language,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    print_totals(boards, language, out)?;
+    if boards.iter().any(|board| board.best_ms.is_some()) {
+        writeln!(out, "\n{}", phrase!("records-other-bests").say(language))?;
+        print_bests(boards, language, out)?;
+    }
+    if !games.is_empty() {
+        writeln!(out, "\n{}", phrase!("records-recent").say(language))?;
+        print_recent(games, language, out)?;
+    }
+    Ok(())
+}
+
+fn print_totals(boards: &[Summary], language: Language, out: &mut impl Write) -> io::Result<()> {
+    let rows = boards.iter().map(|board| {
+        let [name, rules] = names(board, language);
+        let mut time = best(board, Category::Time);
+        let [fastest, unpaused] =
+            [Category::Time, Category::Unpaused].map(|of| board.bests.get(of));
+        if fastest.map(|best| best.value) != unpaused.map(|best| best.value) {
+            time = phrase!("records-best-paused", time = time).say(language);
+        }
+        let [games, wins, streak, abandoned] =
+            [board.games, board.wins, board.best_streak, board.abandoned]
+                .map(|count| count.to_string());
+        [name, rules, time, games, wins, streak, abandoned]
+    });
+    let headings = [
+        phrase!("records-board"),
+        phrase!("records-rules"),
+        phrase!("records-best"),
+        phrase!("records-games"),
+        phrase!("records-wins"),
+        phrase!("records-streak"),
+        phrase!("records-abandoned"),
+    ];
+    print_table(headings.map(|heading| heading.say(language)), rows, 2, out)
+}
+
+fn print_bests(boards: &[Summary], language: Language, out: &mut impl Write) -> io::Result<()> {
+    let [_, others @ ..] = Category::ALL;
+    let rows = boards.iter().filter(|board| board.best_ms.is_some()).map(|board| {
+        let ([name, rules], [a, b, c, d]) =
+            (names(board, language), others.map(|of| best(board, of)));
+        [name, rules, a, b, c, d]
+    });
+    let [a, b, c, d] = others.map(Category::name);
+    let headings = [phrase!("records-board"), phrase!("records-rules"), a, b, c, d];
+    print_table(headings.map(|heading| heading.say(language)), rows, 2, out)
+}
+
+fn print_recent(
+    games: &[(Spec, DealRules, Entry)],
+    language: Language,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let zone = TimeZone::system();
+    let rows = games.iter().rev().take(RECENT_GAMES).map(|(spec, _, entry)| {
+        [
+            entry.id.to_string(),
+            local_time(entry, &zone),
+            spec.to_string(),
+            result(entry).say(language),
+            format!("{:.3}", entry.seconds()),
+        ]
+    });
+    let headings = [
+        phrase!("records-id"),
+        phrase!("records-started"),
+        phrase!("records-board"),
+        phrase!("records-result"),
+        phrase!("records-time"),
+    ];
+    print_table(headings.map(|heading| heading.say(language)), rows, 4, out)
+}
+
+fn names(board: &Summary, language: Language) -> [String; 2] {
+    let name = format!("{} {}", board.spec.name().say(language), board.spec);
+    [name, board.rules.name().say(language)]
+}
+
+fn best(board: &Summary, category: Category) -> String {
+    board.bests.get(category).map_or_else(|| "-".into(), |best| format!("{:.3}", best.value))
+}
+
+fn result(entry: &Entry) -> Phrase {
+    let result = if entry.won { phrase!("records-won") } else { phrase!("records-lost") };
+    entry
+        .marks()
+        .fold(result, |result, mark| phrase!("records-marked", result = result, mark = mark))
+}
+
+/// The first `text_columns` are aligned left, and the rest right.
+fn print_table<const N: usize>(
+    headings: [String; N],
+    rows: impl Iterator<Item = [String; N]>,
+    text_columns: usize,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let rows: Vec<_> = std::iter::once(headings).chain(rows).collect();
+    let widths: [_; N] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    for (place, row) in rows.iter().enumerate() {
+        let cells = row.iter().enumerate().map(|(column, text)| {
+            let padding = " ".repeat(widths[column] - text.width());
+            if column < text_columns { format!("{text}{padding}") } else { padding + text }
+        });
+        let style = if place == 0 { anstyle::Style::new().bold() } else { anstyle::Style::new() };
+        writeln!(out, "{style}{}{style:#}", cells.collect::<Vec<_>>().join("  "))?;
+    }
+    Ok(())
+}
+
+/// In the form that spreadsheets take for a date.
+pub(super) fn local_time(entry: &Entry, zone: &TimeZone) -> String {
+    zone.to_datetime(entry.started).strftime("%F %T").to_string()
+}

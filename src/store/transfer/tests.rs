@@ -1,0 +1,165 @@
+use super::*;
+use crate::art::Theme;
+use crate::deal::{DealRules, Logic, Luck};
+use crate::replay::samples::random_game;
+use crate::store::samples::{self, finished};
+use crate::store::{Home, PlayerFilter, Query};
+
+fn import(home: &Home, path: &Path) -> Imported {
+    let mut records = Records::open(home).unwrap();
+    records.import(&[path.to_owned()], &mut |_| ControlFlow::Continue(())).unwrap()
+}
+
+fn counts(report: &Imported) -> [usize; 4] {
+    [report.imported, report.duplicates, report.failed.len(), report.ignored]
+}
+
+/// A win in `seconds`, with `header` among its keys.
+fn rawvf(header: &str, seconds: u32) -> String {
+    format!(
+        "{header}\nWidth: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\nEvents:\n\
+         0 lc (8 8)\n0 lr (8 8)\n{seconds} lc (40 8)\n{seconds} lr (40 8)\n"
+    )
+}
+
+#[test]
+fn an_export_gives_every_game_back_whole() {
+    let ((folder, home), (_other, empty)) = (samples::home(), samples::home());
+    let mut records = Records::open(&home).unwrap();
+    let rules = DealRules { no_guess: Some(Logic::Hard), luck: Luck::Fair, ..DealRules::default() };
+    let lost = finished(false, 30);
+    for game in [
+        SavedGame { paused: true, rules, ..finished(true, 10) },
+        SavedGame { ranked: false, ..finished(true, 20) },
+        finished(true, 20),
+        lost.clone(),
+        SavedGame { started: lost.started, ..finished(true, 99) },
+        samples::wandering(1, 400),
+    ] {
+        records.add(&game).unwrap();
+    }
+    fs::write(folder.path().join("ann.rawvf"), rawvf("Player: Ann", 3)).unwrap();
+    import(&home, &folder.path().join("ann.rawvf"));
+
+    let backup = folder.path().join("new/backup");
+    for _ in 0..2 {
+        let report = records.export(&backup, &mut |_| ControlFlow::Continue(())).unwrap();
+        assert_eq!(report, Exported { exported: 6, ..Exported::default() });
+    }
+    assert_eq!(counts(&import(&empty, &backup)), [6, 0, 0, 0]);
+    assert_eq!(counts(&import(&home, &backup)), [0, 6, 0, 0]);
+    let copy = Records::open(&empty).unwrap();
+    assert_eq!(copy.boards(), records.boards());
+    for id in 1..=6 {
+        let [original, copy] =
+            [&records, &copy].map(|records| records.load_named(id, &records.own_name()).unwrap());
+        let source = if id == 6 { Source::OtherProgram } else { Source::Export };
+        assert_eq!(copy, StoredGame { source, ..original });
+    }
+}
+
+#[test]
+fn an_exported_game_that_is_cut_or_changed_anywhere_is_refused() {
+    let whole = game_file::write(&StoredGame::played_here(finished(true, 5)));
+    assert!(game_file::read_replay(&whole).is_ok());
+    for place in 0..whole.len() {
+        let mut changed = whole.clone();
+        changed[place] ^= 2;
+        assert!(game_file::read_replay(&changed).is_err(), "byte {place}");
+        assert!(game_file::read_replay(&whole[..place]).is_err(), "{place} bytes");
+    }
+}
+
+#[test]
+fn a_game_is_known_again_as_evf_whatever_input_it_was_played_with() {
+    let (folder, home) = samples::home();
+    let games =
+        (0..60).map(|index| SavedGame { recording: random_game(index), ..finished(true, 1) });
+    let (files, mut records) = (folder.path().join("files"), Records::open(&home).unwrap());
+    fs::create_dir(&files).unwrap();
+    for game in games {
+        let id = records.add(&game).unwrap().id;
+        let path = files.join(format!("{id}.evf"));
+        replay::export(&records.replay(id).unwrap(), &path, Theme::default()).unwrap();
+    }
+    assert_eq!(counts(&import(&home, &files)), [0, 60, 0, 0]);
+}
+
+#[test]
+fn starts_tell_games_apart_only_where_both_files_have_one() {
+    let (folder, home) = samples::home();
+    let path = folder.path().join("game");
+    for (start, seconds, is_new) in [
+        ("2020-05-06T07:08:09Z", 3, true),
+        ("2020-05-06T07:08:09Z", 4, true),
+        ("2020-05-06T07:08:09.001Z", 3, true),
+        ("2020-05-06T09:08:09+02:00", 3, false),
+        ("1588748889", 3, false),
+        ("2020-05-06T12:53:09", 3, false),
+        ("6.5.2020.12:53:09:1234", 3, false),
+        ("2020-05-06T07:09:09", 3, true),
+        ("2020-05-06T07:09:09", 3, false),
+        ("2020-06-06T07:08:09", 3, true),
+        ("", 3, false),
+        ("9000-01-01T00:00:00Z", 5, true),
+        ("2021-01-01T00:00:00Z", 5, false),
+    ] {
+        fs::write(&path, rawvf(&format!("Timestamp: {start}"), seconds)).unwrap();
+        assert_eq!(
+            counts(&import(&home, &path)),
+            [is_new, !is_new, false, false].map(usize::from),
+            "{start}"
+        );
+    }
+}
+
+#[test]
+fn a_bad_file_is_named_and_a_stopped_import_can_be_finished() {
+    let (folder, home) = samples::home();
+    let files = folder.path().join("files");
+    fs::create_dir_all(files.join("deeper")).unwrap();
+    for (name, text) in [
+        ("a.rawvf", rawvf("", 1)),
+        ("b.AVF", "broken".into()),
+        ("c.txt", rawvf("", 2)),
+        ("deeper/d", rawvf("", 3)),
+        ("notes.txt", "Practise 1-2-1".into()),
+        ("._a.rawvf", "from a Mac".into()),
+    ] {
+        fs::write(files.join(name), text).unwrap();
+    }
+    let stop = &mut |progress: Progress| match progress {
+        Progress { done: 3, total: 5 } => ControlFlow::Break(()),
+        _ => ControlFlow::Continue(()),
+    };
+    let first = Records::open(&home).unwrap().import(std::slice::from_ref(&files), stop).unwrap();
+    assert_eq!((counts(&first), first.interrupted), ([2, 0, 1, 0], true));
+    assert!(first.failed[0].1.to_string().contains("b.AVF"));
+    assert_eq!(counts(&import(&home, &files)), [1, 2, 1, 1]);
+    assert_eq!(counts(&import(&home, &files.join("notes.txt"))), [0, 0, 1, 0]);
+}
+
+#[test]
+fn only_the_players_own_unaided_games_set_bests_and_none_makes_a_streak() {
+    let (folder, home) = samples::home();
+    let path = folder.path().join("game");
+    for (header, seconds) in [("Player: ann", 9), ("Player: Bob", 2), ("Mode: UPK", 1), ("", 8)] {
+        fs::write(&path, rawvf(header, seconds)).unwrap();
+        import(&home, &path);
+    }
+    let records = Records::open(&home).unwrap();
+    let totals = || records.boards().map(|all| (all[0].wins, all[0].best_ms, all[0].best_streak));
+    assert_eq!(totals(), Ok((4, Some(2000), 0)));
+    fs::write(home.settings_file(), "player = 'Ann'").unwrap();
+    assert_eq!(totals(), Ok((3, Some(8000), 0)));
+
+    let (board, players) = (records.boards().unwrap()[0], records.players().unwrap());
+    assert_eq!(players.iter().map(|(_, name)| name).collect::<Vec<_>>(), ["ann", "Bob"]);
+    let ids = |player| {
+        let games = records.query(board.spec, board.rules, &Query { player, ..Query::default() });
+        games.unwrap().iter().map(|entry| entry.id).collect::<Vec<_>>()
+    };
+    assert_eq!(ids(PlayerFilter::Anyone), [4, 3, 2, 1]);
+    assert_eq!(ids(PlayerFilter::Me), [4, 3, 1]);
+    assert_eq!(ids(PlayerFilter::Named(players[1].0)), [2]);
+}
