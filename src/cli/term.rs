@@ -53,5 +53,5 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     store.save_settings(&settings);
     let warn = |problem| context.warn(problem);
     store.news().into_iter().for_each(warn);
-    Ok(terminal::play(&choice, store, context.language, settings.animations, warn)?)
+    Ok(terminal::play(&choice, store, context.language, &settings, warn)?)
 }

@@ -7,11 +7,11 @@ use super::command::{Command, open_input, read_line};
 use super::game::Game;
 use super::picture::{self, Frame, Look};
 use super::screen::Screen;
-use crate::game::{Cell, Cells, Move, Outcome, Tile, Total};
+use crate::game::{Cell, Cells, Input, Move, Outcome, Tile, Total};
 use crate::session::{Aid, Choice, Dealer, Setup, Store};
 use crate::solver::proof::{Proof, lettered, prove_safe, prove_wrong_flag};
 use crate::solver::{self, HintKind};
-use crate::store::Saved;
+use crate::store::{Saved, Settings};
 use crate::text::{Language, Phrase, Problem, phrase, problem};
 
 /// With more mines than this on the screen, several go off in one step.
@@ -23,14 +23,14 @@ pub(crate) fn play(
     choice: &Choice,
     store: Store,
     language: Language,
-    animations: bool,
+    settings: &Settings,
     warn: impl Fn(Problem),
 ) -> io::Result<()> {
     let mut dealer = Dealer::new(choice.seed);
     let mut conversation = Conversation {
         choice,
         language,
-        animations,
+        settings,
         game: Game::start(dealer.deal_choice(choice)),
         dealer,
         focus: choice.spec.grid().centre(),
@@ -51,7 +51,7 @@ pub(crate) fn play(
 struct Conversation<'a> {
     choice: &'a Choice,
     language: Language,
-    animations: bool,
+    settings: &'a Settings,
     dealer: Dealer,
     game: Game,
     /// The cell that stays in view on a board larger than the screen.
@@ -104,6 +104,9 @@ impl Conversation<'_> {
                     Ok(Reply::default())
                 }
                 Ok(_) if self.game.field.outcome().is_some() => Err(problem!("term-over")),
+                Ok(Command::Play(mv)) if !self.settings.allows(Input::Direct(mv)) => {
+                    Err(problem!("settings-flagging-off"))
+                }
                 Ok(Command::Play(mv)) => self.make_move(mv),
                 Ok(Command::Hint) => self.hint(),
                 Ok(Command::Solve) => self.solve(),
@@ -210,7 +213,7 @@ impl Conversation<'_> {
     fn show(&mut self, reply: &Reply) -> io::Result<()> {
         self.game.tick();
         let frame = self.screen.frame(self.game.field.grid(), self.focus);
-        if reply.just_lost && self.screen.in_place && self.animations {
+        if reply.just_lost && self.screen.in_place && self.settings.animations {
             self.explode(&frame)?;
         }
         let looks = picture::looks(&self.game.field);

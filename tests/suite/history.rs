@@ -161,3 +161,13 @@ fn a_bad_setting_is_named_and_its_file_is_untouched() {
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
 }
+
+#[test]
+fn with_flagging_off_no_flag_is_set() {
+    let program = Program::new();
+    fs::write(program.home().join("settings.toml"), "flagging = false").unwrap();
+    fs::write(program.home().join("board"), ".*.\n").unwrap();
+    let run = program.run(&["term", "--layout", "board"], "0 0\nf 0 1\n0 2\n");
+    assert!(run.err.contains("Flagging is turned off"), "{}", run.err);
+    assert_has_fields(&games(&program)[0], &json!({"won": true, "no_flags": true}));
+}

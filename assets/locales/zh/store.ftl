@@ -10,6 +10,7 @@ settings-bad-value = { $path }：{ $faults }。修正之前，相应的设置使
 settings-one-of = “{ $name }”只能取 { $values }
 settings-such-as = “{ $name }”的值应形如 { $value }
 settings-section = “{ $name }”应是一个小节，写作 [{ $name }]
+settings-flagging-off = 标旗已关闭。要开启，请在设置中写入“flagging = true”。
 settings-and = { $one }；{ $other }
 journal-partly-damaged = 一局未完成的游戏已损坏，最后几步已丢失，可以从损坏之前继续。损坏的文件已保留为 { $path }。
 records-repaired = { $path } 的索引已损坏，现已重建，没有丢失对局。损坏的文件已保留为 { $copy }。
