@@ -20,7 +20,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let path = args.file.as_deref();
     let bytes = notation::read_file(path)?;
     let in_file = |problem| notation::in_file(path, problem);
-    let position = input::read(&bytes, &args).map_err(in_file)?;
+    let position = input::read(&bytes, &args, context).map_err(in_file)?;
     let bar = SearchBar::new(context.language);
     let mut solver = Solver::new(args.strategy, args.effort).reporting_to(bar.reporter());
     let answer = Answer::of(&position, &mut solver).map_err(in_file)?;

@@ -3,7 +3,8 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{decode, is_binary, narrow};
+use super::layout::layout_and_start;
+use super::{decode, is_binary, narrow, tatham};
 use crate::game::{Cell, Cells, Field, FirstClick, Grid, Layout, Recording, Spec};
 use crate::text::{Problem, problem};
 
@@ -42,13 +43,14 @@ impl BoardCode {
         if Self::is_in(&text) {
             return text.parse();
         }
-        Ok(Self { layout: super::layout(bytes)?, start: None })
+        layout_and_start(bytes).map(|(layout, start)| Self { layout, start })
     }
 
     /// Whether `text` is meant as a code, though perhaps a damaged one.
     pub fn is_in(text: &str) -> bool {
         let text = clean(text);
         ["b", "m"].iter().all(|name| parameter(&text, name).is_some())
+            || tatham::read(&text).is_some()
     }
 }
 
@@ -70,6 +72,9 @@ impl FromStr for BoardCode {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
+        if let Some(game) = tatham::read(&narrow(text)) {
+            return game.map(|(layout, start)| Self { layout, start });
+        }
         let text = clean(text);
         let required =
             |name| parameter(&text, name).ok_or_else(|| problem!("code-missing", name = name));

@@ -61,6 +61,8 @@ pub(crate) fn narrow(text: &str) -> String {
             '–' | '−' => narrow.push('-'),
             '“' | '”' => narrow.push('"'),
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{1a}' => {}
+            // These make an emoji of the digit or the square before them.
+            '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' => {}
             _ if wide.is_whitespace() && !wide.is_ascii() => narrow.push(' '),
             _ => narrow.push(wide),
         }

@@ -1,7 +1,7 @@
 //! MBF, the board file of Minesweeper X: width, height, a 16-bit mine total, then each mine's
 //! column and row.
 
-use super::at_byte;
+use super::{at_byte, narrow};
 use crate::game::{Cell, Grid, Layout};
 use crate::text::{Problem, problem};
 
@@ -24,10 +24,11 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Layout, Problem> {
     Layout::from_mines(grid, mines).map_err(|cause| at_byte(offset, cause))
 }
 
-/// The same bytes as hex pairs between spaces, as web programs pass them round.
-pub(super) fn read_hex(text: &str) -> Option<Layout> {
+/// The bytes of a text of hex pairs between spaces, the form in which web programs pass MBF round.
+pub(crate) fn from_hex(text: &str) -> Option<Vec<u8>> {
     let byte = |pair: &str| u8::from_str_radix(pair, 16).ok().filter(|_| pair.len() == 2);
-    read(&text.split_whitespace().map(byte).collect::<Option<Vec<_>>>()?).ok()
+    let bytes: Vec<_> = narrow(text).split_whitespace().map(byte).collect::<Option<_>>()?;
+    (bytes.len() >= HEADER).then_some(bytes)
 }
 
 pub(crate) fn write(layout: &Layout) -> Result<Vec<u8>, Problem> {

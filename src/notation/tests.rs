@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::{Cell, Layout};
 
 const CLEAN: &str = "5x3/3\n01...\n01F..\n012..\n";
 
@@ -81,7 +82,17 @@ fn small_binary_numbers_are_not_taken_for_utf_16() {
 fn what_is_ambiguous_is_refused_with_its_line() {
     for (text, cause) in [
         ("01...\n01F.\n012..", "line 2: Row 1 has 4 cells"),
-        ("01x..\n01F..\n012..", "line 1: \"x\""),
+        ("01z..\n01F..\n012..", "line 1: \"z\""),
+        (".1 1.\n.1 1.\n.1 1.", "line 1: A space could"),
+        (". 1   1 .\n. 1   1 .", "A space could"),
+        ("  1.\n111.\n....", "A space could"),
+        ("..1#\n..1#", "\".\" could mean"),
+        ("--1x\n--11", "\"-\" could mean"),
+        ("[[0, 1],\n [0 1]]", "line 2: The list"),
+        ("[[0, 1], [0, 13]]", "\"13\" is not one cell"),
+        ("rows: 1\ncolumns: 2\n[view]\n1U", "\"mines\" line"),
+        ("rows: 2\ncolumns: 2\nmines: 1\n[view]\n1U", "line 4: The size is given as 2x2/1"),
+        ("rows: 1\ncolumns: 2\nmines: 1\n[real]\n1*", "layout"),
         ("01...\n01F..\n019..", "line 3: \"9\""),
         ("3x5/3\n01...\n01F..\n012..", "line 1: The size is given as 3x5/3"),
         ("5x3/15\n01...\n01F..\n012..", "line 1: 15 mines do not fit"),
@@ -114,6 +125,12 @@ fn a_layout_reads_the_same_as_text_as_mbf_and_as_a_finished_game() {
         b"3x2/2\n  0 1 2\n0 1 2 F\n1 F 2 1\nYou win",
         &[3, 2, 0, 2, 0, 1, 2, 0],
         b"03 02 00 02 00 01 02 00\n",
+        b"2 3\n..*\n*..\n",
+        b"||:one:||||:two:||||:bomb:||\n||:boom:|| ||:two:|| ||:one:||",
+        b"rows: 2\ncolumns: 3\nmines: 2\n[real]\n12*\n*21\n[view]\n1UU\nUUU",
+        b"[[1, 2, -1], [-1, 2, 1]]",
+        b"3x2:0,0,u30",
+        b"https://example.org/mines.html#3x2n2%3A30",
     ] {
         assert_eq!(layout(bytes).as_ref(), Ok(&expected));
     }
@@ -125,6 +142,10 @@ fn a_faulty_layout_is_refused_with_the_cause() {
         (&b"3x2/1\n..*\n*.."[..], "holds 2"),
         (b"01.\n01.", "row 0, column 1"),
         (b"..#\n#..", "no mine"),
+        (b"..*\n~..", "row 1, column 0"),
+        (b"3x2:0,0,u3", "cut short"),
+        (b"3x2:2,0,u30", "mistyped"),
+        (b"9x9:r10,u,0a1b", "no mines yet"),
         (&[3, 2, 0, 2, 0, 1, 2], "byte 7"),
         (&[3, 2, 0, 2, 0, 1, 3, 0], "byte 6"),
         (&[3, 2, 0, 2, 0, 1, 0, 1], "twice"),
@@ -132,4 +153,70 @@ fn a_faulty_layout_is_refused_with_the_cause() {
         let refusal = layout(bytes).unwrap_err().to_string();
         assert!(refusal.contains(cause), "{refusal}");
     }
+}
+
+#[test]
+fn other_programs_notations_read_as_ours() {
+    let board = "# MINESWEEPER-BOARD v0.1\n\nauthor: x\nrows: 3\ncolumns: 5\nmines: 3\n";
+    for text in [
+        &format!("{board}\n[real]\n01121\n01*3*\n0123*\n\n[view]\n01U?U\n01#UU\n012UU\n"),
+        &format!("{board}[view]\n0️⃣1️⃣⬜❓⬜\n0️⃣1️⃣🚩⬜⬜\n0️⃣1️⃣2️⃣⬜⬜"),
+        "01UUU\n01XUU\n012UU",
+        "[[0, 1, 10, 10, 12],\n [0, 1, 11, 10, 10],\n [0, 1, 2, 10, 10]]",
+        "board = ['01???', '01x??', '012??']",
+        r#"[["0","1","?","?","?"],["0","1","x","?","?"],[0,1,2,"?","?"]]"#,
+        "0 1 ? ? ?\n0 1 x ? ?\n0 1 2 ? ?",
+        "5x3x3\n01???\n01x??\n012??",
+        "3 5 3\n01...\n01F..\n012..",
+        "[Help]\n~~~\n01...\n01F..\n012..\n~~~",
+    ] {
+        let read = position(text.as_bytes(), Some(3)).map(|view| position_text(&view));
+        assert_eq!(read.as_deref(), Ok(CLEAN), "{text}");
+    }
+}
+
+#[test]
+fn what_only_looks_ambiguous_is_read() {
+    for (text, rows) in [
+        ("1?\n..", &["1.", ".."][..]),
+        ("  1 . .\n  1 2 .", &["1..", "12."]),
+        ("4x1/2\n.1 1.", &[".11."]),
+        ("1x2x1\n11211", &["1F2F1", "11211"]),
+        ("2 2\n. .\n1 1", &["22", "..", "11"]),
+    ] {
+        assert_eq!(position(text.as_bytes(), Some(1)).unwrap().rows(), rows, "{text}");
+    }
+}
+
+#[test]
+fn a_request_takes_the_symbols_of_a_file_but_no_title() {
+    let rows = ["１?H#", "-*fx", "U~ 1 2"];
+    let diagram = Diagram::of_rows(&rows).unwrap();
+    assert_eq!(Diagram::read(rows.join("\n").as_bytes()).as_ref(), Ok(&diagram));
+    assert_eq!(diagram.hidden, [Cell::new(2, 1)]);
+    for rows in [&["Title", "01..."][..], &[".1 1."], &[""], &[]] {
+        assert!(Diagram::of_rows(rows).is_err(), "{rows:?}");
+    }
+}
+
+#[test]
+fn a_masked_game_id_gives_its_mines_and_its_first_click() {
+    let (layout, start) = layout::layout_and_start(b"7x5:3,1,m8c339271c").unwrap();
+    assert_eq!(layout.rows(), ["*.....*", ".*....*", ".......", "..**..*", "*.....*"]);
+    assert_eq!(start, Some(Cell::new(1, 3)));
+}
+
+#[test]
+fn a_paste_is_told_to_be_a_position_or_a_layout() {
+    let read = |text: &str| match Pasted::read(text.as_bytes()) {
+        Ok(Pasted::Position(position)) => format!("{:?} {:?}", position.rows(), position.mines()),
+        Ok(Pasted::Layout(code)) => code.layout.rows().concat(),
+        Err(problem) => problem.key().to_owned(),
+    };
+    assert_eq!(read("1~\n.."), r#"["1~", ".."] None"#);
+    assert_eq!(read("2x1/1\n1."), r#"["1."] Some(1)"#);
+    for layout in ["..*\n*..", "12*\n*21", "3x2:30", "03 02 00 02 00 01 02 00"] {
+        assert_eq!(read(layout), "..**..", "{layout}");
+    }
+    assert_eq!(read("Dear Sir"), "notation-no-board");
 }

@@ -6,6 +6,7 @@ mod dealing;
 mod history;
 mod imports;
 mod known_answers;
+mod notations;
 mod players;
 mod program;
 #[cfg(feature = "window")]

@@ -30,7 +30,8 @@ figure-stnb = STNB
 figure-stnb-meaning = A score of time and 3BV that compares across the ranked levels; higher is better
 
 replay-in-format = { $format }, { $cause }
-replay-unknown = This is not a replay. The formats read are EVF, AVF, RMV, MVF and RAWVF, and MBF boards.
+replay-unknown = This is not a replay of a kind that is read: EVF, AVF, RMV, MVF, RAWVF or an MBF board. MVR (Minesweeper X), UMF and FSVF files are not read.
+replay-evfs = This is an EVFS set of games, which is not read. Save each game as EVF in Metasweeper.
 replay-cut-short = The data ends too early, so the file is cut short or damaged. Get a fresh copy.
 replay-bad-event = "{ $event }" is not an event, so the file is damaged. Get a fresh copy.
 replay-bad-value = "{ $value }" is not a valid value here, so the file is damaged. Get a fresh copy.

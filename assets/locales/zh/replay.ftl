@@ -30,7 +30,8 @@ figure-stnb = STNB
 figure-stnb-meaning = 综合用时与 3BV 的得分，可在各排名难度间比较，越高越好
 
 replay-in-format = { $format }，{ $cause }
-replay-unknown = 这不是录像文件。支持 EVF、AVF、RMV、MVF、RAWVF 录像和 MBF 棋盘。
+replay-unknown = 这不是支持的录像格式。支持 EVF、AVF、RMV、MVF、RAWVF 录像和 MBF 棋盘；不支持 MVR（Minesweeper X）、UMF 和 FSVF。
+replay-evfs = 这是 EVFS 录像集，暂不支持。请在元扫雷中把每局另存为 EVF。
 replay-cut-short = 数据提前结束，文件不完整或已损坏。请重新获取。
 replay-bad-event = “{ $event }”不是有效的事件，文件已损坏。请重新获取。
 replay-bad-value = “{ $value }”不是此处的有效值，文件已损坏。请重新获取。

@@ -1,21 +1,40 @@
 //! Turns a file into the position to solve.
 
 use super::args::{Args, MineTotal};
-use crate::game::Position;
-use crate::text::Problem;
-use crate::{bot, notation};
+use crate::bot;
+use crate::cli::Context;
+use crate::game::{Edges, Position};
+use crate::notation::Diagram;
+use crate::text::{Problem, phrase};
 
-pub(super) fn read(bytes: &[u8], args: &Args) -> Result<Position, Problem> {
-    let open_edges = args.open_edges.unwrap_or_default();
-    let read = if bot::is_image(bytes) { bot::read_position } else { notation::position };
-    let mut position = match args.mines {
-        Some(MineTotal::Known(mines)) if open_edges.is_empty() => read(bytes, Some(mines))?.into(),
-        None if open_edges.is_empty() => read(bytes, None)?.into(),
-        _ => {
-            let view = read(bytes, Some(0))?;
-            Position::new(view.grid(), view.tiles().to_vec(), None)?
-        }
+pub(super) fn read(bytes: &[u8], args: &Args, context: &Context) -> Result<Position, Problem> {
+    let diagram = if bot::is_image(bytes) {
+        let (grid, tiles) = bot::read_tiles(bytes)?;
+        Diagram { grid, tiles, hidden: Vec::new(), mines: None }
+    } else {
+        Diagram::read(bytes)?
     };
-    (position.open_edges, position.first_click) = (open_edges, args.first_click);
+    if let (Some(stated), Some(MineTotal::Known(given))) = (diagram.mines, args.mines)
+        && stated != given
+    {
+        context.warn(phrase!("notation-total-ignored", stated = stated));
+    }
+    let mut position = of_diagram(diagram, args.mines, args.open_edges.unwrap_or_default())?;
+    position.first_click = args.first_click;
+    Ok(position)
+}
+
+pub(super) fn of_diagram(
+    diagram: Diagram,
+    mines: Option<MineTotal>,
+    open_edges: Edges,
+) -> Result<Position, Problem> {
+    let total = match mines {
+        Some(MineTotal::Known(mines)) if open_edges.is_empty() => Some(diagram.total(Some(mines))?),
+        None if open_edges.is_empty() => Some(diagram.total(None)?),
+        _ => None,
+    };
+    let mut position = diagram.into_position(total)?;
+    position.open_edges = open_edges;
     Ok(position)
 }

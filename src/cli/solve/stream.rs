@@ -6,9 +6,10 @@ use std::io::{self, BufRead, Read};
 use serde::{Deserialize, Deserializer};
 
 use super::args::MineTotal;
-use super::{Answer, Args};
+use super::{Answer, Args, input};
 use crate::cli::{Context, Failure};
-use crate::game::{Edges, FirstClick, Position, View};
+use crate::game::{Edges, FirstClick, Position};
+use crate::notation::Diagram;
 use crate::solver::{Effort, Solver, Strategy};
 use crate::text::{Problem, problem};
 
@@ -33,16 +34,8 @@ fn null_as_unknown<'de, D: Deserializer<'de>>(value: D) -> Result<Option<MineTot
 impl Request {
     fn position(&self, args: &Args) -> Result<Position, Problem> {
         let open_edges = self.open_edges.or(args.open_edges).unwrap_or_default();
-        let read = |mines| View::from_rows(&self.rows, mines);
-        let mut position = match self.mines.or(args.mines) {
-            Some(MineTotal::Known(mines)) if open_edges.is_empty() => read(Some(mines))?.into(),
-            None if open_edges.is_empty() => read(None)?.into(),
-            _ => {
-                let view = read(Some(0))?;
-                Position::new(view.grid(), view.tiles().to_vec(), None)?
-            }
-        };
-        position.open_edges = open_edges;
+        let diagram = Diagram::of_rows(&self.rows)?;
+        let mut position = input::of_diagram(diagram, self.mines.or(args.mines), open_edges)?;
         position.first_click = self.first_click.unwrap_or(args.first_click);
         Ok(position)
     }

@@ -14,7 +14,11 @@ const MARKS_ON: u8 = 17;
 
 pub(super) fn could_be(file: &[u8]) -> bool {
     let &[version, _, _, _, _, 3..=6, ..] = file else { return false };
-    is_binary(file) && ((35..=60).contains(&version) || Bytes::at(file, 0).seek(is_summary).is_ok())
+    is_binary(file) && ((35..=60).contains(&version) || has_summary(file))
+}
+
+pub(super) fn has_summary(file: &[u8]) -> bool {
+    Bytes::at(file, 0).seek(is_summary).is_ok()
 }
 
 /// A lone `[` can come earlier.

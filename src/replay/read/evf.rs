@@ -19,6 +19,25 @@ pub(super) fn could_be(file: &[u8]) -> bool {
     is_binary(file) && matches!(file, [0..=4, ..])
 }
 
+/// EVF has no signature, but few other files have a board, a cell size and a mode in these places.
+pub(super) fn has_sound_header(file: &[u8]) -> bool {
+    let header = match file {
+        [0..=2, _, header @ ..] | [3 | 4, _, _, header @ ..] => header,
+        _ => return false,
+    };
+    let &[height, width, high, low, 5..=255, 0 | 255, 0..=16 | 255, ..] = header else {
+        return false;
+    };
+    u16::from_be_bytes([high, low]) < u16::from(height) * u16::from(width)
+}
+
+/// Whether it is EVFS: a zero, a checksum's length, and then each game's name, size and EVF.
+pub(super) fn is_set(file: &[u8]) -> bool {
+    let mut bytes = Bytes::at(file, 3);
+    let has_game = bytes.ended_text().is_ok() && bytes.take(4).is_ok();
+    file.starts_with(&[0]) && has_game && has_sound_header(bytes.rest())
+}
+
 pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
     let mut bytes = Bytes::at(file, 0);
     let [version, summary] = bytes.array()?;

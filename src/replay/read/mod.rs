@@ -1,7 +1,7 @@
 //! Other programs' files, told apart by their content.
 //!
 //! Few of the formats have a signature, so each says whether a file could be one of its own. The
-//! first that then reads it wins, and if none does, the first one's complaint is the error.
+//! first that then reads it wins, and if none does, the error comes from the first that recognises it.
 
 mod avf;
 mod bytes;
@@ -13,26 +13,38 @@ mod track;
 
 use super::Replay;
 use crate::game::{Controls, Grid};
-use crate::notation::{at_byte, is_binary, mbf};
+use crate::notation::{at_byte, decode, is_binary, mbf};
 use crate::text::{Problem, problem};
 use track::Track;
 
 struct Format {
     name: &'static str,
     could_be: fn(&[u8]) -> bool,
+    /// Whether a file that could be of this format, but does not read, is a damaged one.
+    is_recognisable: fn(&[u8]) -> bool,
     read: fn(&[u8]) -> Result<Replay, Problem>,
 }
 
-const FORMATS: [Format; 9] = [
-    Format { name: "MBF", could_be: |file| mbf::read(file).is_ok(), read: read_board },
-    Format { name: "RMV", could_be: rmv::could_be, read: rmv::read },
-    Format { name: "MVF", could_be: mvf::has_header, read: mvf::read },
-    Format { name: "RAWVF", could_be: rawvf::could_be, read: rawvf::read },
-    Format { name: "AVF", could_be: avf::could_be, read: avf::read },
-    Format { name: "EVF", could_be: evf::could_be, read: evf::read },
-    Format { name: "MVF", could_be: mvf::could_be_stripped, read: mvf::read_stripped },
-    Format { name: "MVF", could_be: mvf::could_be_early, read: mvf::read_early },
-    Format { name: "MBF", could_be: could_be_board, read: read_board },
+const fn format(
+    name: &'static str,
+    could_be: fn(&[u8]) -> bool,
+    is_recognisable: fn(&[u8]) -> bool,
+    read: fn(&[u8]) -> Result<Replay, Problem>,
+) -> Format {
+    Format { name, could_be, is_recognisable, read }
+}
+
+const FORMATS: [Format; 10] = [
+    format("MBF", |file| mbf::read(file).is_ok(), |_| true, read_board),
+    format("RMV", rmv::could_be, |_| true, rmv::read),
+    format("MVF", mvf::has_header, |_| true, mvf::read),
+    format("RAWVF", rawvf::could_be, |_| true, rawvf::read),
+    format("AVF", avf::could_be, avf::has_summary, avf::read),
+    format("EVF", evf::could_be, evf::has_sound_header, evf::read),
+    format("MVF", mvf::could_be_stripped, |_| false, mvf::read_stripped),
+    format("MVF", mvf::could_be_early, |_| false, mvf::read_early),
+    format("MBF", could_be_board, |_| true, read_board),
+    format("MBF", |file| hex_bytes(file).is_some(), |_| true, read_hex_board),
 ];
 
 /// Reads an EVF, AVF, RMV, MVF or RAWVF replay, or an MBF board as a game without moves.
@@ -41,12 +53,24 @@ pub(crate) fn read(file: &[u8]) -> Result<Replay, Problem> {
     for format in FORMATS.iter().filter(|format| (format.could_be)(file)) {
         match (format.read)(file) {
             Ok(replay) => return Ok(replay),
-            Err(cause) => complaint.get_or_insert_with(|| {
-                problem!("replay-in-format", format = format.name, cause = cause)
-            }),
-        };
+            Err(cause) if complaint.is_none() && (format.is_recognisable)(file) => {
+                complaint = Some(problem!("replay-in-format", format = format.name, cause = cause));
+            }
+            Err(_) => {}
+        }
+    }
+    if evf::is_set(file) {
+        return Err(problem!("replay-evfs"));
     }
     Err(complaint.unwrap_or_else(|| at_byte(0, problem!("replay-unknown"))))
+}
+
+fn hex_bytes(file: &[u8]) -> Option<Vec<u8>> {
+    (!is_binary(file)).then(|| mbf::from_hex(&decode(file))).flatten()
+}
+
+fn read_hex_board(file: &[u8]) -> Result<Replay, Problem> {
+    read_board(&hex_bytes(file).unwrap_or_default())
 }
 
 /// Whether the first few mines would lie on the board.

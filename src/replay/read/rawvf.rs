@@ -22,10 +22,15 @@ pub(super) fn could_be(file: &[u8]) -> bool {
 pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
     let text = decode(file);
     let cut_short = || at_line(lines(&text).count(), problem!("replay-cut-short"));
-    let mut rest = lines(&text).filter(|(_, line)| !line.trim().is_empty());
+    let mut rest = lines(&text).filter(|(_, line)| !line.trim().is_empty()).peekable();
     let mut header = Header::default();
     let board_line = loop {
-        let (number, line) = rest.next().ok_or_else(cut_short)?;
+        // The format's reference parser writes no `Board:` line.
+        let &(number, line) = rest.peek().ok_or_else(cut_short)?;
+        if header.size().is_ok_and(|grid| is_row(line, grid)) {
+            break number;
+        }
+        rest.next();
         match pair(line) {
             Some((key, _)) if key == "board" => break number,
             Some((key, value)) => {
@@ -35,7 +40,7 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
         }
     };
     let at_board = |cause| at_line(board_line, cause);
-    let (grid, stated) = header.size().map_err(at_board)?;
+    let grid = header.size().map_err(at_board)?;
     let mut mined = Vec::new();
     for _ in 0..grid.height() {
         let (number, line) = rest.next().ok_or_else(cut_short)?;
@@ -43,7 +48,7 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
     }
     let layout = Layout::new(grid, mined).map_err(at_board)?;
     let found = layout.spec().mines();
-    if found != stated {
+    if let Some(stated) = header.mines.filter(|&stated| stated != found) {
         return Err(at_board(problem!("replay-mines-differ", stated = stated, found = found)));
     }
     let mut track = Track::new(layout, header.controls, header.cell_size.unwrap_or(16));
@@ -111,13 +116,17 @@ impl<'a> Header<'a> {
         Ok(())
     }
 
-    fn size(&self) -> Result<(Grid, usize), Problem> {
+    fn size(&self) -> Result<Grid, Problem> {
         let given = |value: Option<usize>, key: &str| {
             value.ok_or_else(|| problem!("replay-missing-key", key = key))
         };
-        let grid = Grid::new(given(self.width, "Width")?, given(self.height, "Height")?)?;
-        Ok((grid, given(self.mines, "Mines")?))
+        Grid::new(given(self.width, "Width")?, given(self.height, "Height")?)
     }
+}
+
+fn is_row(line: &str, grid: Grid) -> bool {
+    let is_cell = |cell: char| cell.is_ascii_digit() || cell.is_whitespace() || "*.".contains(cell);
+    narrow(line).chars().all(is_cell) && row(line, grid).is_ok()
 }
 
 fn row(line: &str, grid: Grid) -> Result<Vec<bool>, Problem> {

@@ -39,6 +39,27 @@ fn a_board_file_is_a_game_without_moves() {
 }
 
 #[test]
+fn a_board_may_come_as_hex_pairs() {
+    let pairs: Vec<_> =
+        mbf::write(&board()).unwrap().iter().map(|byte| format!("{byte:02x}")).collect();
+    assert_eq!(read(pairs.join(" ").as_bytes()).unwrap().recording.layout, board());
+    assert!(refusal(pairs[..9].join(" ")).contains("MBF, byte 9"));
+}
+
+#[test]
+fn a_kind_that_is_not_read_is_never_called_damaged() {
+    let game = all().swap_remove(4).1;
+    let set = [&b"\0\0\0first.evf\0"[..], &(game.len() as u32).to_be_bytes(), &game].concat();
+    assert!(refusal(set).contains("EVFS"));
+    for start in [&[0, 0][..], &[1], &[4], &[30, 16, 0, 99], &[52, 0, 0, 0, 0, 5]] {
+        let random = &mut random(start[0].into());
+        let rest: Vec<_> = (0..900).map(|_| random.below(256) as u8).collect();
+        let refusal = refusal([start, &rest].concat());
+        assert!(refusal.contains("MVR") && !refusal.contains("damaged"), "{refusal}");
+    }
+}
+
+#[test]
 fn a_binary_file_that_is_cut_anywhere_is_refused_with_the_byte() {
     for (format, file) in all().into_iter().filter(|(format, _)| *format != "RAWVF") {
         for length in 0..file.len() {
@@ -63,6 +84,8 @@ fn rawvf_is_read_as_its_programs_write_it() {
         clean.replace("0.000 lc (8 8)", "-1,25 lc 1 1 (8 8)"),
         clean.replace("0.000 lc (8 8)\n", "").replace("2.500", "2.5"),
         clean.replace("1.000 mc", "1.000 sc").replace("1.100 mr", "1.100 lr"),
+        clean.replace("Mines: 10", ""),
+        clean.replace("Board:", ""),
         clean.replace("Board:", "SquareSize: 17\nSkin: x\nBoard:").replace("104", "110"),
     ] {
         assert_eq!(read(text.as_bytes()).map(|replay| outline(&replay)), Ok(OUTLINE), "{text}");
@@ -153,6 +176,10 @@ fn a_mutated_file_is_refused_or_read_and_written_again() {
         "5x3/3\n01...\n01F..\n012..\n",
         "t\n3x2/1\n  0 1 2\n0 1 . F\n1 . . .\n",
         "3x2x1\n.,.,*\n.;.;.\n",
+        "rows: 2\ncolumns: 2\nmines: 1\n[real]\n1*\n11\n[view]\n1U\nUU\n",
+        "[[1, 10, 10],\n [1, 11, 10]]",
+        "2 3\n.1 x\n.1 ?\n",
+        "4x4:1,0,m8f21",
     ];
     files.extend(texts.map(Vec::from));
     files.push(texts[0].encode_utf16().flat_map(u16::to_le_bytes).collect());

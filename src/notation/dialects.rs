@@ -1,0 +1,198 @@
+//! Rewrites other programs' notations in ours. Each keeps its line numbers, for the errors.
+
+use serde_json::Value;
+
+use super::line::{Line, symbol};
+use super::{at_line, lines};
+use crate::text::{Problem, problem};
+
+/// Discord's names for the emoji that its boards are made of.
+const EMOJI_NAMES: [(&str, &str); 15] = [
+    (":zero:", "0"),
+    (":one:", "1"),
+    (":two:", "2"),
+    (":three:", "3"),
+    (":four:", "4"),
+    (":five:", "5"),
+    (":six:", "6"),
+    (":seven:", "7"),
+    (":eight:", "8"),
+    (":bomb:", "*"),
+    (":boom:", "*"),
+    (":triangular_flag_on_post:", "F"),
+    (":white_large_square:", "⬜"),
+    (":black_large_square:", "⬛"),
+    (":blue_square:", "🟦"),
+];
+
+/// Which board to take from a text that holds both.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wanted {
+    Position,
+    Layout,
+}
+
+pub(super) fn translate(text: &str, wanted: Wanted) -> Result<String, Problem> {
+    if let Some(board) = metasweeper_board(text, wanted) {
+        return board;
+    }
+    if let Some(board) = array(text) {
+        return board;
+    }
+    let text = chat_row(text);
+    let all = lines(&text).map(|(number, text)| Line { number, text });
+    let filled: Vec<_> = all.filter(|line| line.cells().next().is_some()).collect();
+    let is_row = |line: &&Line| line.cells().all(|cell| is_x(cell) || symbol(cell).is_some());
+    let is_fence = |line: &Line| line.text.trim() == "~~~";
+    let width = filled
+        .iter()
+        .filter(is_row)
+        .rfind(|row| !is_fence(row))
+        .map_or(0, |row| row.cells().count());
+    let size_line = bare_size_line(&filled);
+    let mut plain = String::with_capacity(text.len());
+    for (number, text) in lines(&text) {
+        let line = Line { number, text };
+        match &size_line {
+            Some((at, replacement)) if *at == number => plain += replacement,
+            // A code fence, unless it is as long as a row of hidden cells.
+            _ if is_fence(&line) && width != 3 => {}
+            _ if has_x_cells(&line, width) => plain += &x_as_flag(text),
+            _ => plain += text,
+        }
+        plain.push('\n');
+    }
+    Ok(plain)
+}
+
+/// Takes off Discord's spoiler bars, and spells out its emoji.
+pub(super) fn chat_row(text: &str) -> String {
+    let text = text.replace("||", "");
+    match text.contains(':') {
+        true => EMOJI_NAMES.iter().fold(text, |text, (name, cell)| text.replace(name, cell)),
+        false => text,
+    }
+}
+
+fn is_x(written: char) -> bool {
+    written.eq_ignore_ascii_case(&'x')
+}
+
+/// `x` is a flag to some programs, and a shown mine or a covered cell to others. The solver takes
+/// all three for covered.
+pub(super) fn x_as_flag(row: &str) -> String {
+    row.replace(is_x, "⚑")
+}
+
+/// A line such as `1x2x1` is a size, unless it is as wide as the board and names another width.
+fn has_x_cells(line: &Line, width: usize) -> bool {
+    let is_cell = |cell: char| is_x(cell) || cell == '9' || symbol(cell).is_some();
+    if !line.text.contains(is_x) || !line.cells().all(is_cell) {
+        return false;
+    }
+    let cells: String = line.cells().collect();
+    match cells.split(is_x).map(str::parse).collect::<Result<Vec<usize>, _>>().as_deref() {
+        Ok([_, _]) => cells.len() == width,
+        Ok(&[across, down, _]) => cells.len() == width && across != width && down != width,
+        _ => true,
+    }
+}
+
+/// `ROWS COLS` or `ROWS COLS MINES` right above rows of that size, as programming exercises have
+/// it: the line's number, and what to put in its place.
+fn bare_size_line(lines: &[Line]) -> Option<(usize, String)> {
+    let numbers = |line: &Line| {
+        line.words().take(4).map(|word| word.parse().ok()).collect::<Option<Vec<usize>>>()
+    };
+    let (index, numbers) =
+        lines.iter().enumerate().find_map(|(at, line)| Some((at, numbers(line)?)))?;
+    let (line, below) = (&lines[index], &lines[index + 1..]);
+    let width = below.first()?.cells().count();
+    let rows = || below.iter().take_while(|row| row.cells().count() == width);
+    let height = rows().count();
+    let has_numbers = rows().flat_map(Line::cells).any(|cell| cell.is_ascii_digit());
+    let could_be_row = numbers.len() == width && line.cells().count() == width && has_numbers;
+    let (size, total) = numbers.split_first_chunk()?;
+    let replacement = match total {
+        [] => String::new(),
+        [mines] => format!("{width}x{height}/{mines}"),
+        _ => return None,
+    };
+    ([[height, width], [width, height]].contains(size) && !could_be_row)
+        .then_some((line.number, replacement))
+}
+
+/// Metasweeper's `.board`: `key: value` lines, then a `[real]` section, a `[view]` section or both.
+fn metasweeper_board(text: &str, wanted: Wanted) -> Option<Result<String, Problem>> {
+    let heading = |name: &str| {
+        lines(text).find(|(_, line)| line.trim().eq_ignore_ascii_case(name)).map(|found| found.0)
+    };
+    let start = match (heading("[view]"), heading("[real]"), wanted) {
+        (None, Some(_), Wanted::Position) => return Some(Err(problem!("notation-not-position"))),
+        (view, real, Wanted::Position) => view.or(real)?,
+        (view, real, Wanted::Layout) => real.or(view)?,
+    };
+    let value = |key: &str| {
+        let pairs = lines(text).filter_map(|(_, line)| line.split_once(':'));
+        let mut named = pairs.filter(|pair| pair.0.trim().eq_ignore_ascii_case(key));
+        let number = named.next().and_then(|pair| pair.1.trim().parse::<usize>().ok());
+        number.ok_or_else(|| at_line(start, problem!("notation-missing-key", key = key)))
+    };
+    let size = || Ok(format!("{}x{}/{}", value("columns")?, value("rows")?, value("mines")?));
+    let section = lines(text).skip(start).map(|(_, line)| line.trim());
+    let rows = section.take_while(|line| !line.starts_with('[')).map(|line| match line {
+        comment if comment.starts_with("# ") => String::new(),
+        // Here `#` is a wrong flag, and `X` the mine that went off.
+        row => row.replace('#', "F").replace(is_x, "*"),
+    });
+    Some(
+        size().map(|size| {
+            "\n".repeat(start - 1) + &size + "\n" + &rows.collect::<Vec<_>>().join("\n")
+        }),
+    )
+}
+
+/// A list of rows as JSON or Python prints it. Each row is a string, or a list of symbols or of
+/// Metasweeper's numbers.
+fn array(text: &str) -> Option<Result<String, Problem>> {
+    /// The longest array that a board within the limits needs.
+    const MAX_VALUES: usize = 1_002_001;
+    let (start, end) = (text.find('[')?, text.rfind(']')?);
+    let array = text.get(start..=end)?;
+    if !array[1..].trim_start().starts_with(['[', '"', '\''])
+        || array.matches(',').nth(MAX_VALUES).is_some()
+    {
+        return None;
+    }
+    let first_line = text[..start].matches('\n').count() + 1;
+    let rows: Vec<Value> = match serde_json::from_str(&array.replace(['\'', '‘', '’'], "\"")) {
+        Ok(rows) => rows,
+        // Brackets in a title.
+        Err(_) if !array.contains(',') => return None,
+        Err(error) => {
+            return Some(Err(at_line(
+                first_line + error.line() - 1,
+                problem!("notation-bad-array"),
+            )));
+        }
+    };
+    let cell = |value: &Value| match (value.as_i64(), value.as_str()) {
+        (Some(count @ 0..=8), _) => Ok(count.to_string()),
+        (Some(10 | 12), _) => Ok(".".to_owned()),
+        (Some(11 | 14), _) => Ok("F".to_owned()),
+        (Some(-1 | 9 | 15 | 16), _) => Ok("*".to_owned()),
+        (_, Some(cell)) if cell.trim().chars().count() == 1 => Ok(cell.trim().to_owned()),
+        _ => Err(problem!(
+            "notation-long-cell",
+            text = value.to_string().chars().take(20).collect::<String>()
+        )),
+    };
+    let row = |row: &Value| match row {
+        Value::Array(cells) => cells.iter().map(cell).collect(),
+        Value::String(row) => Ok(row.clone()),
+        other => cell(other),
+    };
+    let rows = rows.iter().map(row).collect::<Result<Vec<String>, _>>();
+    let lines_above = &text[..text[..start].rfind('\n').map_or(0, |at| at + 1)];
+    Some(rows.map(|rows| lines_above.to_owned() + &x_as_flag(&rows.join("\n"))))
+}
