@@ -32,7 +32,7 @@ fn a_request_is_answered_like_the_same_rows_in_a_file() {
 #[ignore = "needs the outside samples"]
 fn other_programs_own_texts_are_read() {
     let path = |name: &str| outside_data("faults/text").join(name).to_str().unwrap().to_owned();
-    let run = |command, name, options: &[&str]| {
+    let run = |command: &str, name: &str, options: &[&str]| {
         Program::new().run(&[&[command, &path(name), "--json"], options].concat(), "")
     };
     let pick = |answer: Value, keys: &[&str]| {
