@@ -11,6 +11,7 @@ mod atomic_file;
 mod bot;
 mod cancel;
 mod cli;
+mod daily;
 mod deal;
 #[cfg(feature = "ecs")]
 pub mod ecs;

@@ -6,6 +6,7 @@ mod bench;
 mod bot;
 mod completions;
 mod context;
+mod daily;
 mod deal;
 mod desktop_entry;
 mod help;
@@ -44,6 +45,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Term(term::Args),
+    Daily(daily::Args),
     #[cfg(feature = "window")]
     Auto(auto::Args),
     Solve(solve::Args),
@@ -102,6 +104,7 @@ fn dispatch(context: &Context) -> Result<(), Failure> {
             let command = matches.subcommand_name().unwrap_or_default();
             Err(Failure::Usage(problem!("usage-before-command", command = command)))
         }
+        Command::Daily(args) => daily::run(args, context),
         Command::Term(args) => term::run(args, context),
         #[cfg(feature = "window")]
         Command::Auto(args) => auto::run(args, context),

@@ -4,7 +4,7 @@ use super::Failure;
 use crate::deal::{DealRules, Logic, Luck};
 use crate::game::{FirstClick, Spec};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub(crate) struct BoardArgs {
     #[arg(value_name = "BOARD", num_args = 0..=3, allow_negative_numbers = true)]
     board: Vec<String>,

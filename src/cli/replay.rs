@@ -135,6 +135,7 @@ fn report(replay: &Replay) -> Value {
         "rqp": figures.rqp(),
         "stnb": figures.stnb(),
         "review": review.marks.iter().map(judged).collect::<Vec<_>>(),
+        "luck_spent": crate::luck::LuckReview::of(&replay.recording).spent.chance,
         "unjudged": review.unjudged,
         "loss": loss,
     })
@@ -187,6 +188,8 @@ fn print_summary(replay: &Replay, context: &Context) -> io::Result<()> {
         let line = phrase!("review-move", time = time, row = row, col = col, verdict = verdict);
         writeln!(out, "{}", line.say(language))?;
     }
+    let spent = crate::luck::LuckReview::of(&replay.recording).spent;
+    writeln!(out, "{}", spent.phrase().say(language))?;
     if review.unjudged > 0 {
         writeln!(out, "{}", phrase!("review-unjudged", moves = review.unjudged).say(language))?;
     }

@@ -1,34 +1,43 @@
 //! `minesweeper term`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use jiff::civil::Date;
 
 use super::options::BoardArgs;
 use super::{Context, Failure};
+use crate::daily;
 use crate::deal::{self, DealRules};
-use crate::notation;
+use crate::notation::{self, BoardCode};
 use crate::session::{Choice, Store};
 use crate::store::{Home, Settings};
 use crate::terminal;
-use crate::text::problem;
+use crate::text::{Problem, problem};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub(super) struct Args {
     #[command(flatten)]
     board: BoardArgs,
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE|CODE")]
     layout: Option<PathBuf>,
+    #[arg(long, conflicts_with_all = ["BoardArgs", "layout"])]
+    daily: bool,
+    #[arg(long, value_name = "YYYY-MM-DD", requires = "daily", value_parser = daily::parse_date)]
+    date: Option<Date>,
 }
 
 impl Args {
+    pub fn daily(date: Date) -> Self {
+        Self { daily: true, date: Some(date), ..Self::default() }
+    }
+
     /// The boards to play: those of the arguments, or else the last ones used.
     pub fn choose(&self, settings: &Settings) -> Result<Choice, Failure> {
         let (given, seed) = (self.board.spec()?, self.board.seed);
-        let path = self.layout.as_deref();
-        let read = |_| {
-            let bytes = notation::read_file(path)?;
-            notation::layout(&bytes).map_err(|cause| notation::in_file(path, cause))
-        };
-        let layout = path.map(read).transpose()?;
+        let daily = self.daily.then(|| self.date.unwrap_or_else(daily::today));
+        let board = self.layout.as_deref().map(read_board).transpose()?.or(daily.map(daily::board));
+        let start = board.as_ref().and_then(|board| board.start);
+        let layout = board.map(|board| board.layout);
         let spec = layout.as_ref().map(|layout| layout.spec()).or(given).unwrap_or(settings.board);
         if let Some(given) = given.filter(|&given| given != spec) {
             let (given, found) = (given.to_string(), spec.to_string());
@@ -38,12 +47,33 @@ impl Args {
         let continues = given.is_none() && seed.is_none();
         let saved =
             (continues && deal::check(spec, settings.rules).is_ok()).then_some(settings.rules);
-        let rules: DealRules = self.board.rules().or(saved).unwrap_or_default();
-        if layout.is_none() {
-            deal::check(spec, rules)?;
-        }
-        Ok(Choice { spec, rules, rules_named: self.board.rules().is_some(), seed, layout })
+        let rules = match layout {
+            // Its mines move only if this very command says so.
+            Some(_) => {
+                DealRules { luck: self.board.luck.unwrap_or_default(), ..DealRules::default() }
+            }
+            None => self.board.rules().or(saved).unwrap_or_default(),
+        };
+        deal::check(spec, rules)?;
+        Ok(Choice {
+            spec,
+            rules,
+            rules_named: self.board.rules().is_some(),
+            seed,
+            layout,
+            start,
+            daily,
+        })
     }
+}
+
+/// A file, or a board code where no file has that name.
+fn read_board(argument: &Path) -> Result<BoardCode, Problem> {
+    if let Some(code) = argument.to_str().filter(|text| text.contains('=') && !argument.exists()) {
+        return code.parse();
+    }
+    let bytes = notation::read_file(Some(argument))?;
+    BoardCode::read(&bytes).map_err(|cause| notation::in_file(Some(argument), cause))
 }
 
 pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {

@@ -1,5 +1,6 @@
 //! The developers' tools: benchmarks, tuning and training. They are not part of the product.
 
+mod luck;
 mod proof;
 mod solver;
 mod store;
@@ -15,6 +16,8 @@ pub(crate) enum Command {
     Proof(proof::Args),
     /// Measure and tune the solver
     Solver(solver::Args),
+    /// Time judging and redrawing under fair and strict luck, and finding the daily boards
+    Luck,
     /// Measure the records file and the dealer
     Store(store::Args),
     /// Train and measure the screen reader
@@ -28,6 +31,7 @@ pub(crate) fn run(command: Command, context: &Context) -> Result<(), Failure> {
     match command {
         Command::Proof(args) => proof::run(&args, context),
         Command::Solver(args) => solver::run(args, context),
+        Command::Luck => luck::run(context),
         Command::Store(args) => store::run(args, context),
         Command::Vision(args) => vision::run(args, context),
         #[cfg(feature = "window")]

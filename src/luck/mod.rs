@@ -11,11 +11,13 @@ mod nearby;
 mod pocket;
 mod redraw;
 mod referee;
+mod review;
 mod spent;
 
 pub(crate) use judge::{Guess, GuessKind, Outlook};
 pub(crate) use pocket::is_unavoidable;
 pub(crate) use referee::{Referee, Ruling};
+pub(crate) use review::LuckReview;
 pub(crate) use spent::LuckSpent;
 
 #[cfg(test)]

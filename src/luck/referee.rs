@@ -4,11 +4,8 @@ use super::judge::{Guess, Outlook, judge};
 use super::nearby;
 use super::redraw::Redraw;
 use super::spent::LuckSpent;
-use crate::cancel;
 use crate::deal::{Luck, Seed};
-use crate::game::{
-    Cell, Cells, Field, FirstClick, Mines, Move, Opened, Recording, Spec, move_mines, targets,
-};
+use crate::game::{Cell, Cells, Mines, Move, Opened, Spec, move_mines, targets};
 use crate::solver::{Layouts, PastBound};
 
 /// The bound on judging a move, and again on redrawing for it: about 4 ms each.
@@ -60,19 +57,6 @@ impl Referee {
     /// `None` under classic luck, which needs no referee.
     pub fn for_rule(spec: Spec, luck: Luck, seed: Seed) -> Option<Self> {
         (!luck.is_classic()).then(|| Self::new(spec, luck, seed))
-    }
-
-    /// The luck that a recorded game took, under any rule.
-    pub fn luck_spent_in(recording: &Recording) -> LuckSpent {
-        let mut field = Field::with_layout(recording.layout.clone(), FirstClick::default());
-        let mut referee = Self::new(recording.layout.spec(), Luck::Classic, Seed::first(Some(0)));
-        for (_, mv) in recording.moves() {
-            cancel::checkpoint();
-            referee.recall(&field, mv);
-            field.play(mv);
-            referee.observe(field.opened());
-        }
-        referee.spent
     }
 
     /// Judges `mv`, and moves mines on `board` if the rule calls for it.

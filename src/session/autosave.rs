@@ -2,7 +2,8 @@
 
 use super::clock::Clock;
 use super::state::{Phase, Session};
-use crate::game::{Layout, Timed};
+use crate::daily::{Attempt, Daily};
+use crate::game::{Layout, Outcome, Timed};
 use crate::store::SavedGame;
 
 /// Just under the timer's tick, which is the only frame of a player who is thinking.
@@ -26,6 +27,8 @@ pub(crate) enum Save {
     /// The same for a game that is given up in mid-play.
     Abandon(SavedGame),
     Discard,
+    /// Stores a try at a daily board, and then makes the other change, if there is one.
+    Daily(Attempt, Option<Box<Save>>),
 }
 
 /// What becomes of the board when the program is stopped in mid-game.
@@ -42,6 +45,8 @@ pub(crate) enum Interruption {
 pub(crate) struct Autosave {
     interruption: Interruption,
     stored: Stored,
+    /// What has been stored of the try at a daily board.
+    daily: Option<(Daily, Option<Outcome>)>,
 }
 
 #[derive(Default)]
@@ -54,6 +59,7 @@ enum Stored {
         inputs: usize,
         clock_ms: u32,
         state: State,
+        redraws: usize,
     },
     Recorded,
 }
@@ -63,12 +69,12 @@ type State = (usize, bool, bool);
 
 impl Autosave {
     pub fn new(interruption: Interruption) -> Self {
-        Self { interruption, stored: Stored::Earlier }
+        Self { interruption, stored: Stored::Earlier, daily: None }
     }
 
     /// To be called whenever a session starts.
     pub fn restart(&mut self) {
-        self.stored = Stored::Earlier;
+        *self = Self::new(self.interruption);
     }
 
     /// To be called before the player's game is replaced or given up.
@@ -91,12 +97,35 @@ impl Autosave {
         flush: bool,
         layout: impl FnOnce() -> Option<Layout>,
     ) -> Option<Save> {
+        let save = self.update_game(session, clock, flush, layout);
+        let is_news = |attempt: &Attempt| {
+            let state = (attempt.daily, attempt.outcome);
+            self.daily.replace(state) != Some(state)
+        };
+        match session.daily_attempt(clock).filter(is_news) {
+            Some(attempt) => Some(Save::Daily(attempt, save.map(Box::new))),
+            None => save,
+        }
+    }
+
+    fn update_game(
+        &mut self,
+        session: &Session,
+        clock: Clock,
+        flush: bool,
+        layout: impl FnOnce() -> Option<Layout>,
+    ) -> Option<Save> {
         let (clock_ms, state) =
             (clock.ms(), (session.moves().len(), session.is_paused(), session.is_ranked()));
         let ranked = session.is_ranked() && self.interruption == Interruption::HidesBoard;
-        let journal = Stored::Journal { inputs: session.inputs().len(), clock_ms, state };
+        let redraws = session.luck.redraws();
+        let journal = Stored::Journal { inputs: session.inputs().len(), clock_ms, state, redraws };
         let (save, stored) = match (session.phase(), &self.stored) {
-            (Phase::Playing, &Stored::Journal { inputs, clock_ms: then, state: before }) => {
+            // A journal begins with the mines, so after a redraw it has to begin again.
+            (
+                Phase::Playing,
+                &Stored::Journal { inputs, clock_ms: then, state: before, redraws: held },
+            ) if held == redraws => {
                 if !flush && state == before && clock_ms < then + BETWEEN_CLOCK_SAVES_MS {
                     return None;
                 }

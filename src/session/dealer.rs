@@ -1,8 +1,11 @@
 //! Which games a player gets, one after another.
 
+use jiff::civil::Date;
+
 use super::setup::Setup;
+use crate::daily::{self, Daily};
 use crate::deal::{DealRules, Seed};
-use crate::game::{Layout, Spec};
+use crate::game::{Cell, Layout, Spec};
 use crate::store::Settings;
 
 /// The boards that a command line asks for.
@@ -15,6 +18,10 @@ pub(crate) struct Choice {
     pub seed: Option<u64>,
     /// Played as it stands, in place of a dealt board. `spec` is then this layout's.
     pub layout: Option<Layout>,
+    /// The marked start of `layout`.
+    pub start: Option<Cell>,
+    /// The date whose board `layout` is.
+    pub daily: Option<Date>,
 }
 
 impl Choice {
@@ -48,9 +55,13 @@ impl Dealer {
     }
 
     pub fn deal_choice(&mut self, choice: &Choice) -> Setup {
-        match &choice.layout {
-            Some(layout) => Setup::with_layout(layout.clone()),
-            None => self.deal(choice.spec, choice.rules),
+        let dealt = self.deal(choice.spec, choice.rules);
+        let Some(layout) = choice.layout.clone() else { return dealt };
+        Setup {
+            start: choice.start,
+            daily: choice.daily.map(|date| Daily::new(date, daily::today())),
+            redraw_seed: dealt.redraw_seed,
+            ..Setup::with_layout(layout).with_luck(choice.rules.luck)
         }
     }
 }

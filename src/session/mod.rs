@@ -9,8 +9,10 @@ mod autosave;
 mod board;
 mod clock;
 mod dealer;
+mod luck;
 mod recorder;
 mod setup;
+mod snapshots;
 mod state;
 mod store;
 #[cfg(test)]

@@ -1,9 +1,12 @@
 //! A game that is not on a board: a new one, or an old one with the input that restores it.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
-use crate::deal::{DealRules, Seed};
+use crate::daily::{self, Daily};
+use crate::deal::{DealRules, Luck, Seed};
 use crate::game::{Cell, Controls, FirstClick, Input, Layout, Spec, Timed};
+use crate::notation::BoardCode;
 use crate::store::SavedGame;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +16,9 @@ pub(crate) struct Setup {
     /// Where the game began, or is meant to begin.
     pub start: Option<Cell>,
     pub(super) mines: Mines,
+    /// For the redraws of fair and strict luck.
+    pub(super) redraw_seed: Seed,
+    pub(super) daily: Option<Daily>,
     pub(super) ranked: bool,
     pub(super) paused: bool,
     /// Whether it has ever been paused, which the records mark.
@@ -40,7 +46,7 @@ pub(super) struct Past {
 impl Setup {
     /// An unranked game. Only a [`super::Dealer`] hands out ranked ones.
     pub fn seeded(spec: Spec, rules: DealRules, seed: Seed) -> Self {
-        Self::unplayed(spec, rules, Mines::Seeded(seed))
+        Self { redraw_seed: seed, ..Self::unplayed(spec, rules, Mines::Seeded(seed)) }
     }
 
     /// These mines, as they stand. No opening is promised, so it counts under the classic rule.
@@ -49,12 +55,31 @@ impl Setup {
         Self::unplayed(layout.spec(), rules, Mines::Given(layout))
     }
 
+    /// The board of a code, with its start marked.
+    pub fn with_code(code: BoardCode) -> Self {
+        Self { start: code.start, ..Self::with_layout(code.layout) }
+    }
+
+    /// A new try at the board of `date`.
+    pub fn daily(date: Date) -> Self {
+        Self {
+            daily: Some(Daily::new(date, daily::today())),
+            ..Self::with_code(daily::board(date))
+        }
+    }
+
+    pub fn with_luck(self, luck: Luck) -> Self {
+        Self { rules: DealRules { luck, ..self.rules }, ..self }
+    }
+
     fn unplayed(spec: Spec, rules: DealRules, mines: Mines) -> Self {
         Self {
             spec,
             rules,
             start: None,
             mines,
+            redraw_seed: Seed::first(None),
+            daily: None,
             ranked: false,
             paused: false,
             was_paused: false,
@@ -92,7 +117,7 @@ impl Setup {
 
     /// For a game whose mines the player gets to see elsewhere.
     pub fn unranked(self) -> Self {
-        Self { ranked: false, ..self }
+        Self { ranked: false, daily: self.daily.map(Daily::with_aid), ..self }
     }
 
     pub fn layout(&self) -> Option<&Layout> {

@@ -7,14 +7,14 @@ use jiff::Timestamp;
 use super::aid::Aid;
 use super::board::Board;
 use super::clock::Clock;
+use super::luck::LuckState;
 use super::recorder::Recorder;
 use super::setup::{Mines, Past, Setup};
+use crate::daily::Daily;
 use crate::deal::{self, DealRules, Seed};
 use crate::game::{
-    Cell, Controller, Controls, Input, Layout, Move, Outcome, Played, Recording, Spec, Timed,
-    first_open,
+    Cell, Controller, Controls, Input, Layout, Move, Outcome, Played, Spec, Timed, first_open,
 };
-use crate::store::SavedGame;
 use crate::text::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,15 +30,16 @@ pub(crate) enum Phase {
 /// The state of a game: its phase, its ranking and its recording.
 pub struct Session {
     /// What the game began from, less its past. Its start, ranking and pause are kept up to date.
-    setup: Setup,
+    pub(super) setup: Setup,
     phase: Phase,
     controller: Controller,
-    recorder: Recorder,
+    pub(super) recorder: Recorder,
+    pub(crate) luck: LuckState,
     /// Input that waits to be played.
-    queue: VecDeque<Timed>,
+    pub(super) queue: VecDeque<Timed>,
     /// The first open on the clock, and on the calendar.
     first_open_ms: u32,
-    started: Option<Timestamp>,
+    pub(super) started: Option<Timestamp>,
 }
 
 /// The mines that a first open waits for. Finding them may take a search.
@@ -76,6 +77,7 @@ impl Session {
         let past = setup.past.take().unwrap_or(fresh);
         let restored = past.started.map_or(0, |_| past.inputs.len());
         let session = Self {
+            luck: LuckState::new(setup.spec, setup.rules.luck, setup.redraw_seed),
             setup,
             phase: Phase::Ready,
             controller: Controller::new(past.controls),
@@ -141,11 +143,7 @@ impl Session {
     ) -> Result<(), Problem> {
         let Phase::Dealing(mv) = self.phase else { return Ok(()) };
         if dealt.is_err() {
-            // The click opened nothing, so the recording must not say that it did.
-            if let Some(click) = self.recorder.inputs.last_mut() {
-                click.input = Input::Cancel;
-            }
-            self.controller.click(Input::Cancel);
+            self.cancel_click();
             self.queue.clear();
             (self.phase, self.setup.paused) = (Phase::Ready, false);
         }
@@ -162,9 +160,20 @@ impl Session {
     }
 
     fn play_move(&mut self, board: &mut impl Board, mv: Move) {
-        if board.play(mv) != Played::Nothing {
-            self.recorder.mark_move();
+        let is_old = self.recorder.inputs.len() <= self.recorder.restored;
+        match self.luck.play(board, mv, is_old) {
+            None => self.cancel_click(),
+            Some(Played::Nothing) => {}
+            Some(_) => self.recorder.mark_move(),
         }
+    }
+
+    /// The last click opened nothing, so the recording must not say that it did.
+    fn cancel_click(&mut self) {
+        if let Some(click) = self.recorder.inputs.last_mut() {
+            click.input = Input::Cancel;
+        }
+        self.controller.click(Input::Cancel);
     }
 
     pub(crate) fn end(&mut self, outcome: Outcome) {
@@ -182,17 +191,24 @@ impl Session {
 
     /// The one way in which a game that began ranked stops being so.
     pub(crate) fn use_aid(&mut self, aid: Aid) {
-        self.setup.ranked &= !self.would_unrank(aid);
+        if self.is_helped_by(aid) {
+            (self.setup.ranked, self.setup.daily) = (false, self.setup.daily.map(Daily::with_aid));
+        }
+    }
+
+    /// Whether the aid would cost the game its ranking, or a daily game its place in the streak.
+    pub(crate) fn would_unrank(&self, aid: Aid) -> bool {
+        let could_count = self.setup.daily.is_some_and(|daily| daily.on_the_day && !daily.aided);
+        (self.setup.ranked || could_count) && self.is_helped_by(aid)
     }
 
     /// A finished game keeps its ranking, and an unopened board has no position to give away.
-    pub(crate) fn would_unrank(&self, aid: Aid) -> bool {
-        self.setup.ranked
-            && match self.phase {
-                Phase::Ready => !aid.exports_position(),
-                Phase::Dealing(_) | Phase::Playing => true,
-                Phase::Over(_) => false,
-            }
+    fn is_helped_by(&self, aid: Aid) -> bool {
+        match self.phase {
+            Phase::Ready => !aid.exports_position(),
+            Phase::Dealing(_) | Phase::Playing => true,
+            Phase::Over(_) => false,
+        }
     }
 
     pub(crate) fn spec(&self) -> Spec {
@@ -205,6 +221,16 @@ impl Session {
 
     pub(crate) fn start_cell(&self) -> Option<Cell> {
         self.setup.start
+    }
+
+    /// The cell to mark as the place to begin. Once a cell is open it promises nothing: a redraw may
+    /// put a mine there.
+    pub(crate) fn marked_start(&self) -> Option<Cell> {
+        self.setup.start.filter(|_| self.phase == Phase::Ready)
+    }
+
+    pub(crate) fn daily(&self) -> Option<Daily> {
+        self.setup.daily
     }
 
     pub(crate) fn phase(&self) -> Phase {
@@ -281,28 +307,5 @@ impl Session {
             _ => return 0,
         };
         now.saturating_sub(self.first_open_ms)
-    }
-
-    /// The game so far, once something is open. `layout` reads the mines off the board.
-    pub(crate) fn saved(&self, layout: impl FnOnce() -> Option<Layout>) -> Option<SavedGame> {
-        let started = self.started.filter(|_| self.has_started())?;
-        let (controls, inputs) = (self.recorder.controls, self.inputs().to_vec());
-        let recording = Recording { layout: layout()?, controls, inputs };
-        let (ranked, paused) = (self.is_ranked(), self.was_paused());
-        Some(SavedGame { recording, rules: self.rules(), ranked, started, paused })
-    }
-
-    /// What brings this game back exactly, in any phase. A game in progress comes back paused.
-    pub(crate) fn suspend(&self, clock: Clock, layout: impl FnOnce() -> Option<Layout>) -> Setup {
-        let laid = self.has_started().then(layout).flatten();
-        let past = Past {
-            controls: self.recorder.controls,
-            inputs: self.inputs().iter().chain(&self.queue).copied().collect(),
-            clock_ms: clock.ms(),
-            started: self.started,
-        };
-        let mines = laid.map_or_else(|| self.setup.mines.clone(), Mines::Given);
-        Setup { mines, paused: self.is_in_progress(), past: Some(past), ..self.setup }
-            .with_buttons_up()
     }
 }

@@ -1,8 +1,11 @@
 //! The files of one running game. One that fails never stops play: its problem is told, once.
 
+use jiff::civil::Date;
+
 use super::autosave::Save;
 use super::setup::Setup;
-use crate::store::{Home, Journal, Records, Saved, SavedGame, Settings, SettingsFile};
+use crate::daily::Calendar;
+use crate::store::{self, Home, Journal, Records, Saved, SavedGame, Settings, SettingsFile};
 use crate::text::Problem;
 
 pub(crate) struct Store {
@@ -65,6 +68,10 @@ impl Store {
                 self.discard_journal();
             }
             Save::Discard => self.discard_journal(),
+            Save::Daily(attempt, then) => {
+                self.note(self.home.clone().and_then(|home| store::daily::save(&home, &attempt)));
+                return self.write(*then?);
+            }
         }
         None
     }
@@ -82,10 +89,27 @@ impl Store {
 
     /// Gives up the game in progress for one that an earlier run left, if there is one.
     pub fn resume(&mut self) -> Option<Setup> {
+        self.resume_if(|_| true)
+    }
+
+    /// [`Self::resume`], if that game is a try at the board of `date`. Starting afresh instead would
+    /// leave the try that counts unfinished.
+    pub fn resume_daily(&mut self, date: Date) -> Option<Setup> {
+        self.resume_if(|setup| setup.daily.is_some_and(|daily| daily.date == date))
+    }
+
+    /// The results of the daily boards, as all running copies have left them.
+    pub fn calendar(&mut self) -> Calendar {
+        self.note(self.home.clone().and_then(|home| store::daily::load(&home))).unwrap_or_default()
+    }
+
+    fn resume_if(&mut self, is_wanted: impl FnOnce(&Setup) -> bool) -> Option<Setup> {
         let (journal, game, clock_ms) = self.recover()?;
+        let daily = self.calendar().find(game.started).map(|attempt| attempt.daily);
+        let setup = Some(Setup { daily, ..Setup::resumed(game, clock_ms) }).filter(is_wanted)?;
         self.discard_journal();
         self.journal = Some(journal);
-        Some(Setup::resumed(game, clock_ms))
+        Some(setup)
     }
 
     /// The problems that have not been told yet.

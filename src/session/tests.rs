@@ -1,7 +1,8 @@
 use std::time::Duration;
 
 use super::*;
-use crate::deal::DealRules;
+use crate::daily::{Daily, DayMark};
+use crate::deal::{DealRules, Luck, Seed};
 use crate::game::{Cell, Cells, Controls, Field, Input, Layout, Move, Outcome, Spec};
 use crate::store::Home;
 
@@ -114,4 +115,68 @@ fn a_killed_game_is_resumed_with_its_clock() {
     let second = &mut store(&folder);
     let back = Played::start(second.resume().unwrap(), second);
     assert_eq!((back.field.view(), back.session.time_ms(back.clock)), (game.field.view(), 1000));
+}
+
+/// Opening 0 0 shows a 1, whose mine is at 0 1. That guess is forced.
+fn after_a_redraw(store: &mut Store) -> Played {
+    let layout = Layout::from_rows(&[".*....*.", "....*...", "..*...**"]).unwrap();
+    let setup = Setup { redraw_seed: Seed::first(Some(1)), ..Setup::with_layout(layout) };
+    let mut game = Played::start(setup.with_luck(Luck::Fair), store);
+    [open(0), open(1)].into_iter().for_each(|mv| game.play(mv, store));
+    assert!(!game.session.luck.take_news()[0].moved.is_empty() && game.field.outcome().is_none());
+    game
+}
+
+#[test]
+fn after_a_redraw_the_same_board_undo_resume_and_replay_show_the_same_numbers() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = after_a_redraw(&mut store(&folder));
+    let (store, layout) = (&mut store(&folder), || game.field.layout().cloned());
+    let saved = game.session.saved(layout).unwrap();
+    assert_eq!(saved.field().view(), game.field.view());
+    let undone = game.session.rewind(game.session.moves()[1], 0, layout).unwrap();
+    for (setup, moves) in [
+        (store.resume().unwrap(), &[][..]),
+        (game.suspend(), &[]),
+        (undone, &[open(1)]),
+        (game.session.again(layout).unwrap(), &[open(0), open(1)]),
+    ] {
+        let mut back = Played::start(setup, store);
+        moves.iter().for_each(|&mv| back.play(mv, store));
+        assert_eq!(
+            (back.field.view(), back.field.layout()),
+            (game.field.view(), game.field.layout())
+        );
+        assert_eq!(back.session.luck.spent(), game.session.luck.spent());
+        assert_eq!(back.session.luck.forgiven().count(), 1);
+    }
+}
+
+#[test]
+fn help_or_an_undo_keeps_a_daily_win_out_of_the_streak_even_after_a_kill() {
+    let date = jiff::civil::date(2027, 1, 1);
+    for (aid, mark) in [
+        (None, DayMark::Won),
+        (Some(Aid::Hint), DayMark::Solved),
+        (Some(Aid::Undo), DayMark::Solved),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut first = store(&folder);
+        let mut game =
+            Played::start(Setup { daily: Some(Daily::new(date, date)), ..row() }, &mut first);
+        [open(0), open(4)].into_iter().for_each(|mv| game.play(mv, &mut first));
+        if aid == Some(Aid::Undo) {
+            let undone = game.session.rewind(1, 0, || game.field.layout().cloned());
+            game = Played::start(undone.unwrap(), &mut first);
+        } else if let Some(aid) = aid {
+            game.session.use_aid(aid);
+        }
+        game.settle(&mut first);
+        drop(first);
+        let second = &mut store(&folder);
+        assert_eq!(second.resume_daily(date.tomorrow().unwrap()), None);
+        let mut back = Played::start(second.resume_daily(date).unwrap(), second);
+        [open(2), open(4)].into_iter().for_each(|mv| back.play(mv, second));
+        assert_eq!(second.calendar().mark(date), mark, "{aid:?}");
+    }
 }

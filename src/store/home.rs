@@ -38,6 +38,10 @@ impl Home {
         self.data.join("records.sqlite")
     }
 
+    pub(super) fn daily_file(&self) -> PathBuf {
+        self.data.join("daily.sqlite")
+    }
+
     pub(super) fn settings_file(&self) -> PathBuf {
         self.config.join("settings.toml")
     }

@@ -3,6 +3,7 @@
 //! Several copies of the program may share these files. One that is damaged, newer or read-only
 //! is reported, and nothing in it is lost.
 
+pub(crate) mod daily;
 mod encoding;
 mod frames;
 mod game_file;

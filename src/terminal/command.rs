@@ -18,6 +18,9 @@ pub(super) enum Command {
     /// Brings a cell of a large board into view.
     View(Cell),
     Hint,
+    /// Asks whether a guess would be forgiven.
+    MayGuess,
+    Share,
     Solve,
     New,
     Resume,
@@ -61,6 +64,8 @@ impl Command {
             ("c" | "chord", _) => Self::Play(Move::Chord(cell()?)),
             ("v" | "view", _) => Self::View(cell()?),
             ("h" | "hint", "") => Self::Hint,
+            ("g" | "guess", "") => Self::MayGuess,
+            ("s" | "share", "") => Self::Share,
             ("a" | "auto", "") => Self::Solve,
             ("n" | "new", "") => Self::New,
             ("r" | "resume", "") => Self::Resume,

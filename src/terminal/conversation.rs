@@ -1,37 +1,36 @@
 //! The conversation: a line in, a board out.
 
 use std::io::{self, IsTerminal};
-use std::time::Duration;
 
 use super::command::{Command, open_input, read_line};
 use super::game::Game;
-use super::picture::{self, Frame, Look};
+use super::page::{Page, Reply, seconds};
+use super::remarks;
 use super::screen::Screen;
+use crate::daily::{self, Daily};
 use crate::game::{Cell, Cells, Input, Move, Outcome, Tile, Total};
+use crate::luck::Outlook;
 use crate::session::{Aid, Choice, Dealer, Setup, Store};
-use crate::solver::proof::{Proof, lettered, prove_safe, prove_wrong_flag};
+use crate::solver::proof::{prove_safe, prove_wrong_flag};
 use crate::solver::{self, HintKind};
 use crate::store::{Saved, Settings};
 use crate::text::{Language, Phrase, Problem, phrase, problem};
 
-/// With more mines than this on the screen, several go off in one step.
-const EXPLOSION_STEPS: usize = 40;
-const EXPLOSION_STEP: Duration = Duration::from_millis(45);
-
 /// Plays until the player quits or the input ends.
 pub(crate) fn play(
     choice: &Choice,
-    store: Store,
+    mut store: Store,
     language: Language,
     settings: &Settings,
     warn: impl Fn(Problem),
 ) -> io::Result<()> {
     let mut dealer = Dealer::new(choice.seed);
+    let resumed = choice.daily.and_then(|date| store.resume_daily(date));
     let mut conversation = Conversation {
         choice,
         language,
         settings,
-        game: Game::start(dealer.deal_choice(choice)),
+        game: Game::start(resumed.unwrap_or_else(|| dealer.deal_choice(choice))),
         dealer,
         focus: choice.spec.grid().centre(),
         store,
@@ -60,26 +59,12 @@ struct Conversation<'a> {
     screen: Screen,
 }
 
-/// What goes with the board after a command.
-#[derive(Default)]
-struct Reply {
-    remarks: Vec<Phrase>,
-    /// A hint's cell, and the numbers that prove it.
-    pointed_at: Option<(Cell, Vec<Cell>)>,
-    proof: Option<Proof>,
-    just_lost: bool,
-}
-
-impl Reply {
-    fn saying(remarks: impl IntoIterator<Item = Phrase>) -> Self {
-        Self { remarks: remarks.into_iter().collect(), ..Self::default() }
-    }
-}
-
 impl Conversation<'_> {
     fn converse(&mut self, warn: impl Fn(Problem)) -> io::Result<()> {
         let offer = self.store.has_unfinished().then(|| phrase!("term-unfinished"));
-        self.show(&Reply::saying([phrase!("term-welcome")].into_iter().chain(offer)))?;
+        let mut welcome = self.introduce();
+        welcome.remarks.splice(0..0, [phrase!("term-welcome")].into_iter().chain(offer));
+        self.show(&welcome)?;
         let mut input = None;
         loop {
             self.store.news().into_iter().for_each(&warn);
@@ -97,6 +82,13 @@ impl Conversation<'_> {
                     self.screen.line(&phrase!("term-help").say(self.language))?;
                     continue;
                 }
+                Ok(Command::Share) => match self.shared_text() {
+                    Some(text) => {
+                        self.screen.line(&text)?;
+                        continue;
+                    }
+                    None => Err(problem!("term-share-unfinished")),
+                },
                 Ok(Command::New) => Ok(self.deal_again()),
                 Ok(Command::Resume) => self.resume(),
                 Ok(Command::View(cell)) => {
@@ -108,6 +100,10 @@ impl Conversation<'_> {
                     Err(problem!("settings-flagging-off"))
                 }
                 Ok(Command::Play(mv)) => self.make_move(mv),
+                Ok(Command::Hint) if self.game.session.marked_start().is_some() => {
+                    Ok(self.introduce())
+                }
+                Ok(Command::MayGuess) => self.may_guess(),
                 Ok(Command::Hint) => self.hint(),
                 Ok(Command::Solve) => self.solve(),
                 Err(problem) => Err(problem),
@@ -135,7 +131,32 @@ impl Conversation<'_> {
 
     fn begin(&mut self, setup: Setup) -> Reply {
         (self.focus, self.game) = (setup.spec.grid().centre(), Game::start(setup));
-        self.settle(None)
+        self.introduce()
+    }
+
+    /// Saves a game that has just come onto the board, and says where to start and what is at stake.
+    fn introduce(&mut self) -> Reply {
+        let mut reply = self.settle(remarks::start(&self.game.session));
+        reply.remarks.extend(remarks::daily_stake(&self.game.session, || self.store.calendar()));
+        let start = self.game.session.marked_start();
+        self.focus = start.unwrap_or(self.focus);
+        Reply { pointed_at: start.map(|start| (start, Vec::new())), ..reply }
+    }
+
+    fn may_guess(&mut self) -> Result<Reply, Problem> {
+        let outlook =
+            self.game.session.luck.outlook().ok_or_else(|| problem!("term-no-outlook"))?;
+        self.game.session.use_aid(Aid::Hint);
+        Ok(self.settle(Some(outlook.phrase())))
+    }
+
+    /// Of a finished game: a daily board's result, or any other board's code.
+    fn shared_text(&mut self) -> Option<String> {
+        self.game.field.outcome()?;
+        let Game { session, field, .. } = &self.game;
+        let result = |daily: Daily| self.store.calendar().share(daily.date, self.language);
+        let code = || Some(session.code(|| field.layout().cloned())?.to_string());
+        session.daily().and_then(result).or_else(code)
     }
 
     fn make_move(&mut self, mv: Move) -> Result<Reply, Problem> {
@@ -146,7 +167,8 @@ impl Conversation<'_> {
             (Move::OpenOrChord(_), Tile::Flagged) => phrase!("term-flagged"),
             _ => phrase!("term-no-chord"),
         });
-        Ok(self.settle(remark))
+        let ruling = remarks::ruling(&mut self.game.session);
+        Ok(self.settle(ruling.or(remark)))
     }
 
     fn hint(&mut self) -> Result<Reply, Problem> {
@@ -168,11 +190,21 @@ impl Conversation<'_> {
         self.focus = cell;
         let remark = phrase!("term-hint", row = cell.row, col = cell.col, reason = reason);
         let numbers = proof.iter().flat_map(|proof| proof.key_step().numbers.clone()).collect();
-        Ok(Reply { pointed_at: Some((cell, numbers)), proof, ..self.settle(Some(remark)) })
+        let mut reply = self.settle(Some(remark));
+        let may_guess = self.game.session.luck.outlook().filter(|&it| it != Outlook::SafeCell);
+        reply.remarks.extend(may_guess.map(Outlook::phrase));
+        Ok(Reply { pointed_at: Some((cell, numbers)), proof, ..reply })
     }
 
     fn solve(&mut self) -> Result<Reply, Problem> {
-        let guesses = self.game.solve()?;
+        let guesses = self.game.solve();
+        self.game.session.luck.take_news();
+        let guesses = match guesses {
+            Err(problem) if self.game.session.has_started() => {
+                return Ok(self.settle(Some(problem.into())));
+            }
+            guesses => guesses?,
+        };
         self.focus = self.game.field.opened().first().map_or(self.focus, |last| last.cell);
         Ok(self.settle(Some(phrase!("term-solved", guesses = guesses))))
     }
@@ -187,6 +219,9 @@ impl Conversation<'_> {
             (Some(Outcome::Won), Some(Saved { new_record: true, .. })) => {
                 phrase!("term-won-record", time = time)
             }
+            (Some(Outcome::Won), _) if self.game.session.daily().is_some() => {
+                phrase!("term-won", time = time)
+            }
             (Some(Outcome::Won), _) if !self.game.session.is_ranked() => {
                 phrase!("term-won-unranked", time = time)
             }
@@ -196,81 +231,24 @@ impl Conversation<'_> {
             (Some(Outcome::Won), _) => phrase!("term-won", time = time),
             (Some(Outcome::Lost), _) => {
                 reply.just_lost = true;
-                let Cell { row, col } = self.fatal_mine();
+                let Cell { row, col } = self.game.fatal_mine().unwrap_or(self.focus);
                 phrase!("term-lost", row = row, col = col, time = time)
             }
         };
-        reply.remarks.extend([result, phrase!("term-again")]);
+        reply.remarks.push(result);
+        reply.remarks.extend(remarks::luck_spent(&self.game));
+        if self.game.session.daily().is_some() {
+            reply.remarks.push(self.store.calendar().summary(daily::today()));
+            reply.remarks.push(phrase!("term-again-daily"));
+        } else {
+            reply.remarks.push(phrase!("term-again"));
+        }
         reply
-    }
-
-    fn fatal_mine(&self) -> Cell {
-        let field = &self.game.field;
-        let mut opened = field.opened().iter().map(|opened| opened.cell);
-        opened.find(|&cell| field.tile(cell) == Tile::Exploded).unwrap_or(self.focus)
     }
 
     fn show(&mut self, reply: &Reply) -> io::Result<()> {
         self.game.tick();
-        let frame = self.screen.frame(self.game.field.grid(), self.focus);
-        if reply.just_lost && self.screen.in_place && self.settings.animations {
-            self.explode(&frame)?;
-        }
-        let looks = picture::looks(&self.game.field);
-        let mut lines = self.board(&frame, |cell| match (looks(cell), &reply.pointed_at) {
-            ((symbol, style), Some((target, _))) if cell == *target => (symbol, style.invert()),
-            ((symbol, style), Some((_, numbers))) if numbers.contains(&cell) => {
-                (symbol, style.bold().underline())
-            }
-            (look, _) => look,
-        });
-        let partial = (!frame.is_whole(self.game.field.grid())).then(|| phrase!("term-partial"));
-        lines.extend(partial.iter().chain(&reply.remarks).map(|remark| remark.say(self.language)));
-        if let Some(proof) = &reply.proof {
-            let text = lettered(self.game.field.view(), proof, self.language);
-            lines.extend(text.lines().map(str::to_owned));
-        }
-        self.screen.page(&lines)
+        let (focus, language, animations) = (self.focus, self.language, self.settings.animations);
+        Page { game: &self.game, focus, language, animations }.show(reply, &mut self.screen)
     }
-
-    /// Sets off the mines in view, outward from the fatal one.
-    fn explode(&mut self, frame: &Frame) -> io::Result<()> {
-        let (field, fatal) = (&self.game.field, self.fatal_mine());
-        let is_mine = |cell| field.layout().is_some_and(|layout| layout.is_mine(cell));
-        let mut mines: Vec<_> =
-            frame.cells().filter(|&cell| is_mine(cell) && field.tile(cell).is_covered()).collect();
-        mines.sort_by(|a, b| a.distance(fatal).total_cmp(&b.distance(fatal)));
-        let batches = mines.chunks(mines.len().div_ceil(EXPLOSION_STEPS).max(1));
-        let mut fuses = rustc_hash::FxHashMap::default();
-        for (step, batch) in batches.enumerate() {
-            fuses.extend(batch.iter().map(|&mine| (mine, step)));
-            let lines = self.board(frame, |cell| match fuses.get(&cell) {
-                Some(&fuse) => picture::mine(fuse == step),
-                None => picture::look(field.tile(cell)),
-            });
-            self.screen.page(&lines)?;
-            std::thread::sleep(EXPLOSION_STEP);
-        }
-        Ok(())
-    }
-
-    /// The status line and the board.
-    fn board(&self, frame: &Frame, look: impl Fn(Cell) -> Look) -> Vec<String> {
-        let field = &self.game.field;
-        let spec = field.view().spec();
-        let status = phrase!(
-            "term-status",
-            level = spec.name(),
-            board = spec.to_string(),
-            mines = if field.outcome() == Some(Outcome::Won) { 0 } else { field.mines_left() },
-            time = seconds(self.game.time_ms(), 1),
-        );
-        let mut lines = vec![status.say(self.language)];
-        lines.extend(picture::draw(frame, self.screen.colour, look));
-        lines
-    }
-}
-
-fn seconds(ms: u32, decimals: usize) -> String {
-    format!("{:.decimals$}", f64::from(ms) / 1000.0)
 }

@@ -2,11 +2,11 @@
 
 use std::time::Instant;
 
-use crate::game::{Cells, Controls, Field, Input, Move};
+use crate::game::{Cell, Cells, Controls, Field, Input, Move, Tile};
 use crate::session::{Aid, Autosave, Clock, Interruption, Session, Setup, Store};
 use crate::solver::{Advice, Effort, Solver, Strategy, Turns, moves_to_open};
 use crate::store::Saved;
-use crate::text::Problem;
+use crate::text::{Problem, problem};
 
 pub(super) struct Game {
     pub field: Field,
@@ -42,6 +42,9 @@ impl Game {
     /// Lets the solver play to the end, and returns how often it had to guess after the first open.
     pub fn solve(&mut self) -> Result<usize, Problem> {
         self.session.use_aid(Aid::Autoplay);
+        if let Some(start) = self.session.marked_start() {
+            self.open(start)?;
+        }
         let mut turns = Turns::new(Solver::new(Strategy::default(), Effort::default()));
         let mut guesses = 0;
         while self.field.outcome().is_none() {
@@ -49,14 +52,19 @@ impl Game {
             let is_guess = matches!(advice, Advice::Guess { .. });
             guesses += usize::from(is_guess && self.session.has_started());
             for cell in advice.cells() {
-                for mv in moves_to_open(self.field.view(), cell) {
-                    if self.play(mv)? {
-                        turns.note_opened(self.field.opened().iter().map(|opened| opened.cell));
-                    }
+                if self.open(cell)? {
+                    turns.note_opened(self.field.opened().iter().map(|opened| opened.cell));
+                } else if is_guess {
+                    return Err(problem!("luck-refused"));
                 }
             }
         }
         Ok(guesses)
+    }
+
+    /// True if the cell was covered, and now is not.
+    fn open(&mut self, cell: Cell) -> Result<bool, Problem> {
+        moves_to_open(self.field.view(), cell).try_fold(false, |_, mv| self.play(mv))
     }
 
     /// Writes the game as it now stands. Of one that has just ended, returns its place in the records.
@@ -72,6 +80,12 @@ impl Game {
         if let Some(save) = self.autosave.abandon(&self.session, || self.field.layout().cloned()) {
             store.write(save);
         }
+    }
+
+    /// The mine that the last move set off.
+    pub fn fatal_mine(&self) -> Option<Cell> {
+        let mut opened = self.field.opened().iter();
+        opened.find(|opened| opened.tile == Tile::Exploded).map(|opened| opened.cell)
     }
 
     /// What the timer showed at the last command.

@@ -3,7 +3,9 @@
 mod command;
 mod conversation;
 mod game;
+mod page;
 mod picture;
+mod remarks;
 mod screen;
 
 pub(crate) use conversation::play;

@@ -11,8 +11,10 @@ use crate::game::{Cell, Grid};
 const HOME: &str = "\x1b[H";
 const CLEAR_LINE_END: &str = "\x1b[K";
 const CLEAR_BELOW: &str = "\x1b[J";
-/// The status line, two lines of remarks, the prompt, and the line that Enter moves to.
-const LINES_BESIDE_BOARD: u16 = 5;
+/// The status line, the prompt, and the line that Enter moves to.
+const LINES_BESIDE_BOARD: u16 = 3;
+/// Room is kept for so many, so that the board does not jump as remarks come and go.
+const USUAL_REMARKS: u16 = 2;
 
 pub(super) struct Screen {
     out: AutoStream<Stdout>,
@@ -33,13 +35,16 @@ impl Screen {
         }
     }
 
-    pub fn frame(&self, grid: Grid, focus: Cell) -> Frame {
-        match self.size() {
-            Some((width, height)) => {
-                Frame::fitted(grid, focus, width, height.saturating_sub(LINES_BESIDE_BOARD))
-            }
-            None => Frame::whole(grid),
-        }
+    pub fn frame(&self, grid: Grid, focus: Cell, remarks: usize) -> Frame {
+        let Some((width, height)) = self.size() else { return Frame::whole(grid) };
+        let beside = |lines: u16| {
+            Frame::fitted(grid, focus, width, height.saturating_sub(LINES_BESIDE_BOARD + lines))
+        };
+        // A board that usually fits stays whole, even if the status line then scrolls away. Any
+        // other needs a line to say that it does not.
+        Some(beside(USUAL_REMARKS))
+            .filter(|frame| frame.is_whole(grid))
+            .unwrap_or_else(|| beside(USUAL_REMARKS.max(remarks as u16 + 1)))
     }
 
     /// Shows `lines` in place of the last page.

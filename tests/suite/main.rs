@@ -7,6 +7,7 @@ mod history;
 mod imports;
 mod known_answers;
 mod notations;
+mod luck;
 mod players;
 mod program;
 #[cfg(feature = "window")]

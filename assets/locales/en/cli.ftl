@@ -9,7 +9,7 @@ help-option-no-guess = Deal boards that logic alone can clear
 help-option-logic = How hard the logic of a no-guess board is; implies --no-guess
 help-option-max-cluster = No 3x3 square holds more than N mines
 help-option-spaced = No two mines touch
-help-option-layout = Play the mines in this text or MBF file
+help-option-layout = Play the mines in this text or MBF file, or those of a board code or link
 help-option-strategy = How the solver picks its moves
 help-option-games = How many games to play
 

@@ -8,6 +8,8 @@ luck-strict-description = When you have to guess, your guess is safe. Any other 
 luck-forgiven = Forgiven: no cell was safe. The risk was { $risk } %.
 luck-forgiven-sealed = Forgiven: no other move could ever have settled this. The risk was { $risk } %.
 luck-forgiven-past-bound = Forgiven: this position is too complex to judge.
+luck-needless = Another cell was provably safe, so under strict luck this guess loses.
+luck-refused = This position is too complex to judge that move fairly, so it was not played. Try another cell.
 luck-outlook-safe-cell = Some cell can be proved safe. A guess is forgiven only where no other move could ever help, as in a true 50/50.
 luck-outlook-guess = No cell can be proved safe, so you may guess: any cell that could be safe will be.
 luck-outlook-past-bound = This position is too complex to judge, so you may guess: only a certain mine loses.
@@ -26,3 +28,30 @@ code-length = The code of a { $width }x{ $height } board has { $needed } charact
 code-past-end = This code has mines past the end of its { $width }x{ $height } board. Copy the code again.
 code-start = "{ $text }" after s= is not a cell of this board. Give ROW,COL, or leave that part out.
 code-start-mine = This code starts at row { $row }, column { $col }, which is a mine. Copy the code again.
+
+daily-title = Daily { $date }
+daily-unplayed = Not played
+daily-tried = Tried
+daily-solved = Solved in practice
+daily-won = Won on the first try
+daily-first-try = This board needs no guess. Your first try counts, if you use no help. Streak: { $streak }
+daily-other-day = This is not today's board, so it does not count towards your streak.
+daily-won-already = You have won today's board already. This try is practice.
+daily-tried-already = You have had today's first try. This one is practice.
+daily-summary = Streak: { $streak }   Best streak: { $best }   Days won: { $won }
+daily-share = Minesweeper daily { $date } ({ $board })
+daily-share-won = ✅ { $time } on the first try · 🔥 { $streak }
+daily-share-practice = ☑️ { $time } in practice
+daily-share-aided = ☑️ { $time } with help
+daily-share-lost = 💥 after { $time }
+daily-bad-date = a date is written YYYY-MM-DD, such as 2027-01-31
+daily-damaged = { $path } is damaged, so it is left as it is and no daily results are saved. Move it away to start a new calendar.
+
+help-daily = Play the board of the day
+help-option-daily = Play the board of the day
+help-option-date = The board of another day, which does not count towards the streak
+help-daily-examples =
+    Examples:
+      minesweeper daily
+      minesweeper daily --date 2027-01-31 --json
+      minesweeper term --daily

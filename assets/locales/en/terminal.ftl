@@ -9,7 +9,9 @@ term-help =
       c ROW COL    chord: open the neighbours of a number that has all its flags
       v ROW COL    bring that part of a large board into view
       h            show a hint; the game becomes unranked
+      g            ask whether a guess would be forgiven; the game becomes unranked
       a            let the solver finish; the game becomes unranked
+      s            after a game: show its board code, or the daily result to share
       n            deal a new game
       r            go on with a game that was interrupted
       q            quit, and give up the game
@@ -37,7 +39,12 @@ term-won-record = You win in { $time } s, a new best time!
 term-won-best = You win in { $time } s! Your best is { $best } s.
 term-won-unranked = You win in { $time } s! (unranked)
 term-lost = You lose after { $time } s: row { $row } column { $col } was a mine.
-term-again = Type n for a new game, or q to quit.
+term-again = Type n for a new game, s for this board's code, or q to quit.
+term-again-daily = Type s for a result to share, n to play this board again, or q to quit.
+term-start = Start at row { $row } column { $col }, which is safe.
+term-offer-luck = That guess was forced. With --luck fair or --no-guess, it could not happen.
+term-no-outlook = g works once a cell is open, in a game with --luck fair or --luck strict.
+term-share-unfinished = A board can be shared once its game is over.
 
 help-term = Play in the terminal, one command a line
 help-term-examples =
@@ -45,3 +52,5 @@ help-term-examples =
       minesweeper term
       minesweeper term 16 16 40
       minesweeper term expert --no-guess
+      minesweeper term expert --luck fair
+      minesweeper term --daily

@@ -9,7 +9,7 @@ help-option-no-guess = 生成仅靠推理即可解开的无猜棋盘
 help-option-logic = 无猜棋盘的推理难度；同时启用 --no-guess
 help-option-max-cluster = 任何 3x3 区域内至多 N 颗雷
 help-option-spaced = 雷与雷互不相邻
-help-option-layout = 使用此文本或 MBF 文件中的布雷
+help-option-layout = 使用此文本或 MBF 文件中的布雷，也可以是棋盘代码或链接
 help-option-strategy = 求解器选择下一步的策略
 help-option-games = 对局数
 

@@ -8,6 +8,8 @@ luck-strict-description = 不得不猜时，一定猜对；不必猜却去猜，
 luck-forgiven = 已豁免：当时没有必定安全的格子。踩雷概率为 { $risk }%。
 luck-forgiven-sealed = 已豁免：这里无论如何都只能靠猜。踩雷概率为 { $risk }%。
 luck-forgiven-past-bound = 已豁免：局面过于复杂，无法判定。
+luck-needless = 当时还有能推出安全的格子，按严格运气规则，这次猜测必定踩雷。
+luck-refused = 局面过于复杂，无法公正判定这一步，因此没有翻开。请换一格。
 luck-outlook-safe-cell = 还有能推出安全的格子。现在只有无论如何都得猜的地方（如死猜二选一）才会豁免。
 luck-outlook-guess = 没有能推出安全的格子，可以放心猜：只要不是必定有雷，就一定安全。
 luck-outlook-past-bound = 局面过于复杂，无法判定，可以放心猜：只有必定是雷的格子才会踩雷。
@@ -25,3 +27,30 @@ code-length = { $width }x{ $height } 棋盘的代码在 m= 之后应有 { $neede
 code-past-end = 这个代码中有雷超出了 { $width }x{ $height } 棋盘的范围。请重新复制代码。
 code-start = s= 之后的“{ $text }”不是此棋盘上的格子。请写成“行,列”，或去掉这一部分。
 code-start-mine = 这个代码的起点（第 { $row } 行第 { $col } 列）是雷。请重新复制代码。
+
+daily-title = 每日挑战 { $date }
+daily-unplayed = 未挑战
+daily-tried = 尝试过
+daily-solved = 练习中通关
+daily-won = 一次通关
+daily-first-try = 此棋盘无需猜测。只有不借助辅助的首次尝试才计入成绩。连胜：{ $streak } 天
+daily-other-day = 这不是今天的棋盘，不计入连胜。
+daily-won-already = 今天的挑战已经通关，本局为练习。
+daily-tried-already = 今天的首次尝试已经用过，本局为练习。
+daily-summary = 连胜：{ $streak } 天   最长连胜：{ $best } 天   累计通关：{ $won } 天
+daily-share = 扫雷每日挑战 { $date }（{ $board }）
+daily-share-won = ✅ 一次通关，用时 { $time } · 🔥 { $streak }
+daily-share-practice = ☑️ 练习通关，用时 { $time }
+daily-share-aided = ☑️ 借助辅助通关，用时 { $time }
+daily-share-lost = 💥 { $time } 时踩雷
+daily-bad-date = 日期应写作 YYYY-MM-DD，如 2027-01-31
+daily-damaged = { $path } 已损坏，将保持原样，每日挑战的成绩不会保存。移走该文件即可重新开始记录。
+
+help-daily = 玩每日挑战
+help-option-daily = 玩每日挑战
+help-option-date = 其他日期的棋盘，不计入连胜
+help-daily-examples =
+    示例：
+      minesweeper daily
+      minesweeper daily --date 2027-01-31 --json
+      minesweeper term --daily

@@ -9,7 +9,9 @@ term-help =
       c 行 列    双击：数字周围的旗已插满时，翻开其余相邻格
       v 行 列    查看大棋盘的这一部分
       h          显示提示；本局不计入排名
+      g          询问现在猜测是否会被豁免；本局不计入排名
       a          让求解器完成本局；本局不计入排名
+      s          对局结束后：显示棋盘代码，或可分享的每日挑战成绩
       n          开始新游戏
       r          继续被中断的游戏
       q          放弃本局并退出
@@ -33,7 +35,12 @@ term-won-record = 你赢了！用时 { $time } 秒，刷新纪录！
 term-won-best = 你赢了！用时 { $time } 秒，最佳成绩为 { $best } 秒。
 term-won-unranked = 你赢了！用时 { $time } 秒（不计排名）。
 term-lost = 你输了：第 { $row } 行第 { $col } 列是雷。用时 { $time } 秒。
-term-again = 输入 n 开始新游戏，输入 q 退出。
+term-again = 输入 n 开始新游戏，输入 s 查看棋盘代码，或输入 q 退出。
+term-again-daily = 输入 s 查看可分享的成绩，输入 n 重玩此棋盘，或输入 q 退出。
+term-start = 请从第 { $row } 行第 { $col } 列开始，这一格是安全的。
+term-offer-luck = 这一步只能靠猜。使用 --luck fair 或 --no-guess 就不会这样输掉。
+term-no-outlook = g 仅用于 --luck fair 或 --luck strict 的对局，且需先翻开一格。
+term-share-unfinished = 对局结束后才能分享棋盘。
 
 help-term = 在终端中游戏，每行一条命令
 help-term-examples =
@@ -41,3 +48,5 @@ help-term-examples =
       minesweeper term
       minesweeper term 16 16 40
       minesweeper term expert --no-guess
+      minesweeper term expert --luck fair
+      minesweeper term --daily

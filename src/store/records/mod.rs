@@ -23,3 +23,4 @@ pub(crate) use summary::{Best, Bests, Category, Summary};
 mod file_tests;
 #[cfg(test)]
 mod tests;
+pub(super) use fault::Fault;

@@ -1,0 +1,9 @@
+//! One board a day, the same for everyone, and what became of each day.
+
+mod attempt;
+mod board;
+mod calendar;
+
+pub(crate) use attempt::{Attempt, Daily};
+pub(crate) use board::{board, parse_date, spec, today};
+pub(crate) use calendar::{Calendar, DayMark};

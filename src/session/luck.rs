@@ -1,0 +1,72 @@
+//! A session's part of fair and strict luck.
+
+use super::board::Board;
+use crate::deal::{Luck, Seed};
+use crate::game::{Move, Played, Spec};
+use crate::luck::{Guess, LuckSpent, Outlook, Referee, Ruling};
+
+/// Plays moves by the rule of luck, and keeps what a front end shows of it. Under classic luck it
+/// only passes the moves on.
+pub(crate) struct LuckState {
+    referee: Option<Referee>,
+    guesses: Vec<Guess>,
+    news: Vec<Ruling>,
+    redraws: usize,
+}
+
+impl LuckState {
+    pub(super) fn new(spec: Spec, luck: Luck, seed: Seed) -> Self {
+        let referee = Referee::for_rule(spec, luck, seed);
+        Self { referee, guesses: Vec::new(), news: Vec::new(), redraws: 0 }
+    }
+
+    /// An old move is one that restores the game. `None` if the move was refused.
+    pub(super) fn play(
+        &mut self,
+        board: &mut impl Board,
+        mv: Move,
+        is_old: bool,
+    ) -> Option<Played> {
+        let Some(referee) = &mut self.referee else { return Some(board.play(mv)) };
+        if is_old {
+            self.guesses.extend(referee.recall(board, mv));
+        } else {
+            let ruling = referee.rule(board, mv);
+            let is_refused = ruling.is_refused;
+            self.guesses.extend(ruling.guess.clone());
+            self.redraws += usize::from(!ruling.moved.is_empty());
+            self.news.extend((ruling != Ruling::default()).then_some(ruling));
+            if is_refused {
+                return None;
+            }
+        }
+        let played = board.play(mv);
+        referee.observe(board.opened());
+        Some(played)
+    }
+
+    /// How often the mines have moved since the session started.
+    pub(super) fn redraws(&self) -> usize {
+        self.redraws
+    }
+
+    /// The guesses and refusals since the last call. Old moves bring none.
+    pub fn take_news(&mut self) -> Vec<Ruling> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// Every forgiven guess of the game, old ones included.
+    pub fn forgiven(&self) -> impl Iterator<Item = &Guess> {
+        self.guesses.iter().filter(|guess| guess.is_forced())
+    }
+
+    /// `None` under classic luck.
+    pub fn spent(&self) -> Option<LuckSpent> {
+        self.referee.as_ref().map(Referee::spent)
+    }
+
+    /// Whether a guess would be forgiven now. `None` under classic luck and before the first open.
+    pub fn outlook(&mut self) -> Option<Outlook> {
+        self.referee.as_mut()?.outlook()
+    }
+}

@@ -1,0 +1,75 @@
+//! What a session hands out: the game to store or to pass on, and the setups that bring it back.
+//!
+//! Each takes the mines as they lie now. After a redraw those still fit every number that was
+//! opened, so the game's inputs give the same board on them.
+
+use super::clock::Clock;
+use super::setup::{Mines, Past, Setup};
+use super::state::{Phase, Session};
+use crate::daily::{self, Attempt, Daily};
+use crate::game::{Layout, Recording};
+use crate::notation::BoardCode;
+use crate::store::SavedGame;
+
+impl Session {
+    /// The game so far, once something is open. `layout` reads the mines off the board.
+    pub(crate) fn saved(&self, layout: impl FnOnce() -> Option<Layout>) -> Option<SavedGame> {
+        let started = self.started.filter(|_| self.has_started())?;
+        let (controls, inputs) = (self.recorder.controls, self.inputs().to_vec());
+        let recording = Recording { layout: layout()?, controls, inputs };
+        let (ranked, paused) = (self.is_ranked(), self.was_paused());
+        Some(SavedGame { recording, rules: self.rules(), ranked, started, paused })
+    }
+
+    /// What brings this game back exactly, in any phase. A game in progress comes back paused.
+    pub(crate) fn suspend(&self, clock: Clock, layout: impl FnOnce() -> Option<Layout>) -> Setup {
+        let laid = self.has_started().then(layout).flatten();
+        let past = Past {
+            controls: self.recorder.controls,
+            inputs: self.inputs().iter().chain(&self.queue).copied().collect(),
+            clock_ms: clock.ms(),
+            started: self.started,
+        };
+        let mines = laid.map_or_else(|| self.setup.mines.clone(), Mines::Given);
+        Setup { mines, paused: self.is_in_progress(), past: Some(past), ..self.setup }
+            .with_buttons_up()
+    }
+
+    /// This game as it stood before its input number `until`: an undo.
+    pub(crate) fn rewind(
+        &self,
+        until: usize,
+        clock_ms: u32,
+        layout: impl FnOnce() -> Option<Layout>,
+    ) -> Option<Setup> {
+        let rewound = Setup::rewound(self.saved(layout)?, until, clock_ms);
+        let Setup { start, redraw_seed, daily, .. } = self.setup;
+        let start =
+            start.filter(|&start| rewound.layout().is_some_and(|mines| !mines.is_mine(start)));
+        Some(Setup { start, redraw_seed, daily, ..rewound }.unranked())
+    }
+
+    /// The same board again, under the same rule of luck, or a new try at the same daily board.
+    pub(crate) fn again(&self, layout: impl FnOnce() -> Option<Layout>) -> Option<Setup> {
+        let daily = self.daily().map(|daily| Daily::new(daily.date, daily::today()));
+        let board = Setup::with_code(self.code(layout)?).with_luck(self.rules().luck);
+        Some(Setup { daily, redraw_seed: self.setup.redraw_seed, ..board })
+    }
+
+    /// The board and its start, once something is open. It gives the mines away.
+    pub(crate) fn code(&self, layout: impl FnOnce() -> Option<Layout>) -> Option<BoardCode> {
+        let layout = self.has_started().then(layout)??;
+        Some(BoardCode { start: self.start_cell().filter(|&cell| !layout.is_mine(cell)), layout })
+    }
+
+    /// This game as a try at a daily board, once something is open.
+    pub(crate) fn daily_attempt(&self, clock: Clock) -> Option<Attempt> {
+        let outcome = match self.phase() {
+            Phase::Playing => None,
+            Phase::Over(outcome) => Some(outcome),
+            Phase::Ready | Phase::Dealing(_) => return None,
+        };
+        let (daily, started) = (self.daily()?, self.started?);
+        Some(Attempt { daily, started, outcome, time_ms: self.time_ms(clock) })
+    }
+}
