@@ -23,7 +23,8 @@ struct Look {
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> look: Look;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var tileset: texture_2d_array<f32>;
-// Red: the face, and above it the chance. Green: when the cell's animation starts, or 0.
+// Red: the face, above it the chance, and then a bit that hides its figure.
+// Green: when the cell's animation starts, or 0.
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var cells: texture_2d<u32>;
 
 // The layers of `art::Face` and `art::Tileset`.
@@ -91,7 +92,8 @@ fn figure(chance: u32, uv: vec2<f32>) -> f32 {
 
 fn shade(cell: vec2<i32>, uv: vec2<f32>) -> vec3<f32> {
     let texel = select(textureLoad(cells, cell, 0), vec4(COVERED), look.hidden != 0u);
-    let chance = texel.r >> 8u;
+    let chance = (texel.r >> 8u) & 127u;
+    let has_figure = (texel.r >> 15u) == 0u;
     var face = texel.r & 255u;
     if face <= QUESTION && all(cell >= look.pressed.xy) && all(cell <= look.pressed.zw) {
         face = PRESSED;
@@ -102,7 +104,7 @@ fn shade(cell: vec2<i32>, uv: vec2<f32>) -> vec3<f32> {
         // A rounded square, which leaves the tile's edge to be seen.
         let outside = length(max(abs(uv - vec2(0.52, 0.5)) - 0.29, vec2(0.0))) - 0.13;
         colour = mix(colour, chance_colour(chance), saturate(0.5 - outside * look.cell_size));
-        colour = mix(colour, vec3(0.008), sqrt(figure(chance, uv)) * step(SMALLEST_FIGURES, look.cell_size));
+        colour = mix(colour, vec3(0.008), sqrt(figure(chance, uv)) * step(SMALLEST_FIGURES, look.cell_size) * f32(has_figure));
     }
     if face <= QUESTION && all(cell == look.hovered) {
         colour = colour * 1.13 + 0.012;

@@ -43,6 +43,8 @@ pub(crate) struct Palette {
     pub good: Colour,
     pub warning: Colour,
     pub bad: Colour,
+    /// For the numbers and the groups of a proof. Each also has a shape of its own.
+    pub proof: [Colour; 4],
     /// Colours that only the art names.
     pub(super) tiles: BTreeMap<String, Colour>,
 }

@@ -8,8 +8,9 @@ use serde_json::json;
 
 use super::options::BoardArgs;
 use super::{Context, Failure};
-use crate::deal::{self, Seed};
-use crate::ecs::{Autoplay, Showcase, Speed};
+use crate::deal;
+use crate::ecs::aids::speed::Speed;
+use crate::ecs::modes::showcase::StartShowcase;
 use crate::game::Spec;
 use crate::solver::Strategy;
 use crate::text::{Problem, phrase, problem};
@@ -21,8 +22,8 @@ pub(super) struct Args {
     board: BoardArgs,
     #[arg(long, value_name = "S", default_value = "best", ignore_case = true)]
     strategy: Strategy,
-    #[arg(long, value_name = "MOVES_PER_S|max", default_value = "5", value_parser = speed)]
-    speed: Speed,
+    #[arg(long, value_name = "MOVES_PER_S|max", value_parser = speed)]
+    speed: Option<Speed>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     games: Option<u64>,
     #[arg(long)]
@@ -31,8 +32,11 @@ pub(super) struct Args {
 
 fn speed(text: &str) -> Result<Speed, Problem> {
     const SLOWEST: f32 = 0.001;
-    let number =
-        text.parse().ok().filter(|&moves: &f32| moves > 0.0).map(|moves| Speed(moves.max(SLOWEST)));
+    let number = text
+        .parse()
+        .ok()
+        .filter(|&moves: &f32| moves > 0.0)
+        .map(|moves| Speed::Steady(moves.max(SLOWEST)));
     number
         .or(text.eq_ignore_ascii_case("max").then_some(Speed::FLAT_OUT))
         .ok_or(problem!("usage-speed"))
@@ -42,12 +46,17 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let spec = args.board.spec()?.unwrap_or(Spec::EXPERT);
     let rules = args.board.rules().unwrap_or_default();
     deal::check(spec, rules)?;
-    let showcase = Showcase::new(spec, rules, Seed::first(args.board.seed), args.games);
     let (sender, ending) = mpsc::channel();
     let started = Instant::now();
-    let start =
-        Start::Showcase(Box::new((showcase, Autoplay::new(args.strategy, args.speed))), sender);
-    window::open(start, context.language)?;
+    let request = StartShowcase {
+        board: Some((spec, rules)),
+        seed: args.board.seed,
+        strategy: args.strategy,
+        speed: args.speed.unwrap_or_default(),
+        limit: args.games,
+        listener: Some(sender),
+    };
+    window::open(Start::Showcase(request), context.language)?;
     let tally = ending.try_iter().last().transpose()?.unwrap_or_default();
     let (games, won, seconds) = (tally.games, tally.wins, started.elapsed().as_secs_f64());
     if args.json {

@@ -21,11 +21,7 @@ fn open_window(
 ) -> Result<Result<(), Problem>, Failure> {
     use crate::window::{self, Start};
     let choice = args.choose(&context.settings)?;
-    let start = match choice.layout {
-        _ if is_bare => Start::Usual,
-        Some(layout) => Start::Layout(layout),
-        None => Start::Board { spec: choice.spec, rules: choice.rules, seed: choice.seed },
-    };
+    let start = if is_bare { Start::Usual } else { Start::Chosen(choice) };
     Ok(window::open(start, context.language))
 }
 

@@ -1,87 +1,145 @@
-//! Work that must not hold up a frame.
+//! Work that must not hold up a frame. A job reports its failure, and stops when it is dropped.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-/// Asks a sleeping window for a frame. Without a window it does nothing.
-#[derive(Resource, Clone, Default)]
-pub(crate) struct Waker(Option<Arc<dyn Fn() + Send + Sync>>);
+use super::frame::GameSystems;
+use super::notice::Notices;
+use crate::cancel::{Stopped, Token};
+use crate::text::{Problem, problem};
+
+pub(super) fn plugin(app: &mut App) {
+    let waker = app.world_mut().get_resource_or_init::<Waker>().clone();
+    let (problems, received) = mpsc::channel();
+    let received = Mutex::new(received);
+    let report_problems = move |mut notices: ResMut<Notices>| {
+        received.lock().iter().flat_map(|from| from.try_iter()).for_each(|it| notices.push(it));
+    };
+    app.insert_resource(Jobs { waker, problems, running: default() })
+        .add_systems(Update, report_problems.in_set(GameSystems::Effects));
+}
+
+/// Asks a sleeping window for a frame. A window inserts its own before the game's plugin.
+#[derive(Resource, Clone)]
+pub(crate) struct Waker(pub Arc<dyn Fn() + Send + Sync>);
+
+impl Default for Waker {
+    fn default() -> Self {
+        Self(Arc::new(|| ()))
+    }
+}
 
 impl Waker {
-    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self(Some(Arc::new(wake)))
-    }
-
     pub fn wake(&self) {
-        if let Some(wake) = &self.0 {
-            wake();
-        }
+        self.0();
     }
+}
 
-    /// Each job has a thread of its own: on a small machine Bevy's pool has one thread, and a
-    /// long review would keep a first click waiting there.
-    pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
-        let (finish, job) = self.promise();
-        std::thread::spawn(move || finish(work()));
+#[derive(Resource, Clone)]
+pub(crate) struct Jobs {
+    waker: Waker,
+    problems: mpsc::Sender<Problem>,
+    running: Arc<AtomicUsize>,
+}
+
+impl Jobs {
+    /// A problem that `work` returns becomes a notice, and the job then ends with no value.
+    ///
+    /// Each job has a thread of its own: on a small machine Bevy's pool has one thread, and a long
+    /// review would keep a first click waiting there.
+    pub fn spawn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+    ) -> Job<T> {
+        let (promise, job) = self.promise();
+        let (token, jobs) = (job.token.clone(), self.clone());
+        let work = move || work().map_err(|problem| jobs.report(problem)).ok();
+        std::thread::spawn(move || promise.keep(token, work));
         job
     }
 
-    /// A job, and the function that hands it its result.
-    pub fn promise<T: Send + 'static>(&self) -> (impl FnOnce(T) + Send + use<T>, Job<T>) {
-        let (sender, receiver) = mpsc::channel();
-        let waker = self.clone();
-        let finish = move |result| {
-            if sender.send(result).is_ok() {
-                waker.wake();
-            }
-        };
-        (finish, Job(Mutex::new(receiver)))
+    /// A job, and the other end of it for whoever does the work.
+    pub fn promise<T>(&self) -> (Promise<T>, Job<T>) {
+        self.running.fetch_add(1, Ordering::SeqCst);
+        let (result, receiver) = mpsc::channel();
+        let job = Job { value: None, result: Some(Mutex::new(receiver)), token: default() };
+        (Promise { result, jobs: self.clone() }, job)
+    }
+
+    pub fn report(&self, problem: Problem) {
+        self.problems.send(problem).ok();
+        self.waker.wake();
+    }
+
+    #[cfg(test)]
+    pub fn are_running(&self) -> bool {
+        self.running.load(Ordering::SeqCst) > 0
     }
 }
 
-/// A result on its way. Dropping the job drops the result.
-pub(crate) struct Job<T>(Mutex<mpsc::Receiver<T>>);
+pub(crate) struct Promise<T> {
+    result: mpsc::Sender<Option<T>>,
+    jobs: Jobs,
+}
+
+impl<T> Promise<T> {
+    pub fn keep(self, token: Token, work: impl FnOnce() -> Option<T>) {
+        let result = token.run(work);
+        if matches!(result, Err(Stopped::Panicked)) {
+            self.jobs.report(problem!("job-failed"));
+        }
+        if self.result.send(result.ok().flatten()).is_ok() {
+            self.jobs.waker.wake();
+        }
+        self.jobs.running.fetch_sub(1, Ordering::SeqCst);
+    }
+}
+
+/// A value that is being worked out, and that stays once it has come. The default has none coming.
+pub(crate) struct Job<T> {
+    pub value: Option<T>,
+    result: Option<Mutex<mpsc::Receiver<Option<T>>>>,
+    token: Token,
+}
+
+impl<T> Default for Job<T> {
+    fn default() -> Self {
+        Self { value: None, result: None, token: default() }
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.token.cancel();
+    }
+}
 
 impl<T> Job<T> {
-    /// Takes the result out of `slot`'s job, if it has come.
-    pub fn finished(slot: &mut Option<Self>) -> Option<T> {
-        Self::finished_within(slot, Duration::ZERO)
+    pub fn is_running(&self) -> bool {
+        self.result.is_some()
     }
 
-    pub fn finished_within(slot: &mut Option<Self>, patience: Duration) -> Option<T> {
-        let result = slot.as_mut()?.0.get_mut().ok()?.recv_timeout(patience).ok()?;
-        *slot = None;
-        Some(result)
-    }
-}
-
-/// A value that a job is working out, and that stays once it has come.
-pub(crate) struct Coming<T> {
-    pub value: Option<T>,
-    job: Option<Job<Option<T>>>,
-}
-
-impl<T> Default for Coming<T> {
-    fn default() -> Self {
-        Self { value: None, job: None }
-    }
-}
-
-impl<T> From<Job<Option<T>>> for Coming<T> {
-    fn from(job: Job<Option<T>>) -> Self {
-        Self { value: None, job: Some(job) }
-    }
-}
-
-impl<T> Coming<T> {
-    /// True when the job has just ended.
+    /// True when the job has just ended, with a value or without.
     pub fn poll(&mut self) -> bool {
-        Job::finished(&mut self.job).map(|value| self.value = value).is_some()
+        self.wait(Duration::ZERO)
     }
 
-    pub fn is_awaited(&self) -> bool {
-        self.job.is_some()
+    /// [`Self::poll`], after waiting up to `timeout` for the end.
+    pub fn wait(&mut self, timeout: Duration) -> bool {
+        let Some(Ok(result)) = self.result.as_mut().map(Mutex::get_mut) else { return false };
+        let result = result.recv_timeout(timeout);
+        if matches!(result, Err(mpsc::RecvTimeoutError::Timeout)) {
+            return false;
+        }
+        (self.value, self.result) = (result.ok().flatten(), None);
+        true
+    }
+
+    pub fn take(&mut self) -> Option<T> {
+        self.poll();
+        self.value.take()
     }
 }

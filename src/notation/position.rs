@@ -68,7 +68,11 @@ pub(crate) fn position(bytes: &[u8], mines: Option<usize>) -> Result<View, Probl
     Ok(View::new(spec, FirstClick::default(), diagram.tiles))
 }
 
-/// The clean form, which [`position`] reads back.
-pub(crate) fn position_text(view: &View) -> String {
-    format!("{}\n{}\n", view.spec(), view.rows().join("\n"))
+/// The clean form, which [`Diagram::read`] reads back. A part of a board has no size line.
+pub(crate) fn position_text(position: &Position) -> String {
+    let (grid, rows) = (position.grid(), position.rows().join("\n"));
+    match position.mines() {
+        Some(mines) => format!("{}x{}/{mines}\n{rows}\n", grid.width(), grid.height()),
+        None => rows + "\n",
+    }
 }

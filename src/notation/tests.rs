@@ -22,7 +22,7 @@ fn a_position_reads_the_same_however_it_is_typed() {
         "5x3/3\n  0 1 2 3 4\n0 . . . . .\n1 . . . . .\n2 . . . . .\n> 0 0\n\
          5x3/3\n  0 1 2 3 4\n0 0 1 . . .\n1 0 1 F . .\n2 0 1 2 . .\n",
     ] {
-        let read = position(text.as_bytes(), None).map(|view| position_text(&view));
+        let read = position(text.as_bytes(), None).map(|view| position_text(&view.into()));
         assert_eq!(read.as_deref(), Ok(CLEAN), "{text}");
     }
 }
@@ -38,7 +38,7 @@ fn a_position_reads_the_same_in_every_encoding() {
         units().flat_map(u16::to_le_bytes).collect(),
         units().flat_map(u16::to_be_bytes).collect(),
     ] {
-        assert_eq!(position_text(&position(&bytes, None).unwrap()), CLEAN);
+        assert_eq!(position_text(&position(&bytes, None).unwrap().into()), CLEAN);
     }
 }
 
@@ -170,7 +170,7 @@ fn other_programs_notations_read_as_ours() {
         "3 5 3\n01...\n01F..\n012..",
         "[Help]\n~~~\n01...\n01F..\n012..\n~~~",
     ] {
-        let read = position(text.as_bytes(), Some(3)).map(|view| position_text(&view));
+        let read = position(text.as_bytes(), Some(3)).map(|view| position_text(&view.into()));
         assert_eq!(read.as_deref(), Ok(CLEAN), "{text}");
     }
 }

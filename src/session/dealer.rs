@@ -25,6 +25,12 @@ pub(crate) struct Choice {
 }
 
 impl Choice {
+    #[cfg(any(test, feature = "lab"))]
+    pub fn of(spec: Spec) -> Self {
+        let rules = DealRules::default();
+        Self { spec, rules, rules_named: false, seed: None, layout: None, start: None, daily: None }
+    }
+
     /// Makes it the board that the next start opens on. Naming only a size keeps the saved rules.
     pub fn remember(&self, settings: &mut Settings) {
         if self.layout.is_none() {

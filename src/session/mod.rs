@@ -19,7 +19,7 @@ mod store;
 mod tests;
 
 pub(crate) use aid::Aid;
-pub(crate) use autosave::{Autosave, Interruption};
+pub(crate) use autosave::{Autosave, Interruption, Save};
 pub(crate) use board::Board;
 pub(crate) use clock::Clock;
 pub(crate) use dealer::{Choice, Dealer};

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use crate::daily::{self, Daily};
 use crate::deal::{DealRules, Luck, Seed};
-use crate::game::{Cell, Controls, FirstClick, Input, Layout, Spec, Timed};
+use crate::game::{Cell, Controls, FirstClick, Input, Layout, Recording, Spec, Timed};
 use crate::notation::BoardCode;
 use crate::store::SavedGame;
 
@@ -118,6 +118,18 @@ impl Setup {
     /// For a game whose mines the player gets to see elsewhere.
     pub fn unranked(self) -> Self {
         Self { ranked: false, daily: self.daily.map(Daily::with_aid), ..self }
+    }
+
+    pub fn daily_date(&self) -> Option<Date> {
+        self.daily.map(|daily| daily.date)
+    }
+
+    /// The game so far, if something is open.
+    pub fn saved(&self) -> Option<SavedGame> {
+        let (past, layout) = (self.past.clone()?, self.layout()?.clone());
+        let recording = Recording { layout, controls: past.controls, inputs: past.inputs };
+        let Self { rules, ranked, was_paused: paused, .. } = *self;
+        Some(SavedGame { recording, rules, ranked, paused, started: past.started? })
     }
 
     pub fn layout(&self) -> Option<&Layout> {

@@ -49,11 +49,11 @@ impl Session {
         Some(Setup { start, redraw_seed, daily, ..rewound }.unranked())
     }
 
-    /// The same board again, under the same rule of luck, or a new try at the same daily board.
+    /// The same board again, under the same rules, or a new try at the same daily board.
     pub(crate) fn again(&self, layout: impl FnOnce() -> Option<Layout>) -> Option<Setup> {
         let daily = self.daily().map(|daily| Daily::new(daily.date, daily::today()));
-        let board = Setup::with_code(self.code(layout)?).with_luck(self.rules().luck);
-        Some(Setup { daily, redraw_seed: self.setup.redraw_seed, ..board })
+        let Setup { rules, redraw_seed, .. } = self.setup;
+        Some(Setup { rules, daily, redraw_seed, ..Setup::with_code(self.code(layout)?) })
     }
 
     /// The board and its start, once something is open. It gives the mines away.

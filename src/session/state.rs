@@ -281,6 +281,12 @@ impl Session {
         self.controller.pointer.cell(self.spec().grid())
     }
 
+    /// Where the last move was made.
+    pub(crate) fn last_cell(&self) -> Option<Cell> {
+        let inputs = &self.inputs()[..=*self.moves().last()?];
+        inputs.iter().rev().find_map(|timed| timed.input.place())?.cell(self.spec().grid())
+    }
+
     pub(crate) fn inputs(&self) -> &[Timed] {
         &self.recorder.inputs
     }

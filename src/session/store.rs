@@ -9,7 +9,7 @@ use crate::store::{self, Home, Journal, Records, Saved, SavedGame, Settings, Set
 use crate::text::Problem;
 
 pub(crate) struct Store {
-    home: Result<Home, Problem>,
+    pub home: Result<Home, Problem>,
     settings: Option<SettingsFile>,
     records: Option<Records>,
     journal: Option<Journal>,

@@ -62,6 +62,6 @@ pub(crate) fn percent(chance: f64) -> String {
         ..0.05 => "<0.1".to_owned(),
         99.95.. => ">99.9".to_owned(),
         value @ (..0.95 | 99.05..) => format!("{value:.1}"),
-        value => format!("{value:.0}"),
+        value => value.round().to_string(),
     }
 }

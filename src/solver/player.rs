@@ -52,7 +52,7 @@ impl<P: Player> Turns<P> {
 }
 
 /// The moves that open `cell`: a flag that a person left on it has to come off first.
-pub(crate) fn moves_to_open(view: &View, cell: Cell) -> impl Iterator<Item = Move> + use<> {
-    let unflag = (view.tile(cell) == Tile::Flagged).then_some(Move::Flag(cell));
-    unflag.into_iter().chain(view.tile(cell).is_covered().then_some(Move::Open(cell)))
+pub(crate) fn moves_to_open(cell: Cell, tile: Tile) -> impl Iterator<Item = Move> {
+    let unflag = (tile == Tile::Flagged).then_some(Move::Flag(cell));
+    unflag.into_iter().chain(tile.is_covered().then_some(Move::Open(cell)))
 }

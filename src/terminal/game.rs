@@ -64,7 +64,7 @@ impl Game {
 
     /// True if the cell was covered, and now is not.
     fn open(&mut self, cell: Cell) -> Result<bool, Problem> {
-        moves_to_open(self.field.view(), cell).try_fold(false, |_, mv| self.play(mv))
+        moves_to_open(cell, self.field.tile(cell)).try_fold(false, |_, mv| self.play(mv))
     }
 
     /// Writes the game as it now stands. Of one that has just ended, returns its place in the records.

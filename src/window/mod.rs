@@ -1,20 +1,13 @@
-//! The game in a window: drawing, menus, aids, and what is kept on disk.
+//! The game in a window. It only draws: all behaviour is in `ecs`.
 
-mod analysis;
 mod board;
-mod chances;
-mod exchange;
-mod hint;
-mod keeper;
+mod desktop;
 mod pacing;
 mod particles;
-mod report;
-mod saving;
 mod startup;
+#[cfg(test)]
+mod tests;
 mod ui;
-
-use std::sync::Arc;
-use std::sync::mpsc::Sender;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
@@ -22,33 +15,16 @@ use bevy::prelude::*;
 use bevy::render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin};
 use bevy::window::{PresentMode, WindowResizeConstraints};
 
-use crate::deal::DealRules;
-use crate::ecs::{Autoplay, Command, Dealer, GamePlugin, NewGame, Noticed, Preferences, Showcase};
-use crate::game::{Layout, Spec};
-use crate::replay::Replay;
-use crate::sim::Tally;
+use crate::ecs::preferences::Preferences;
+pub(crate) use crate::ecs::program::Start;
+use crate::ecs::{GamePlugin, program};
+use crate::session::Store;
 use crate::store::{Home, Settings};
 use crate::text::{Language, Problem};
-use keeper::{Keeper, Store};
 pub(crate) use startup::guarded;
 
 const FIRST_SIZE: [u32; 2] = [960, 700];
 const SMALLEST_SIZE: Vec2 = Vec2::new(640.0, 480.0);
-
-/// What the window opens on.
-pub(crate) enum Start {
-    /// The game that was left unfinished, or else a new one on the last board.
-    Usual,
-    Board {
-        spec: Spec,
-        rules: DealRules,
-        seed: Option<u64>,
-    },
-    Layout(Layout),
-    /// It reports how it stands as it goes, since the player may leave it before the window closes.
-    Showcase(Box<(Showcase, Autoplay)>, Sender<Result<Tally, Problem>>),
-    Replay(Replay),
-}
 
 /// Runs the window until it is closed. An error means that it could not open, and says why.
 pub(crate) fn open(start: Start, language: Language) -> Result<(), Problem> {
@@ -57,29 +33,15 @@ pub(crate) fn open(start: Start, language: Language) -> Result<(), Problem> {
 
 pub(crate) fn app(start: Start, language: Language, home: Result<Home, Problem>) -> App {
     let fonts = ui::FontSearch::start();
-    let (store, settings, problem) = Store::open(home);
+    let (store, settings) = Store::open(home);
     let mut app = App::new();
-    app.add_plugins((engine(&settings), GamePlugin, pacing::plugin));
-    let keeper = Keeper::start(store, app.world().resource());
-    app.insert_resource(Preferences(settings))
-        .insert_resource(keeper)
-        .insert_resource(fonts)
-        .insert_resource(ui::Speech::new(language))
-        .add_plugins((
-            analysis::plugin,
-            board::plugin,
-            chances::plugin,
-            exchange::plugin,
-            hint::plugin,
-            particles::plugin,
-            report::plugin,
-            saving::plugin,
-            startup::plugin,
-            ui::plugin,
-        ))
-        .add_systems(PostUpdate, quit);
-    app.world_mut().write_message_batch(problem.map(|problem| Noticed(problem.into())));
-    begin(&mut app, start);
+    app.add_plugins((engine(&settings), pacing::plugin, GamePlugin));
+    program::add(&mut app, store, settings, start);
+    app.insert_resource(fonts)
+        .insert_resource(ui::UiLanguage::new(language))
+        .add_plugins((board::plugin, board::gpu_plugin, particles::plugin))
+        .add_plugins((desktop::plugin, startup::plugin, ui::plugin, ui::egui_plugin))
+        .add_systems(Update, remember_size);
     // Every system here is short, and handing one to another thread costs more than running it.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
@@ -119,54 +81,10 @@ fn engine(settings: &Settings) -> impl PluginGroup + use<> {
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
 }
 
-fn begin(app: &mut App, start: Start) {
-    let world = app.world_mut();
-    let (spec, rules) = match start {
-        Start::Usual => {
-            if let Some(unfinished) = world.resource::<Keeper>().recover() {
-                world.write_message(unfinished);
-                return;
-            }
-            let preferences = world.resource::<Preferences>();
-            (preferences.board, preferences.rules)
-        }
-        Start::Board { spec, rules, seed } => {
-            world.insert_resource(Dealer::new(seed));
-            (spec, rules)
-        }
-        Start::Layout(layout) => {
-            world.write_message(NewGame::with_layout(layout));
-            return;
-        }
-        Start::Showcase(showcase, sender) => {
-            world.insert_resource(showcase.0);
-            world.insert_resource(showcase.1);
-            let mut sent = Ok(Tally::default());
-            let send = move |showcase: If<Res<Showcase>>| {
-                let standing = showcase.failure.clone().map_or(Ok(showcase.tally), Err);
-                if std::mem::replace(&mut sent, standing.clone()) != standing {
-                    sender.send(standing).ok();
-                }
-            };
-            app.add_systems(Last, send);
-            return;
-        }
-        Start::Replay(replay) => {
-            world.write_message(report::Watch(Arc::new(replay)));
-            return;
-        }
-    };
-    world.write_message(Command::Deal(spec, rules));
-}
-
-fn quit(
-    mut requests: MessageReader<Command>,
-    mut exit: MessageWriter<AppExit>,
-    showcase: Option<Res<Showcase>>,
-) {
-    if requests.read().any(|&command| command == Command::Quit)
-        || showcase.is_some_and(|run| run.is_complete())
-    {
-        exit.write(AppExit::Success);
+fn remember_size(mut preferences: ResMut<Preferences>, window: Single<&Window, Changed<Window>>) {
+    let size = window.size().round().as_uvec2();
+    // A minimised window has no size.
+    if size.min_element() > 0 {
+        preferences.window_size = Some(size.into());
     }
 }

@@ -7,16 +7,23 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use rand::random_range;
 
-use super::board::{Animation, to_world};
-use super::pacing::Pace;
+use super::board::faces::Animation;
+use super::board::material::to_world;
 use crate::art::{self, Theme};
-use crate::ecs::{GameEnded, GameStarted, GameSystems, MineDetonated, Viewport};
+use crate::ecs::board::start::BoardStarted;
+use crate::ecs::frame::{GameSystems, NextFrame};
+use crate::ecs::{GameEnded, MineDetonated, Viewport};
 use crate::game::Outcome;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Glow>().add_systems(
         Update,
-        (sweep.run_if(on_message::<GameStarted>), scatter_debris, throw_confetti, fly)
+        (
+            despawn_all.run_if(on_message::<BoardStarted>),
+            scatter_debris,
+            throw_confetti,
+            move_particles,
+        )
             .chain()
             .in_set(GameSystems::Draw),
     );
@@ -61,7 +68,7 @@ impl FromWorld for Glow {
     }
 }
 
-fn sweep(mut commands: Commands, particles: Query<Entity, With<Particle>>) {
+fn despawn_all(mut commands: Commands, particles: Query<Entity, With<Particle>>) {
     for particle in &particles {
         commands.entity(particle).despawn();
     }
@@ -135,10 +142,10 @@ fn throw_confetti(
 }
 
 /// A particle's place follows from its age alone, so its path is the same at any frame rate.
-fn fly(
+fn move_particles(
     mut commands: Commands,
     mut particles: Query<(Entity, &Particle, &mut Transform, &mut Sprite)>,
-    mut pace: ResMut<Pace>,
+    mut next_frame: ResMut<NextFrame>,
     window: Single<&Window>,
     time: Res<Time<Real>>,
 ) {
@@ -158,6 +165,6 @@ fn fly(
         .with_rotation(Quat::from_rotation_z(particle.spin * age))
         .with_scale(Vec3::splat(1.0 + particle.growth * spent));
         sprite.color.set_alpha(1.0 - spent * spent);
-        pace.stay_awake();
+        next_frame.at_once();
     }
 }

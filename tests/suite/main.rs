@@ -6,8 +6,8 @@ mod dealing;
 mod history;
 mod imports;
 mod known_answers;
-mod notations;
 mod luck;
+mod notations;
 mod players;
 mod program;
 #[cfg(feature = "window")]

@@ -91,5 +91,5 @@ help-replay-examples =
       minesweeper replay record.avf
       minesweeper replay record.avf --json
       minesweeper replay 12 --export game.gif
-verdict-needless-marked = A needless guess, at { $risk }% risk: the ticked cell was safe.
+verdict-needless-marked = A needless guess, at { $risk }% risk: another cell was safe.
 verdict-risky-marked = A forced guess, at { $risk }% risk. The solver’s choice, in amber, had { $best }%.

@@ -4,6 +4,7 @@ window-no-display = There is no display to open a window on. Start from a deskto
 window-no-adapter = No graphics adapter was found. Install a Vulkan driver (on Debian or Ubuntu: libvulkan1 and mesa-vulkan-drivers), or update your graphics driver.
 window-failed = The window could not open: { $cause }. On Linux it needs libxkbcommon-x11, libXcursor, libXi and a Vulkan driver.
 font-missing = Chinese needs a font that is not installed. Install Noto Sans CJK (on Debian or Ubuntu: fonts-noto-cjk), and start again.
+job-failed = Something went wrong in the background, and that work was dropped. Your game is not affected.
 
 ## The menu and the top bar
 
@@ -11,20 +12,15 @@ menu = Menu
 menu-restart = New game
 menu-same-board = Same board again
 menu-choose-board = Choose a board…
-menu-undo = Undo
-menu-hint = Hint
-menu-chances = Show chances
-menu-autoplay = Let the solver play
 menu-review = Replay and review this game
 menu-export = Save replay…
 menu-history = History and best times
 menu-figures = Figures
-menu-showcase = Watch the solver
-menu-analyse = Analysis board
+menu-showcase = Solver showcase
 menu-open = Open a file…
 menu-settings = Settings
 menu-help = How to play
-mode-showcase = Autoplay
+mode-showcase = Showcase
 mode-replay = Replay
 mode-analysis = Analysis
 leave = Back to my game
@@ -33,8 +29,23 @@ pause = Pause
 resume = Go on
 paused = Paused
 paused-detail = Your game is kept, and the clock has stopped.
-hint-tip = Show a safe cell and why. The game is then unranked
+hint-tip = A hint, and a little more with each press. The game is then unranked
 undo-tip = Take the last move back and go on, unranked
+menu-bring-back = Bring back the last game
+bring-back-tip = It comes back paused, as you left it
+menu-daily = Daily board
+mode-daily = Daily
+menu-copy-code = Copy the board code
+menu-paste = Paste a position, a board code or a screenshot
+quit = Quit
+close = Close
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-to-fit = Fit the board to the window
+aid-warning = Taking the position out of a game counts as help, so this game would be unranked and set no record. You are asked only this once.
+aid-warning-back = Keep it ranked
+aid-warning-accept = Go on, unranked
+menu-import = Import replays…
 
 ## Under the board
 
@@ -42,25 +53,37 @@ status-first-steps = Click a cell to open it. Right-click to flag a mine. F1 exp
 status-roaming = The wheel zooms, Ctrl and a drag pans, and Z shows the whole board.
 status-dealing = Laying the mines…
 status-thinking = Thinking…
-status-best = Best { $time } s
+status-best = Best { $time }
 status-start-here = Start at the marked cell: from there, logic alone clears this board.
 status-chances = Chance of a mine, in percent
 status-chances-estimated = This position is so tangled that some chances are estimates
 unranked = Unranked
-unranked-tip = A game with a hint, undo, the solver or a known board sets no records.
+unranked-tip = A game with an aid, or on a known board, sets no records. F1 lists the aids.
 time-seconds = { $time } s
 result-won = You win!
 result-lost = You lose
 result-record = New record
 result-pace = 3BV { $bbbv }   ·   { $speed } 3BV/s   ·   Clicks { $clicks }
-result-pace-and-best = { $pace }   ·   Best { $time } s
 play-again = New game
 review = Review
+status-start-marked = Start at the marked cell.
+status-chances-untouched = Chance of a mine, in percent. Away from the numbers it is { $risk }%
+time-minutes = { $time }
+result-clicks = Cleared in { $clicks ->
+    [one] one click
+   *[other] { $clicks } clicks
+}
+result-improved = { $time } faster than your old record
+result-new-best = New best: { $category }
+result-next-level = Try { $level }
+result-next-level-tip = You are ready for the next level
+one-beside-another = { $first }   ·   { $second }
+one-then-another = { $first } { $second }
 
 ## Autoplay and replays
 
 autoplay-first = The first click is always safe. This start wins the most games.
-autoplay-guess = No safe cell was found, so this is a guess, with a { $risk }% chance of a mine.
+autoplay-guess = The solver plays A, which has a { $risk }% chance of a mine.
 autoplay-fast = Too fast to explain. Slow down to see the reason for each move.
 autoplay-won = { $guesses ->
     [0] Cleared by logic alone.
@@ -78,7 +101,7 @@ slower = Slower
 step = One move on
 step-back = One move back
 showcase-rate = Win rate
-showcase-tally = { $wins } of { $games }
+showcase-tally = { $wins } won of { $games }
 showcase-interval = 95% interval
 showcase-record = World record (dashed)
 showcase-record-tip = The best win rate that another solver has published for this board and first click.
@@ -103,11 +126,30 @@ file-kind-evf = EVF replay
 file-kind-gif = Animated GIF
 file-kind-mbf = MBF board
 export-done = Saved as { $file }.
+autoplay-sweep = Sweeping up the cells that single numbers settle.
+autoplay-again = The same pattern again.
+speed-commentary = Commentary
+showcase-unseen = of { $games } more games, played in the background
+showcase-watched = Games shown here
+showcase-first-game = first game
+copy-code-tip = Anyone can paste it to play this board from the same start
+copy-code-done = The board code is on the clipboard.
+figures-totals = Totals
+figures-pace = Pace
+pace-plot = 3BV solved, by the second
+pace-rival = Dashed: game { $id }. The history (F4) has others.
+pace-no-rival = Pick a game in the history (F4) to compare with.
+pace-hesitations = Longest hesitations
+pace-hesitation = { $length } at { $time }
+pace-hesitation-tip = Go there, and see what there was to see
+pace-clicks = Wasted clicks
+pace-waste = { $kind }: { $count }
+pace-fewest = Watch it done in { $clicks } clicks
 
 ## The analysis board
 
 analysis-position = Position
-analysis-how = Pick a tile and click to put it down, or point and type a digit. Right-click covers.
+analysis-how = Click to put the tile down, or point and type a digit. Right-click covers. “?” is a cell out of sight.
 analysis-paste = Paste
 analysis-open = Open…
 analysis-copy = Copy
@@ -116,10 +158,11 @@ analysis-safe = Safe cells
 analysis-mined = Certain mines
 analysis-cleared = Every safe cell is open.
 analysis-chance = This cell has a { $risk }% chance of a mine.
-analysis-total-unknown = The number of mines is not known, so { $mines } is assumed. Set it at the right.
-copy = Copy the position as text
+analysis-total-unknown = Mine total unknown
 copy-done = The position is on the clipboard.
 paste-empty = The clipboard holds no position and no screenshot.
+analysis-open-edges = The board may go on past these edges
+copy-failed = The clipboard could not be reached.
 
 ## Choosing a board
 
@@ -141,6 +184,17 @@ choose-cluster = Small clusters
 choose-cluster-meaning = Limit the mines in any 3×3 square.
 choose-cluster-most = ≤ { $mines }
 choose-start = Play
+choose-size = { $width } × { $height }, with { $mines ->
+    [one] one mine
+   *[other] { $mines } mines
+}
+choose-more = More options
+choose-classic = Classic
+choose-classic-meaning = Now and then you have to guess, and a guess can lose.
+choose-fair = Fair luck
+choose-fair-meaning = When you have to guess, your guess is safe.
+choose-strict = Strict
+choose-strict-meaning = A guess that was not needed always loses.
 
 ## Settings
 
@@ -160,16 +214,13 @@ settings-animations-meaning = Ripples, explosions and confetti.
 settings-cell-size = Fixed cell size
 settings-cell-size-meaning = Otherwise the board fits the window.
 settings-player = Name in saved replays
+settings-flagging = Flags
+settings-flagging-meaning = Turn it off to play with no flags at all.
 
 ## History
 
 history = History
 history-empty = Games that you finish appear here, with your best times.
-history-best = Best time
-history-games = Games
-history-rate = Win rate
-history-streak = Streak
-history-best-streak = Best streak
 history-no-wins = Ranked wins will be plotted here.
 history-time-plot = Seconds, win by win
 history-speed-plot = 3BV/s, win by win
@@ -179,8 +230,27 @@ history-efficiency = IOE
 history-record = Record
 history-won = Won
 history-lost = Lost
-history-unranked = { $result }, unranked
-history-watch = Watch the replay
+history-watch = { $result }. Click to watch it
+history-totals = Games { $games }   ·   Won { $rate }%   ·   Abandoned { $abandoned }   ·   Streak { $streak }   ·   Best streak { $best }
+history-legend = Each dot is a ranked win, oldest first. The line is the average of the last { $wins }.
+history-plots = Show the plots
+history-continuation = Watch how it went on after the undo
+history-delete = Delete this game
+history-undo-delete = Put the deleted game back
+history-abandoned = Abandoned
+history-marked = { $result }, { $mark }
+history-all = All games
+history-only-won = Wins
+history-only-ranked = Ranked wins
+history-only-unpaused = Wins without a pause
+history-only-no-flags = Wins with no flags
+history-only-lost = Losses
+history-only-abandoned = Abandoned games
+history-only-here = Played here
+history-only-imported = Imported
+history-only-player = By { $name }
+history-compare = Hold the open replay's pace against this game
+import-progress = Importing: { $done } of { $total } files…
 
 ## How to play
 
@@ -205,14 +275,37 @@ guide-space = Space, Enter
 guide-control-arrows = Ctrl+arrows
 guide-move = Move; with Shift, by ten
 guide-open-or-chord = Open, or chord on a number
-guide-zoom-keys = Zoom in, out, to fit
 guide-game = Game
-guide-levels = Beginner, Intermediate, Expert
-guide-menu = Menu; Tab and arrows move in it
-guide-paste = Paste a position or a screenshot
 guide-aids = Aids, which make a game unranked
 guide-watching = Replays and autoplay
-guide-step = One move back, one on
-guide-speed = Slower, faster
 open-title = Open a replay, a board, a position or a screenshot
 replay-how = Dots are forced guesses, squares needless ones. Click one to see it.
+guide-study = Study
+guide-program = Program
+guide-view = View
+
+## Explanations
+
+page-next = Next step of the explanation
+page-previous = Step before
+page-place = { $page }/{ $pages }
+page-title = { $title }.
+hint-where = A cell is certainly safe. Look inside the frame, or ask again for more.
+hint-where-wrong-flag = One of your flags is wrong. Look inside the frame, or ask again for more.
+hint-clue = { $numbers ->
+    [one] The outlined number is the key.
+   *[other] The outlined numbers are the key, taken together.
+} Ask again for the proof.
+hint-clue-counter = The number of mines that are left is the key. Ask again for the proof.
+hint-none-safe = No cell can be proved safe, so you have to guess. Ask again for the best guesses.
+guess-title = Time to guess
+guess-odds = { $letter }: { $odds }.
+
+## The daily board
+
+daily-weekdays = Mo Tu We Th Fr Sa Su
+daily-play-today = Play today's board
+daily-copy = Copy my result
+daily-copy-tip = Two lines to share, which give no mine away
+daily-shared = Your result is on the clipboard.
+daily-day = { $board } · { $mark }

@@ -91,5 +91,5 @@ help-replay-examples =
       minesweeper replay record.avf
       minesweeper replay record.avf --json
       minesweeper replay 12 --export game.gif
-verdict-needless-marked = 多余的猜测（有雷概率 { $risk }%）：打勾的格子是安全的。
+verdict-needless-marked = 多余的猜测（{ $risk }% 有雷）：当时另有安全格。
 verdict-risky-marked = 被迫猜测（有雷概率 { $risk }%）。求解器会选橙色框中的格子，概率为 { $best }%。

@@ -4,6 +4,7 @@ window-no-display = 没有可用的显示器，无法打开窗口。请在桌面
 window-no-adapter = 未找到图形适配器。请安装 Vulkan 驱动（Debian 或 Ubuntu 上为 libvulkan1 和 mesa-vulkan-drivers），或更新显卡驱动。
 window-failed = 无法打开窗口：{ $cause }。在 Linux 上需要 libxkbcommon-x11、libXcursor、libXi 和 Vulkan 驱动。
 font-missing = 显示中文所需的字体尚未安装。请安装 Noto Sans CJK（Debian 或 Ubuntu 上为 fonts-noto-cjk）后重新启动。
+job-failed = 后台任务出错，已放弃该任务。你的对局不受影响。
 
 ## The menu and the top bar
 
@@ -11,20 +12,15 @@ menu = 菜单
 menu-restart = 新游戏
 menu-same-board = 重玩本局
 menu-choose-board = 选择棋盘…
-menu-undo = 撤销
-menu-hint = 提示
-menu-chances = 显示概率
-menu-autoplay = 让求解器接手
 menu-review = 回放并复盘本局
 menu-export = 保存录像…
 menu-history = 历史与最佳成绩
 menu-figures = 数据面板
-menu-showcase = 观看求解器演示
-menu-analyse = 分析棋盘
+menu-showcase = 求解器演示
 menu-open = 打开文件…
 menu-settings = 设置
 menu-help = 玩法说明
-mode-showcase = 自动演示
+mode-showcase = 演示
 mode-replay = 录像回放
 mode-analysis = 局面分析
 leave = 返回游戏
@@ -33,8 +29,23 @@ pause = 暂停
 resume = 继续
 paused = 已暂停
 paused-detail = 对局已保留，计时已停止。
-hint-tip = 指出一个安全格并说明理由，本局将不计入排名
+hint-tip = 提示：每按一次多透露一点，本局将不计入排名
 undo-tip = 撤销上一步并继续，不计入排名
+menu-bring-back = 找回上一局
+bring-back-tip = 对局保持原样，并处于暂停状态
+menu-daily = 每日一局
+mode-daily = 每日一局
+menu-copy-code = 复制棋盘代码
+menu-paste = 粘贴局面、棋盘代码或截图
+quit = 退出
+close = 关闭
+zoom-in = 放大
+zoom-out = 缩小
+zoom-to-fit = 适应窗口
+aid-warning = 把局面带出对局也算借助辅助，本局将不计入排名，也不会刷新纪录。此提醒只出现一次。
+aid-warning-back = 保留排名
+aid-warning-accept = 继续，不计排名
+menu-import = 导入录像…
 
 ## Under the board
 
@@ -42,25 +53,34 @@ status-first-steps = 左键翻开格子，右键标记地雷。按 F1 查看玩�
 status-roaming = 滚轮缩放，按住 Ctrl 拖动可平移，按 Z 显示整个棋盘。
 status-dealing = 正在布雷…
 status-thinking = 思考中…
-status-best = 最佳 { $time } 秒
+status-best = 最佳 { $time }
 status-start-here = 请从标出的格子开始：从这里出发，仅靠推理即可解开本局。
 status-chances = 数字为有雷的概率（%）
 status-chances-estimated = 局面过于复杂，部分概率为估计值
 unranked = 不计排名
-unranked-tip = 使用了提示、撤销、求解器或已知棋盘的对局不计入纪录。
+unranked-tip = 使用了辅助功能或已知棋盘的对局不计入纪录。按 F1 可查看辅助功能列表。
 time-seconds = { $time } 秒
 result-won = 你赢了！
 result-lost = 你输了
 result-record = 新纪录
 result-pace = 3BV { $bbbv }   ·   { $speed } 3BV/s   ·   点击 { $clicks }
-result-pace-and-best = { $pace }   ·   最佳 { $time } 秒
 play-again = 再来一局
 review = 复盘
+status-start-marked = 请从标出的格子开始。
+status-chances-untouched = 数字为有雷的概率（%），远离数字的格子均为 { $risk }%
+time-minutes = { $time }
+result-clicks = 共点击 { $clicks } 次
+result-improved = 比原纪录快 { $time }
+result-new-best = 新的最佳：{ $category }
+result-next-level = 试试{ $level }
+result-next-level-tip = 可以挑战下一个难度了
+one-beside-another = { $first }   ·   { $second }
+one-then-another = { $first }{ $second }
 
 ## Autoplay and replays
 
 autoplay-first = 第一下点击总是安全的，从这里开局胜率最高。
-autoplay-guess = 没有找到安全格，只能猜：此格有雷的概率为 { $risk }%。
+autoplay-guess = 求解器选择 A，有雷的概率为 { $risk }%。
 autoplay-fast = 速度太快，来不及解释。放慢速度可查看每一步的理由。
 autoplay-won = { $guesses ->
     [0] 仅靠推理完成了本局。
@@ -102,11 +122,30 @@ file-kind-evf = EVF 录像
 file-kind-gif = GIF 动画
 file-kind-mbf = MBF 棋盘
 export-done = 已保存为 { $file }。
+autoplay-sweep = 正在处理单个数字就能确定的格子。
+autoplay-again = 又是这个定式。
+speed-commentary = 解说
+showcase-unseen = 来自后台另下的 { $games } 局
+showcase-watched = 此处演示的对局
+showcase-first-game = 第一局
+copy-code-tip = 粘贴此代码即可从同一起点玩这个棋盘
+copy-code-done = 棋盘代码已复制到剪贴板。
+figures-totals = 统计
+figures-pace = 节奏
+pace-plot = 已完成的 3BV（横轴为秒）
+pace-rival = 虚线：第 { $id } 局。可在历史（F4）中另选一局。
+pace-no-rival = 可在历史（F4）中选一局来比较。
+pace-hesitations = 最长的停顿
+pace-hesitation = { $time } 处停顿 { $length }
+pace-hesitation-tip = 跳到此处，看看当时能推出什么
+pace-clicks = 多余的点击
+pace-waste = { $kind }：{ $count }
+pace-fewest = 观看 { $clicks } 次点击的解法
 
 ## The analysis board
 
 analysis-position = 局面
-analysis-how = 选好图块后点击放置，或指向格子并键入数字。右键恢复为未翻开。
+analysis-how = 点击放置图块，或指向格子并键入数字。右键恢复为未翻开。“?”表示看不到的格子。
 analysis-paste = 粘贴
 analysis-open = 打开…
 analysis-copy = 复制
@@ -115,10 +154,11 @@ analysis-safe = 安全格
 analysis-mined = 确定的雷
 analysis-cleared = 所有安全格均已翻开。
 analysis-chance = 此格有雷的概率为 { $risk }%。
-analysis-total-unknown = 雷数未知，暂按 { $mines } 颗计算。请在右侧设置。
-copy = 以文本形式复制局面
+analysis-total-unknown = 总雷数未知
 copy-done = 局面已复制到剪贴板。
 paste-empty = 剪贴板中没有局面或截图。
+analysis-open-edges = 棋盘可能在这些边之外延续
+copy-failed = 无法访问剪贴板。
 
 ## Choosing a board
 
@@ -140,6 +180,14 @@ choose-cluster = 限制密集度
 choose-cluster-meaning = 限制每个 3×3 区域内的雷数。
 choose-cluster-most = ≤ { $mines }
 choose-start = 开始
+choose-size = { $width } × { $height }，{ $mines } 颗雷
+choose-more = 更多选项
+choose-classic = 经典
+choose-classic-meaning = 有时不得不猜，猜错就会输。
+choose-fair = 公平运气
+choose-fair-meaning = 不得不猜的时候，猜的格子一定安全。
+choose-strict = 严格
+choose-strict-meaning = 不必猜却去猜，一定会输。
 
 ## Settings
 
@@ -159,16 +207,13 @@ settings-animations-meaning = 涟漪、爆炸和彩带效果。
 settings-cell-size = 固定格子大小
 settings-cell-size-meaning = 关闭时棋盘随窗口缩放。
 settings-player = 录像中的玩家名
+settings-flagging = 插旗
+settings-flagging-meaning = 关闭后无法插旗，适合盲扫（NF）。
 
 ## History
 
 history = 历史
 history-empty = 完成的对局和最佳成绩会显示在这里。
-history-best = 最佳成绩
-history-games = 局数
-history-rate = 胜率
-history-streak = 当前连胜
-history-best-streak = 最长连胜
 history-no-wins = 计入排名的胜局将在此绘成图表。
 history-time-plot = 历次胜局用时（秒）
 history-speed-plot = 历次胜局 3BV/s
@@ -178,8 +223,27 @@ history-efficiency = IOE
 history-record = 纪录
 history-won = 胜
 history-lost = 负
-history-unranked = { $result }（不计排名）
-history-watch = 观看回放
+history-watch = { $result }。点击观看回放
+history-totals = 局数 { $games }   ·   胜率 { $rate }%   ·   放弃 { $abandoned }   ·   当前连胜 { $streak }   ·   最长连胜 { $best }
+history-legend = 每个点是一局计入排名的胜局，从早到晚排列。曲线是最近 { $wins } 局的平均值。
+history-plots = 显示图表
+history-continuation = 观看撤销之后的续局
+history-delete = 删除本局
+history-undo-delete = 恢复刚删除的对局
+history-abandoned = 放弃
+history-marked = { $result }，{ $mark }
+history-all = 全部对局
+history-only-won = 胜局
+history-only-ranked = 计入排名的胜局
+history-only-unpaused = 未暂停的胜局
+history-only-no-flags = 盲扫胜局
+history-only-lost = 负局
+history-only-abandoned = 放弃的对局
+history-only-here = 在本程序中玩的
+history-only-imported = 导入的
+history-only-player = 玩家 { $name }
+history-compare = 与当前录像比较节奏
+import-progress = 正在导入：{ $done } / { $total } 个文件…
 
 ## How to play
 
@@ -204,14 +268,34 @@ guide-space = 空格、回车
 guide-control-arrows = Ctrl+方向键
 guide-move = 移动；按住 Shift 一次十格
 guide-open-or-chord = 翻开；在数字上为双键
-guide-zoom-keys = 放大、缩小、适应窗口
 guide-game = 游戏
-guide-levels = 初级、中级、高级
-guide-menu = 菜单；用 Tab 和方向键选择
-guide-paste = 粘贴局面或截图
 guide-aids = 辅助功能（本局不计排名）
 guide-watching = 回放与自动演示
-guide-step = 后退、前进一步
-guide-speed = 减慢、加快
 open-title = 打开录像、棋盘、局面或截图
 replay-how = 圆点是被迫猜测，方块是多余的猜测。点击可查看。
+guide-study = 研究
+guide-program = 程序
+guide-view = 视图
+
+## Explanations
+
+page-next = 讲解的下一步
+page-previous = 讲解的上一步
+page-place = { $page }/{ $pages }
+page-title = { $title }：
+hint-where = 有一个格子必定安全。请看框内的区域，或再按一次获得更多提示。
+hint-where-wrong-flag = 有一面旗插错了。请看框内的区域，或再按一次获得更多提示。
+hint-clue = 关键在于框出的 { $numbers } 个数字。再按一次查看推理过程。
+hint-clue-counter = 关键在于剩余雷数。再按一次查看推理过程。
+hint-none-safe = 没有能确定安全的格子，只能猜。再按一次查看最佳的猜法。
+guess-title = 需要猜了
+guess-odds = { $letter }：{ $odds }。
+
+## The daily board
+
+daily-weekdays = 一 二 三 四 五 六 日
+daily-play-today = 玩今天的棋盘
+daily-copy = 复制成绩
+daily-copy-tip = 可分享的两行文字，不会泄露雷的位置
+daily-shared = 成绩已复制到剪贴板。
+daily-day = { $board } · { $mark }

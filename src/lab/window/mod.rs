@@ -13,11 +13,12 @@ use bevy::window::WindowEvent;
 use cpu_time::ProcessTime;
 
 use crate::cli::Failure;
-use crate::deal::DealRules;
-use crate::ecs::{
-    Autoplay, Command, Game, Mine, NewGame, Play, Position, Revealed, Speed, Viewport,
-};
+use crate::ecs::aids::aid::UseAid;
+use crate::ecs::aids::speed::Speed;
+use crate::ecs::input::viewport::Zoom;
+use crate::ecs::{Autoplay, Game, Mine, NewGame, Play, Position, Revealed, Viewport};
 use crate::game::{Cell, Grid, Move, Spec};
+use crate::session::{Aid, Choice};
 use crate::store::Home;
 use crate::text::Language;
 use crate::window::{self, Start};
@@ -28,7 +29,7 @@ const SETTLE: Duration = Duration::from_secs(2);
 
 pub(super) fn run() -> Result<(), Failure> {
     let (started, home) = (Instant::now(), tempfile::tempdir()?);
-    let start = Start::Board { spec: Spec::EXPERT, rules: DealRules::default(), seed: Some(1) };
+    let start = Start::Chosen(Choice { seed: Some(1), ..Choice::of(Spec::EXPERT) });
     Ok(window::guarded(|| {
         let mut app = window::app(start, Language::English, Ok(Home::at(home.path())));
         let remote = Remote::attach(&mut app);
@@ -117,14 +118,14 @@ fn measure_size(remote: &Remote, grid: Grid) {
     let zoom = |command| (0..20).for_each(|_| _ = remote.send(command));
     report(
         "  zooming out and in",
-        remote.during(|| [Command::ZoomOut, Command::ZoomIn].into_iter().for_each(zoom)),
+        remote.during(|| [Zoom::Out, Zoom::In].into_iter().for_each(zoom)),
     );
-    for (name, command) in [("  hint", Command::Hint), ("  chances", Command::Chances)] {
+    for (name, command) in [("  hint", UseAid(Aid::Hint)), ("  chances", UseAid(Aid::Chances))] {
         report(name, remote.during(|| (remote.send(command), sleep(SETTLE)).1));
     }
-    remote.send(Command::Chances);
-    remote.frame(|world| world.resource_mut::<Autoplay>().speed = Speed(300.0));
-    remote.send(Command::Autoplay);
+    remote.send(UseAid(Aid::Chances));
+    remote.frame(|world| world.resource_mut::<Autoplay>().speed = Speed::Steady(300.0));
+    remote.send(UseAid(Aid::Autoplay));
     report("  autoplay at 300 moves a second", remote.during(|| sleep(SETTLE * 2)));
     remote.send(game(dense));
     remote.send(open(grid.centre()));

@@ -7,7 +7,7 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use cpu_time::ThreadTime;
 
-use crate::ecs::Waker;
+use crate::ecs::job::Waker;
 
 type Order = Box<dyn FnOnce(&mut World) + Send>;
 

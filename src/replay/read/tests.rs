@@ -201,7 +201,7 @@ fn a_mutated_file_is_refused_or_read_and_written_again() {
         }
         if let Ok(view) = notation::position(&file, Some(1)) {
             accepted[1] += 1;
-            let text = notation::position_text(&view);
+            let text = notation::position_text(&view.clone().into());
             assert_eq!(notation::position(text.as_bytes(), None), Ok(view), "{round}");
         }
         if let Ok(layout) = notation::layout(&file) {

@@ -2,41 +2,16 @@
 
 use std::ops::Range;
 
-use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-use super::BoardSystems;
 use crate::art::Face;
-use crate::ecs::{Game, GameStarted};
-use crate::game::{Cell, Grid, Spec};
-
-pub(super) fn plugin(app: &mut App) {
-    let canvas = Canvas::new(Spec::BEGINNER.grid(), &mut app.world_mut().resource_mut());
-    app.insert_resource(canvas)
-        .add_systems(Update, clear.run_if(on_message::<GameStarted>).in_set(BoardSystems::Clear));
-}
+use crate::ecs::aids::chances::Chance;
+use crate::game::{Cell, Grid};
 
 /// Changes are tracked, and sent to the graphics card, in bands of this many rows.
 const BAND: u16 = 16;
 /// No animation of a cell lasts longer.
 const ANIMATION_MS: u32 = 600;
-
-/// A chance of a mine, rounded for display but never to certainty.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::window) struct Chance(u8);
-
-impl Chance {
-    pub const NONE: Self = Self(0);
-
-    pub fn of(chance: f64) -> Self {
-        Self(match chance * 100.0 {
-            _ if chance <= 0.0 => 1,
-            _ if chance >= 1.0 => 103,
-            percent => (percent.round() as u8) + 2,
-        })
-    }
-}
 
 /// The face, the chance, two spare bytes, and the time at which the cell's animation starts.
 pub(super) type Texel = [u8; 8];
@@ -49,10 +24,10 @@ pub(super) struct Patch {
 
 #[derive(Resource)]
 pub(in crate::window) struct Canvas {
-    pub(super) image: Handle<Image>,
     /// The time at which the last animation ends, and at which the winner's wave set out.
     pub(super) animated_until: u32,
     pub(super) cheered: Option<u32>,
+    has_chances: bool,
     grid: Grid,
     texels: Vec<Texel>,
     /// The columns that have changed in each band.
@@ -61,20 +36,9 @@ pub(in crate::window) struct Canvas {
 
 impl Canvas {
     /// All zeros is a covered board, so nothing has to be sent for a new game.
-    fn new(grid: Grid, images: &mut Assets<Image>) -> Self {
-        let size = Extent3d {
-            width: grid.width().into(),
-            height: grid.height().into(),
-            depth_or_array_layers: 1,
-        };
-        let image = Image::new_uninit(
-            size,
-            TextureDimension::D2,
-            TextureFormat::Rg32Uint,
-            RenderAssetUsages::RENDER_WORLD,
-        );
+    pub(super) fn new(grid: Grid) -> Self {
         Self {
-            image: images.add(image),
+            has_chances: false,
             animated_until: 0,
             cheered: None,
             grid,
@@ -91,7 +55,7 @@ impl Canvas {
     }
 
     #[inline]
-    pub fn paint(&mut self, cell: Cell, face: Face) {
+    pub(super) fn paint(&mut self, cell: Cell, face: Face) {
         self.texel(cell)[0] = face.layer();
     }
 
@@ -102,13 +66,20 @@ impl Canvas {
         self.animated_until = self.animated_until.max(start_ms.saturating_add(ANIMATION_MS));
     }
 
-    /// Every cell's chance, in reading order.
-    pub fn show_chances(&mut self, chances: impl Iterator<Item = Chance>) {
-        for (index, chance) in chances.enumerate().take(self.grid.area()) {
+    /// Every cell's chance in reading order, or none at all.
+    pub(super) fn show_chances(&mut self, chances: &[Chance]) {
+        let had_chances = std::mem::replace(&mut self.has_chances, !chances.is_empty());
+        for index in (0..self.texels.len()).take_while(|_| had_chances || !chances.is_empty()) {
+            let chance = chances.get(index).copied().unwrap_or_default();
             if self.texels[index][1] != chance.0 {
                 self.texel(self.grid.cell(index))[1] = chance.0;
             }
         }
+    }
+
+    #[cfg(test)]
+    pub fn shows(&self, cell: Cell, face: Face) -> bool {
+        self.texels[self.grid.index(cell)][0] == face.layer()
     }
 
     pub(super) fn take_patches(&mut self) -> Vec<Patch> {
@@ -124,25 +95,14 @@ impl Canvas {
     }
 }
 
-fn clear(mut canvas: ResMut<Canvas>, mut images: ResMut<Assets<Image>>, game: Res<Game>) {
-    *canvas = Canvas::new(game.spec.grid(), &mut images);
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn a_chance_is_shown_as_certain_only_when_it_is() {
-        let codes =
-            [0.0, 1e-12, 0.0023, 0.5, 0.9977, 1.0 - 1e-12, 1.0].map(|chance| Chance::of(chance).0);
-        assert_eq!(codes, [1, 2, 2, 52, 102, 102, 103]);
-    }
-
-    #[test]
     fn the_patches_rebuild_the_canvas() {
         let grid = Grid::new(37, 50).unwrap();
-        let mut canvas = Canvas::new(grid, &mut Assets::default());
+        let mut canvas = Canvas::new(grid);
         let mut copy = canvas.texels.clone();
         for step in 1..40 {
             for index in (step..grid.area()).step_by(step * 53) {

@@ -1,23 +1,36 @@
-//! Paints the canvas from the messages that report changes. Asking a million entities whether they
-//! have changed would take most of a frame's budget.
+//! Paints the canvas. What a cell shows follows its components, and messages only time the animations.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{BoardSystems, Canvas};
+use super::canvas::Canvas;
 use crate::art::Face;
+use crate::ecs::aids::chances::ChanceMap;
+use crate::ecs::board::changes::CellChanges;
+use crate::ecs::board::start::BoardStarted;
+use crate::ecs::frame::GameSystems;
+use crate::ecs::preferences::Preferences;
 use crate::ecs::{
-    CellMarked, CellsRevealed, Flagged, Game, GameEnded, Looks, Mine, MineDetonated, Position,
-    Preferences, Revealed,
+    CellsRevealed, Flagged, Game, GameEnded, Mine, MineDetonated, Position, Revealed,
 };
 use crate::game::Outcome;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (paint_moves, paint_ending, paint_blasts).chain().in_set(BoardSystems::Paint),
+    let painters = (
+        clear.run_if(on_message::<BoardStarted>),
+        paint_cells,
+        paint_chances.run_if(resource_changed::<ChanceMap>),
+        ripple,
+        paint_ending,
+        paint_blasts,
     );
+    let canvas = Canvas::new(app.world().resource::<Game>().spec().grid());
+    app.insert_resource(canvas)
+        .add_systems(Update, painters.chain().in_set(PaintSystems).in_set(GameSystems::Draw));
 }
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct PaintSystems;
 
 const RIPPLE_STEP_MS: f32 = 22.0;
 const LONGEST_RIPPLE_MS: f32 = 550.0;
@@ -32,47 +45,47 @@ pub(in crate::window) struct Animation<'w> {
 impl Animation<'_> {
     /// Now, if what happens now is to be animated.
     pub fn start(&self) -> Option<u32> {
-        (self.preferences.animations && !self.game.restoring)
+        (self.preferences.animations && !self.game.last_move_is_old())
             .then(|| self.time.elapsed().as_millis() as u32)
     }
 }
 
-fn paint_moves(
+fn clear(mut canvas: ResMut<Canvas>, game: Res<Game>) {
+    *canvas = Canvas::new(game.spec().grid());
+}
+
+fn paint_cells(mut canvas: ResMut<Canvas>, mut changes: CellChanges) {
+    let canvas = &mut *canvas;
+    changes.read(|cell, tile| canvas.paint(cell, Face::of(tile)));
+}
+
+fn paint_chances(mut canvas: ResMut<Canvas>, chances: Res<ChanceMap>) {
+    canvas.show_chances(&chances.cells);
+}
+
+fn ripple(
     mut canvas: ResMut<Canvas>,
     mut revealed: MessageReader<CellsRevealed>,
-    mut marked: MessageReader<CellMarked>,
-    looks: Looks,
     animation: Animation,
 ) {
-    let start = animation.start();
+    let (Some(start), canvas) = (animation.start(), &mut *canvas) else { return revealed.clear() };
     for flood in revealed.read() {
         let farthest = flood.last().map_or(0, |opened| opened.distance);
         let step = RIPPLE_STEP_MS.min(LONGEST_RIPPLE_MS / farthest as f32);
         for opened in flood.iter() {
-            canvas.paint(opened.cell, Face::of(opened.tile));
-            if let Some(start) = start {
-                canvas.animate(
-                    opened.cell,
-                    start.wrapping_add((opened.distance as f32 * step) as u32),
-                );
-            }
+            canvas.animate(opened.cell, start.wrapping_add((opened.distance as f32 * step) as u32));
         }
-    }
-    for &CellMarked(cell) in marked.read() {
-        canvas.paint(cell, Face::of(looks.tile(cell)));
     }
 }
 
 fn paint_ending(
     mut canvas: ResMut<Canvas>,
     mut ended: MessageReader<GameEnded>,
-    flags: Query<(&Position, Has<Mine>), With<Flagged>>,
+    wrong_flags: Query<&Position, (With<Flagged>, Without<Mine>)>,
     animation: Animation,
 ) {
     for ended in ended.read() {
-        for (position, is_right) in &flags {
-            canvas.paint(**position, if is_right { Face::Flag } else { Face::WrongFlag });
-        }
+        wrong_flags.iter().for_each(|position| canvas.paint(**position, Face::WrongFlag));
         canvas.cheered = animation.start().filter(|_| **ended == Outcome::Won);
     }
 }

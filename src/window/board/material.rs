@@ -9,11 +9,15 @@ use bevy::render::render_resource::{
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{Material2d, Material2dPlugin};
 
-use super::{BoardSystems, Canvas};
+use super::canvas::Canvas;
+use super::faces::PaintSystems;
 use crate::art::{Colour, Theme, Tileset};
-use crate::ecs::{Game, Preferences, Role, Viewport};
+use crate::ecs::board::game::Control;
+use crate::ecs::board::start::BoardStarted;
+use crate::ecs::frame::{GameSystems, NextFrame};
+use crate::ecs::preferences::Preferences;
+use crate::ecs::{Game, Viewport};
 use crate::game::Pressed;
-use crate::window::pacing::Pace;
 
 pub(super) fn plugin(app: &mut App) {
     let shader =
@@ -23,11 +27,19 @@ pub(super) fn plugin(app: &mut App) {
         .insert(&SHADER, shader)
         .expect("a UUID is always a valid id");
     app.add_plugins(Material2dPlugin::<BoardMaterial>::default())
-        .init_resource::<Art>()
+        .init_resource::<Textures>()
         .add_systems(Startup, spawn)
         .add_systems(
             Update,
-            (draw_art, place_quad, update_material).chain().in_set(BoardSystems::Show),
+            (
+                make_texture.run_if(on_message::<BoardStarted>),
+                draw_art,
+                place_quad,
+                update_material,
+            )
+                .chain()
+                .after(PaintSystems)
+                .in_set(GameSystems::Draw),
         );
 }
 
@@ -65,7 +77,9 @@ impl Material2d for BoardMaterial {
 }
 
 #[derive(Resource, Default)]
-struct Art {
+pub(super) struct Textures {
+    /// A texel for each cell, which the canvas is copied to.
+    pub cells: Handle<Image>,
     drawn_for: Option<(Theme, u32)>,
     tileset: Handle<Image>,
 }
@@ -94,8 +108,23 @@ fn spawn(
     ));
 }
 
+fn make_texture(mut art: ResMut<Textures>, mut images: ResMut<Assets<Image>>, game: Res<Game>) {
+    let grid = game.spec().grid();
+    art.cells = images.add(Image::new_uninit(
+        Extent3d { width: grid.width().into(), height: grid.height().into(), ..default() },
+        TextureDimension::D2,
+        TextureFormat::Rg32Uint,
+        RenderAssetUsages::RENDER_WORLD,
+    ));
+}
+
+/// From the window's top left, y down, to the camera's middle, y up.
+pub(in crate::window) fn to_world(position: Vec2, window: &Window) -> Vec2 {
+    (position - window.size() / 2.0) * Vec2::new(1.0, -1.0)
+}
+
 fn draw_art(
-    mut art: ResMut<Art>,
+    mut art: ResMut<Textures>,
     mut images: ResMut<Assets<Image>>,
     mut background: ResMut<ClearColor>,
     viewport: Res<Viewport>,
@@ -127,7 +156,7 @@ fn place_quad(
     viewport: Res<Viewport>,
 ) {
     let shown = viewport.board_rect().intersect(viewport.area);
-    let middle = super::to_world(shown.center(), &window);
+    let middle = to_world(shown.center(), &window);
     quad.set_if_neq(
         Transform::from_translation(middle.extend(0.0)).with_scale(shown.size().extend(1.0)),
     );
@@ -136,12 +165,12 @@ fn place_quad(
 #[expect(clippy::too_many_arguments, reason = "a system's parameters")]
 fn update_material(
     mut materials: ResMut<Assets<BoardMaterial>>,
-    mut pace: ResMut<Pace>,
+    mut next_frame: ResMut<NextFrame>,
     handle: Single<&MeshMaterial2d<BoardMaterial>>,
-    art: Res<Art>,
+    art: Res<Textures>,
     canvas: Res<Canvas>,
     viewport: Res<Viewport>,
-    game: Res<Game>,
+    (game, control): (Res<Game>, Res<Control>),
     preferences: Res<Preferences>,
     time: Res<Time<Real>>,
 ) {
@@ -151,12 +180,11 @@ fn update_material(
         .map(|start| now.wrapping_sub(start) as f32 / CHEER_MS)
         .filter(|&part| part < 1.0);
     if now < canvas.animated_until || cheer.is_some() {
-        pace.stay_awake();
+        next_frame.at_once();
     }
-    let pointed =
-        game.controller.pointer.cell(game.spec.grid()).filter(|_| game.outcome().is_none());
+    let pointed = game.pointed_cell().filter(|_| game.outcome().is_none());
     let pointed = pointed.map_or(NOWHERE, |cell| IVec2::new(cell.col.into(), cell.row.into()));
-    let [first, last] = match game.controller.mouse.pressed() {
+    let [first, last] = match game.controller().mouse.pressed() {
         Pressed::Nothing => [NOWHERE; 2],
         Pressed::Cell => [pointed; 2],
         Pressed::Block => [pointed - 1, pointed + 1],
@@ -166,7 +194,7 @@ fn update_material(
         pressed: IVec4::new(first.x, first.y, last.x, last.y),
         ripple_colour: colour(theme.palette().ripple).with_alpha(0.45).to_linear().to_vec4(),
         corner: viewport.board_rect().min * viewport.scale,
-        hovered: if theme == Theme::Classic || game.paused || game.role == Role::Replay {
+        hovered: if theme == Theme::Classic || game.is_paused() || *control == Control::Recording {
             NOWHERE
         } else {
             pointed
@@ -174,10 +202,9 @@ fn update_material(
         cell_size: viewport.cell_size() * viewport.scale,
         now: now.min(canvas.animated_until),
         cheer: cheer.unwrap_or(0.0),
-        hidden: game.paused.into(),
+        hidden: game.is_paused().into(),
     };
-    let material =
-        BoardMaterial { look, tileset: art.tileset.clone(), cells: canvas.image.clone() };
+    let material = BoardMaterial { look, tileset: art.tileset.clone(), cells: art.cells.clone() };
     if materials.get(*handle) != Some(&material) {
         materials.insert(*handle, material).expect("the quad keeps its material alive");
     }

@@ -10,6 +10,7 @@ use bevy::render::{
 };
 
 use super::canvas::{Canvas, Patch, Texel};
+use super::material::Textures;
 
 pub(super) fn plugin(app: &mut App) {
     app.sub_app_mut(RenderApp)
@@ -25,11 +26,11 @@ struct Unsent {
 }
 
 fn take_patches(mut unsent: ResMut<Unsent>, mut main_world: ResMut<MainWorld>) {
-    let mut canvas = main_world.resource_mut::<Canvas>();
-    if unsent.image != canvas.image.id() {
-        *unsent = Unsent { image: canvas.image.id(), patches: Vec::new() };
+    let image = main_world.resource::<Textures>().cells.id();
+    if unsent.image != image {
+        *unsent = Unsent { image, patches: Vec::new() };
     }
-    unsent.patches.extend(canvas.take_patches());
+    unsent.patches.extend(main_world.resource_mut::<Canvas>().take_patches());
 }
 
 fn send_patches(

@@ -1,41 +1,76 @@
 //! The new-game dialog: the size of the board, and the kind.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Local, ResMut};
-use bevy_egui::EguiPrimaryContextPass;
+use bevy::prelude::{App, OnEnter, Res, ResMut, Resource};
 use bevy_egui::egui::{Align, DragValue, Label, Layout, RichText, ScrollArea, Ui};
 
-use super::UiSystems;
-use super::dialog::{Dialog, is_open};
-use super::kit::{Kit, ink};
-use super::style::SMALL;
+use super::context::{UiContext, ink};
+use super::dialog::AddDialog;
+use super::fonts::SMALL;
 use super::widgets::{Button, Emphasis};
-use crate::deal::{self, DealRules, Logic};
-use crate::ecs::Command;
+use crate::deal::{self, DealRules, Level, Logic, Luck};
+use crate::ecs::dialog::Dialog;
+use crate::ecs::modes::play::PlayCommand;
+use crate::ecs::preferences::Preferences;
 use crate::game::{FirstClick, Grid, Spec};
 use crate::text::phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show.run_if(is_open(Command::ChooseBoard)).in_set(UiSystems::Dialogs),
-    );
+    app.insert_resource(Draft::of(Spec::BEGINNER, DealRules::default()))
+        .add_systems(
+            OnEnter(Dialog::ChooseBoard),
+            |mut draft: ResMut<Draft>, last: Res<Preferences>| {
+                *draft = Draft::of(last.board, last.rules);
+            },
+        )
+        .add_dialog(Dialog::ChooseBoard, show);
+}
+
+#[derive(Resource)]
+struct Draft {
+    spec: Spec,
+    rules: DealRules,
+    shows_more: bool,
+}
+
+impl Draft {
+    /// What is folded away is unfolded if any of it is in use.
+    fn of(spec: Spec, rules: DealRules) -> Self {
+        let is_plain = Level::of(spec, rules).is_some_and(|level| {
+            let no_guess = rules.no_guess.map(|_| Logic::Any);
+            rules == level.rules(DealRules { no_guess, luck: rules.luck, ..DealRules::default() })
+        });
+        Self { spec, rules, shows_more: !is_plain || rules.luck == Luck::Strict }
+    }
+}
+
+/// The one choice that a newcomer makes besides the size.
+#[derive(Clone, Copy, PartialEq)]
+enum Guessing {
+    Classic,
+    Forgiven,
+    Never,
 }
 
 const FOOT: f32 = 58.0;
 
-fn show(mut draft: Local<Option<(Spec, DealRules)>>, mut kit: Kit, mut dialog: ResMut<Dialog>) {
-    draft.take_if(|_| dialog.is_fresh);
-    let (spec, rules) = draft.get_or_insert((kit.preferences.board, kit.preferences.rules));
-    dialog.show(&mut kit, phrase!("choose-board"), 560.0, |kit, ui, height| {
-        ScrollArea::vertical().max_height(height - FOOT).min_scrolled_height(height - FOOT).show(
-            ui,
-            |ui| {
-                kit.choice(ui, spec, &Spec::LEVELS.map(|level| (level, level.name())));
-                ui.columns_const(|columns| size_fields(kit, columns.each_mut(), spec));
-                ui.separator();
-                kind(kit, ui, rules);
-            },
-        );
+fn show(mut draft: ResMut<Draft>, mut cx: UiContext) {
+    let Draft { spec, rules, shows_more } = &mut *draft;
+    cx.dialog(phrase!("choose-board"), 560.0, |cx, ui, height| {
+        let area =
+            ScrollArea::vertical().max_height(height - FOOT).min_scrolled_height(height - FOOT);
+        area.show(ui, |ui| {
+            level(cx, ui, spec, rules);
+            guessing(cx, ui, rules);
+            let (text, icon) =
+                (cx.say(phrase!("choose-more")), if *shows_more { "icon-up" } else { "icon-down" });
+            let more = Button { text, icon: Some(icon), ..Button::default() };
+            *shows_more ^= cx.button(ui, more).clicked();
+            if *shows_more {
+                cx.choice(ui, spec, &Spec::LEVELS.map(|level| (level, level.name())));
+                ui.columns_const(|columns| size_fields(cx, columns.each_mut(), spec));
+                kind(cx, ui, rules);
+            }
+        });
         ui.add_space(4.0);
         let refusal = deal::check(*spec, *rules).err();
         ui.allocate_ui_with_layout(
@@ -43,19 +78,18 @@ fn show(mut draft: Local<Option<(Spec, DealRules)>>, mut kit: Kit, mut dialog: R
             Layout::right_to_left(Align::Center),
             |ui| {
                 let start = Button {
-                    text: kit.say(phrase!("choose-start")),
+                    text: cx.say(phrase!("choose-start")),
                     emphasis: Emphasis::Primary,
                     width: Some(120.0),
                     icon: None,
                 };
-                if ui.add_enabled_ui(refusal.is_none(), |ui| kit.button(ui, start)).inner.clicked()
-                {
-                    kit.command(Command::Deal(*spec, *rules));
+                if ui.add_enabled_ui(refusal.is_none(), |ui| cx.button(ui, start)).inner.clicked() {
+                    cx.send(PlayCommand::Deal(*spec, *rules));
                 }
                 if let Some(problem) = refusal {
-                    let text = RichText::new(kit.say(problem.into()))
+                    let text = RichText::new(cx.say(problem.into()))
                         .size(SMALL)
-                        .color(ink(kit.palette().bad));
+                        .color(ink(cx.palette().bad));
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                         ui.add(Label::new(text).wrap())
                     });
@@ -65,8 +99,52 @@ fn show(mut draft: Local<Option<(Spec, DealRules)>>, mut kit: Kit, mut dialog: R
     });
 }
 
+fn level(cx: &UiContext, ui: &mut Ui, spec: &mut Spec, rules: &mut DealRules) {
+    let (before, mut level) = (Level::of(*spec, *rules), Level::of(*spec, *rules));
+    if cx.choice(ui, &mut level, &Level::ALL.map(|level| (Some(level), level.name())))
+        && let Some(level) = level
+    {
+        if before == Some(Level::Evil) || level == Level::Evil {
+            (rules.no_guess, rules.luck) = (None, Luck::Classic);
+        }
+        (*spec, *rules) = (level.spec(), level.rules(*rules));
+    }
+    let (grid, mines) = (spec.grid(), spec.mines());
+    ui.label(cx.faint(phrase!(
+        "choose-size",
+        width = grid.width(),
+        height = grid.height(),
+        mines = mines
+    )));
+}
+
+fn guessing(cx: &UiContext, ui: &mut Ui, rules: &mut DealRules) {
+    let mut guessing = match (rules.no_guess, rules.luck) {
+        (Some(_), _) => Guessing::Never,
+        (None, Luck::Classic) => Guessing::Classic,
+        (None, _) => Guessing::Forgiven,
+    };
+    let options = [
+        (Guessing::Classic, phrase!("choose-classic")),
+        (Guessing::Forgiven, phrase!("choose-fair")),
+        (Guessing::Never, phrase!("choose-no-guess")),
+    ];
+    if cx.choice(ui, &mut guessing, &options) {
+        rules.luck = if guessing == Guessing::Forgiven { Luck::Fair } else { Luck::Classic };
+        rules.no_guess = (guessing == Guessing::Never).then_some(Logic::Any);
+        if guessing == Guessing::Never {
+            rules.first_click = FirstClick::Opening;
+        }
+    }
+    ui.label(cx.faint(match guessing {
+        Guessing::Classic => phrase!("choose-classic-meaning"),
+        Guessing::Forgiven => phrase!("choose-fair-meaning"),
+        Guessing::Never => phrase!("choose-no-guess-meaning"),
+    }));
+}
+
 /// Width, height and mines, each in its own column. They always make a valid board.
-pub(super) fn size_fields(kit: &Kit, columns: [&mut Ui; 3], spec: &mut Spec) {
+pub(super) fn size_fields(cx: &UiContext, columns: [&mut Ui; 3], spec: &mut Spec) {
     let grid = spec.grid();
     let mut numbers = [grid.width().into(), grid.height().into(), spec.mines()];
     let side = 1..=usize::from(Grid::MAX_SIDE);
@@ -77,7 +155,7 @@ pub(super) fn size_fields(kit: &Kit, columns: [&mut Ui; 3], spec: &mut Spec) {
     ];
     for ((ui, number), (name, range)) in columns.into_iter().zip(&mut numbers).zip(fields) {
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.label(kit.faint(name));
+        ui.label(cx.faint(name));
         let field = DragValue::new(number).range(range).speed(0.2).update_while_editing(false);
         ui.add_sized([ui.available_width(), 30.0], field);
     }
@@ -87,14 +165,10 @@ pub(super) fn size_fields(kit: &Kit, columns: [&mut Ui; 3], spec: &mut Spec) {
         .unwrap_or(*spec);
 }
 
-fn kind(kit: &Kit, ui: &mut Ui, rules: &mut DealRules) {
-    let mut no_guess = rules.no_guess.is_some();
-    kit.switch(ui, &mut no_guess, phrase!("choose-no-guess"), phrase!("choose-no-guess-meaning"));
-    rules.no_guess = no_guess.then(|| rules.no_guess.unwrap_or_default());
+fn kind(cx: &UiContext, ui: &mut Ui, rules: &mut DealRules) {
     let meaning = match &mut rules.no_guess {
         Some(logic) => {
-            rules.first_click = FirstClick::Opening;
-            kit.choice(
+            cx.choice(
                 ui,
                 logic,
                 &[Logic::Any, Logic::Easy, Logic::Medium, Logic::Hard]
@@ -108,21 +182,25 @@ fn kind(kit: &Kit, ui: &mut Ui, rules: &mut DealRules) {
             }
         }
         None => {
-            first_click(kit, ui, rules);
+            first_click(cx, ui, rules);
             match rules.first_click {
                 FirstClick::Opening => phrase!("choose-opening-meaning"),
                 FirstClick::Safe => phrase!("choose-safe-meaning"),
             }
         }
     };
-    ui.label(kit.faint(meaning));
-    ui.separator();
-    kit.switch(ui, &mut rules.spaced, phrase!("choose-spaced"), phrase!("choose-spaced-meaning"));
+    ui.label(cx.faint(meaning));
+    if rules.luck != Luck::Classic {
+        let mut is_strict = rules.luck == Luck::Strict;
+        cx.switch(ui, &mut is_strict, phrase!("choose-strict"), phrase!("choose-strict-meaning"));
+        rules.luck = if is_strict { Luck::Strict } else { Luck::Fair };
+    }
+    cx.switch(ui, &mut rules.spaced, phrase!("choose-spaced"), phrase!("choose-spaced-meaning"));
     let mut is_limited = rules.max_cluster.is_some();
-    kit.switch(ui, &mut is_limited, phrase!("choose-cluster"), phrase!("choose-cluster-meaning"));
+    cx.switch(ui, &mut is_limited, phrase!("choose-cluster"), phrase!("choose-cluster-meaning"));
     rules.max_cluster = is_limited.then(|| rules.max_cluster.unwrap_or(4));
     if let Some(most) = &mut rules.max_cluster {
-        kit.choice(
+        cx.choice(
             ui,
             most,
             &[1, 2, 3, 4, 5, 6].map(|most| (most, phrase!("choose-cluster-most", mines = most))),
@@ -130,8 +208,8 @@ fn kind(kit: &Kit, ui: &mut Ui, rules: &mut DealRules) {
     }
 }
 
-pub(super) fn first_click(kit: &Kit, ui: &mut Ui, rules: &mut DealRules) -> bool {
+pub(super) fn first_click(cx: &UiContext, ui: &mut Ui, rules: &mut DealRules) -> bool {
     let name =
         |first_click| (first_click, DealRules { first_click, ..DealRules::default() }.name());
-    kit.choice(ui, &mut rules.first_click, &[FirstClick::Opening, FirstClick::Safe].map(name))
+    cx.choice(ui, &mut rules.first_click, &[FirstClick::Opening, FirstClick::Safe].map(name))
 }

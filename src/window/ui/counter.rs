@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
-use super::kit::{Kit, Relief, ink};
+use super::context::{Relief, UiContext, ink};
 use crate::art::Theme;
 
 const DIGIT_WIDTH: f32 = 16.0;
@@ -18,8 +18,8 @@ pub(super) struct Counter {
 }
 
 impl Counter {
-    pub fn new(kit: &Kit, icon: &'static str, value: i64) -> Self {
-        let is_classic = kit.theme() == Theme::Classic;
+    pub fn new(cx: &UiContext, icon: &'static str, value: i64) -> Self {
+        let is_classic = cx.theme() == Theme::Classic;
         Self {
             icon,
             text: if is_classic { format!("{value:03}") } else { value.to_string() },
@@ -39,12 +39,12 @@ impl Counter {
         )
     }
 
-    pub fn paint(&self, kit: &Kit, painter: &Painter, rect: Rect) {
-        let palette = kit.palette();
+    pub fn paint(&self, cx: &UiContext, painter: &Painter, rect: Rect) {
+        let palette = cx.palette();
         let fill = if self.is_classic { Color32::BLACK } else { ink(palette.panel) };
-        kit.plate(painter, rect, fill, Relief::Sunken, 12.0);
+        cx.plate(painter, rect, fill, Relief::Sunken, 12.0);
         if !self.is_classic {
-            kit.picture(
+            cx.picture(
                 painter,
                 self.icon,
                 rect.left_center() + vec2(22.0, 0.0),
@@ -64,7 +64,7 @@ impl Counter {
                 } else {
                     format!("numeral-{symbol}")
                 };
-                kit.picture(painter, &id, from_right(13.0, DIGIT_WIDTH), 34.0, ink(palette.text));
+                cx.picture(painter, &id, from_right(13.0, DIGIT_WIDTH), 34.0, ink(palette.text));
             }
         }
     }

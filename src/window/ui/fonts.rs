@@ -8,7 +8,7 @@ use bevy_egui::egui::{FontData, FontDefinitions, FontFamily};
 use bevy_egui::{EguiContext, EguiPreUpdateSet};
 use fontdb::{Database, Family, Weight};
 
-use crate::ecs::Noticed;
+use crate::ecs::notice::Notices;
 use crate::text::{Language, phrase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,20 +36,23 @@ const CHINESE: &[&str] = &[
     "SimSun",
 ];
 
+pub(super) const TEXT: f32 = 15.0;
+pub(super) const SMALL: f32 = 13.0;
+
 pub(super) fn bold() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
 /// The language in use, which `--lang` or a missing font can make differ from the setting.
 #[derive(Resource)]
-pub(in crate::window) struct Speech {
-    pub language: Language,
+pub(in crate::window) struct UiLanguage {
+    pub current: Language,
     pub(super) has_chinese_font: bool,
 }
 
-impl Speech {
+impl UiLanguage {
     pub fn new(language: Language) -> Self {
-        Self { language, has_chinese_font: true }
+        Self { current: language, has_chinese_font: true }
     }
 }
 
@@ -60,6 +63,14 @@ pub(in crate::window) struct FontSearch(Option<JoinHandle<Fonts>>);
 impl FontSearch {
     pub fn start() -> Self {
         Self(Some(std::thread::spawn(Fonts::search)))
+    }
+
+    /// Only egui's own font, which then passes for a Chinese one too.
+    #[cfg(test)]
+    pub fn skip() -> Self {
+        let found =
+            [FontFamily::Proportional, bold()].map(|family| (family, [None, Some("Hack".into())]));
+        Self(Some(std::thread::spawn(|| Fonts { found: found.into(), ..default() })))
     }
 }
 
@@ -114,21 +125,21 @@ fn install(
     mut fonts: Local<Fonts>,
     mut installed_for: Local<Option<Language>>,
     mut search: ResMut<FontSearch>,
-    mut speech: ResMut<Speech>,
+    mut language: ResMut<UiLanguage>,
     mut context: Single<&mut EguiContext>,
 ) {
     if let Some(search) = search.0.take() {
         *fonts = search.join().expect("the search for fonts does not panic");
-        speech.has_chinese_font = fonts.found.iter().any(|(_, [_, chinese])| chinese.is_some());
+        language.has_chinese_font = fonts.found.iter().any(|(_, [_, chinese])| chinese.is_some());
     }
-    if installed_for.replace(speech.language) != Some(speech.language) {
-        context.get_mut().set_fonts(fonts.for_language(speech.language));
+    if installed_for.replace(language.current) != Some(language.current) {
+        context.get_mut().set_fonts(fonts.for_language(language.current));
     }
 }
 
-fn fall_back_to_english(mut speech: ResMut<Speech>, mut notices: MessageWriter<Noticed>) {
-    if speech.language == Language::Chinese && !speech.has_chinese_font {
-        speech.language = Language::English;
-        notices.write(Noticed(phrase!("font-missing")));
+fn fall_back_to_english(mut language: ResMut<UiLanguage>, mut notices: ResMut<Notices>) {
+    if language.current == Language::Chinese && !language.has_chinese_font {
+        language.current = Language::English;
+        notices.push(phrase!("font-missing"));
     }
 }

@@ -2,16 +2,27 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res};
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align, Align2, Color32, FontId, Layout, Rect, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{
+    Align, Align2, Color32, FontId, Layout, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
+};
 
-use super::UiSystems;
+use super::context::{Relief, UiContext, ink};
 use super::counter::Counter;
-use super::kit::{Kit, Relief, ink};
-use super::regions::Regions;
-use super::style::TEXT;
+use super::fonts::TEXT;
+use super::regions::{Panel, Regions, UiSystems};
 use super::widgets::{Button, Emphasis};
-use crate::ecs::{Clock, Command, Game, Phase, Role};
-use crate::game::{Outcome, Pressed, Spec};
+use crate::deal::Level;
+use crate::ecs::aids::aid::UseAid;
+use crate::ecs::aids::explanation::Explanation;
+use crate::ecs::aids::pages::Picture;
+use crate::ecs::aids::transport::Transport;
+use crate::ecs::board::game::Control;
+use crate::ecs::dialog::Dialog;
+use crate::ecs::modes::mode::Leave;
+use crate::ecs::modes::play::PlayCommand;
+use crate::ecs::{Autoplay, Clock, Game};
+use crate::game::{Outcome, Pressed};
+use crate::session::Aid;
 use crate::text::phrase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,62 +34,53 @@ const GAP: f32 = 10.0;
 /// What the level's button needs besides its text.
 const CHEVRON: f32 = 40.0;
 
-fn show(mut kit: Kit, regions: Res<Regions>, game: Res<Game>, clock: Res<Clock>) {
+fn show(
+    mut cx: UiContext,
+    (regions, panel): (Res<Regions>, Res<Panel>),
+    (game, clock, control): (Res<Game>, Res<Clock>, Res<Control>),
+    (autoplay, explanation): (Res<Autoplay>, Res<Explanation>),
+) {
     let bar = regions.header;
-    let free_until = match game.role {
-        Role::Analysis => bar.right(),
-        _ => scoreboard(&mut kit, bar, &game, &clock),
-    };
-    let ui = &mut kit.ui(
-        "header-left",
-        bar.with_max_x(free_until),
-        Layout::left_to_right(Align::Center),
-    );
-    ui.spacing_mut().item_spacing.x = 2.0;
-    kit.icon_button(ui, "icon-menu", Emphasis::Quiet, phrase!("menu"), Command::Menu);
-    if game.is_players() {
-        let text = level_name(&kit, ui, game.spec);
-        let level =
-            Button { text, icon: Some("icon-down"), emphasis: Emphasis::Quiet, width: None };
-        kit.command_button(ui, level, phrase!("menu-choose-board"), Command::ChooseBoard);
-    } else {
-        let title = match game.role {
-            Role::Showcase => phrase!("mode-showcase"),
-            Role::Replay => phrase!("mode-replay"),
-            _ => phrase!("mode-analysis"),
-        };
-        ui.add_space(6.0);
-        ui.label(kit.strong(kit.say(title), 17.0));
-    }
-
-    let ui = &mut kit.ui("header-right", bar, Layout::right_to_left(Align::Center));
-    ui.spacing_mut().item_spacing.x = 2.0;
-    if !game.is_players() {
-        return kit.text_button(
-            ui,
+    let speaks_of_counter = explanation
+        .page()
+        .is_some_and(|page| matches!(&page.picture, Picture::Slide(slide, _) if slide.counter));
+    let free_until = scoreboard(&mut cx, bar, &game, &clock, *control, speaks_of_counter);
+    let left =
+        &mut cx.ui("header-left", bar.with_max_x(free_until), Layout::left_to_right(Align::Center));
+    let right = &mut cx.ui("header-right", bar, Layout::right_to_left(Align::Center));
+    (left.spacing_mut().item_spacing.x, right.spacing_mut().item_spacing.x) = (2.0, 2.0);
+    cx.icon_button(left, "icon-menu", Emphasis::Quiet, phrase!("menu"), Dialog::Menu);
+    if let Some(title) = panel.title.clone() {
+        left.add_space(6.0);
+        left.label(cx.strong(cx.say(title), 17.0));
+        return cx.text_button(
+            right,
             phrase!("leave"),
             Emphasis::Primary,
             phrase!("leave-tip"),
-            Command::Leave,
+            Leave,
         );
     }
-    ui.add_enabled_ui(game.phase == Phase::Playing, |ui| {
-        let (icon, tip) = if game.paused {
-            ("icon-play", phrase!("resume"))
-        } else {
-            ("icon-pause", phrase!("pause"))
+    let text = level_name(&cx, left, &game);
+    let level = Button { text, icon: Some("icon-down"), emphasis: Emphasis::Quiet, width: None };
+    cx.command_button(left, level, phrase!("menu-choose-board"), Dialog::ChooseBoard);
+    right.add_enabled_ui(game.is_in_progress(), |ui| {
+        let (icon, tip) = match game.is_paused() {
+            true => ("icon-play", phrase!("resume")),
+            false => ("icon-pause", phrase!("pause")),
         };
-        kit.icon_button(ui, icon, Emphasis::Quiet, tip, Command::Pause);
+        cx.icon_button(ui, icon, Emphasis::Quiet, tip, PlayCommand::TogglePause);
     });
-    ui.add_enabled_ui(game.can_be_aided(), |ui| {
-        kit.icon_button(ui, "icon-hint", Emphasis::Quiet, phrase!("hint-tip"), Command::Hint);
+    right.add_enabled_ui(game.takes_moves() && !autoplay.active, |ui| {
+        cx.icon_button(ui, "icon-hint", Emphasis::Quiet, phrase!("hint-tip"), UseAid(Aid::Hint));
     });
 }
 
 /// As much of the board's name as there is room for.
-fn level_name(kit: &Kit, ui: &Ui, spec: Spec) -> String {
-    let is_named = Spec::LEVELS[..3].contains(&spec);
-    let whole = if is_named { kit.say(spec.name()) } else { spec.to_string() };
+fn level_name(cx: &UiContext, ui: &Ui, game: &Game) -> String {
+    let (spec, level) = (game.spec(), Level::of(game.spec(), game.rules()));
+    let name = game.daily().map(|_| phrase!("mode-daily")).or(level.map(Level::name));
+    let whole = name.map_or_else(|| spec.to_string(), |name| cx.say(name));
     let size = format!("{}x{}", spec.grid().width(), spec.grid().height());
     let fits = |text: &String| {
         let label =
@@ -89,51 +91,56 @@ fn level_name(kit: &Kit, ui: &Ui, spec: Spec) -> String {
 }
 
 /// Returns its left edge.
-fn scoreboard(kit: &mut Kit, bar: Rect, game: &Game, clock: &Clock) -> f32 {
-    let ui = &mut kit.ui("scoreboard", bar, Layout::default());
+fn scoreboard(
+    cx: &mut UiContext,
+    bar: Rect,
+    game: &Game,
+    clock: &Clock,
+    control: Control,
+    lights_counter: bool,
+) -> f32 {
+    let ui = &mut cx.ui("scoreboard", bar, Layout::default());
     let face = Rect::from_center_size(bar.center(), Vec2::splat(FACE));
-    let mines = Counter::new(kit, "icon-flag", game.mines_left());
-    let timer = Counter::new(kit, "icon-clock", (game.time_ms(clock) / 1000).into());
-    mines.paint(
-        kit,
-        ui.painter(),
-        Align2::RIGHT_CENTER.anchor_size(face.left_center() - vec2(GAP, 0.0), mines.size()),
-    );
-    timer.paint(
-        kit,
-        ui.painter(),
-        Align2::LEFT_CENTER.anchor_size(face.right_center() + vec2(GAP, 0.0), timer.size()),
-    );
+    let mines = Counter::new(cx, "icon-flag", game.mines_left());
+    let place = Align2::RIGHT_CENTER.anchor_size(face.left_center() - vec2(GAP, 0.0), mines.size());
+    if control != Control::Editor || lights_counter {
+        mines.paint(cx, ui.painter(), place);
+    }
+    if lights_counter {
+        let stroke = Stroke::new(3.0, ink(cx.palette().warning));
+        ui.painter().rect_stroke(place, cx.radius(12.0), stroke, StrokeKind::Middle);
+    }
+    if control == Control::Editor {
+        return place.left();
+    }
+    let timer = Counter::new(cx, "icon-clock", (game.time_ms(clock) / 1000).into());
+    let beside =
+        Align2::LEFT_CENTER.anchor_size(face.right_center() + vec2(GAP, 0.0), timer.size());
+    timer.paint(cx, ui.painter(), beside);
 
-    let sense = if game.role == Role::Showcase { Sense::hover() } else { Sense::CLICK };
+    let sense = if control == Control::Solver { Sense::hover() } else { Sense::CLICK };
     let response = ui.interact(face, ui.id().with("face"), sense);
     let is_down = response.is_pointer_button_down_on();
-    let fill = ink(kit.palette().panel)
-        .lerp_to_gamma(ink(kit.palette().accent), if response.hovered() { 0.15 } else { 0.0 });
-    kit.plate(
-        ui.painter(),
-        face,
-        fill,
-        if is_down { Relief::Sunken } else { Relief::Raised },
-        14.0,
-    );
+    let fill = ink(cx.palette().panel)
+        .lerp_to_gamma(ink(cx.palette().accent), if response.hovered() { 0.15 } else { 0.0 });
+    cx.plate(ui.painter(), face, fill, if is_down { Relief::Sunken } else { Relief::Raised }, 14.0);
     let mood = match game.outcome() {
         Some(Outcome::Won) => "face-won",
         Some(Outcome::Lost) => "face-lost",
-        None if game.controller.mouse.pressed() != Pressed::Nothing => "face-tense",
+        None if game.controller().mouse.pressed() != Pressed::Nothing => "face-tense",
         None => "face-calm",
     };
-    kit.picture(
+    cx.picture(
         ui.painter(),
         mood,
         face.center(),
         if is_down { 31.0 } else { 34.0 },
         Color32::WHITE,
     );
-    match game.role {
-        Role::Player => kit.obey(response, phrase!("menu-restart"), Command::Restart),
-        Role::Replay => kit.obey(response, phrase!("replay-restart"), Command::Restart),
-        Role::Showcase | Role::Analysis => {}
+    match control {
+        Control::Player => cx.on_click(response, phrase!("menu-restart"), PlayCommand::Restart),
+        Control::Recording => cx.on_click(response, phrase!("replay-restart"), Transport::Rewind),
+        Control::Solver | Control::Editor => {}
     }
-    face.left() - GAP - mines.size().x
+    place.left()
 }

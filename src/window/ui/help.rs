@@ -1,41 +1,43 @@
 //! The help dialog: the rules in a sentence, and every control.
 
-use bevy::prelude::{App, IntoScheduleConfigs, ResMut};
-use bevy_egui::EguiPrimaryContextPass;
+use bevy::prelude::App;
 use bevy_egui::egui::{Key, Label, RichText, ScrollArea, Ui, vec2};
 
-use super::UiSystems;
-use super::dialog::{Dialog, is_open};
-use super::kit::Kit;
-use crate::ecs::{Command, shortcut};
+use super::context::{UiContext, ink};
+use super::dialog::AddDialog;
+use crate::ecs::dialog::Dialog;
+use crate::ecs::input::bindings::{Binding, Group};
 use crate::text::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show.run_if(is_open(Command::Help)).in_set(UiSystems::Dialogs),
-    );
+    app.add_dialog(Dialog::Help, show);
 }
 
-fn show(mut kit: Kit, mut dialog: ResMut<Dialog>) {
-    dialog.show(&mut kit, phrase!("guide"), 800.0, |kit, ui, height| {
+fn show(mut cx: UiContext) {
+    cx.dialog(phrase!("guide"), 800.0, |cx, ui, height| {
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
             ui.scroll_with_delta(vec2(
                 0.0,
                 80.0 * (presses(Key::ArrowUp) - presses(Key::ArrowDown)),
             ));
-            ui.label(kit.say(phrase!("guide-rules")));
+            ui.label(cx.say(phrase!("guide-rules")));
             ui.columns_const(|[left, right]| {
-                playing(kit, left);
-                shortcuts(kit, right);
+                playing(cx, left);
+                shortcuts(cx, left, &[Group::View, Group::Watching], 150.0);
+                shortcuts(
+                    cx,
+                    right,
+                    &[Group::Game, Group::Aids, Group::Study, Group::Program],
+                    70.0,
+                );
             });
         });
     });
 }
 
-fn playing(kit: &Kit, ui: &mut Ui) {
-    let said = |(control, effect)| (kit.say(control), effect);
+fn playing(cx: &UiContext, ui: &mut Ui) {
+    let said = |(control, effect)| (cx.say(control), effect);
     let mouse = [
         (phrase!("guide-left"), phrase!("guide-open")),
         (phrase!("guide-right"), phrase!("guide-flag")),
@@ -44,83 +46,47 @@ fn playing(kit: &Kit, ui: &mut Ui) {
         (phrase!("guide-wheel"), phrase!("guide-zoom")),
         (phrase!("guide-drag"), phrase!("guide-pan")),
     ];
-    section(kit, ui, phrase!("guide-mouse"), 150.0, mouse.map(said));
+    section(cx, ui, phrase!("guide-mouse"), 150.0, mouse.map(said));
     let keyboard = [
-        (kit.say(phrase!("guide-arrows")), phrase!("guide-move")),
-        (kit.say(phrase!("guide-space")), phrase!("guide-open-or-chord")),
+        (cx.say(phrase!("guide-arrows")), phrase!("guide-move")),
+        (cx.say(phrase!("guide-space")), phrase!("guide-open-or-chord")),
         ("F".to_owned(), phrase!("guide-flag")),
         ("C".to_owned(), phrase!("guide-chord")),
-        (
-            keys(&[Command::ZoomIn, Command::ZoomOut, Command::ZoomToFit]),
-            phrase!("guide-zoom-keys"),
-        ),
-        (kit.say(phrase!("guide-control-arrows")), phrase!("guide-pan")),
+        (cx.say(phrase!("guide-control-arrows")), phrase!("guide-pan")),
     ];
-    section(kit, ui, phrase!("guide-keyboard"), 150.0, keyboard);
+    section(cx, ui, phrase!("guide-keyboard"), 150.0, keyboard);
 }
 
-fn keys(commands: &[Command]) -> String {
-    commands.iter().filter_map(|&command| shortcut(command)).collect::<Vec<_>>().join("   ")
+fn shortcuts(cx: &UiContext, ui: &mut Ui, groups: &[Group], indent: f32) {
+    for (group, title) in groups.iter().filter_map(|&group| Some((group, group.title()?))) {
+        let rows = cx.bindings.iter().filter(|binding| binding.group == group);
+        let row =
+            |binding: &Binding| Some((binding.keys.first()?.to_string(), binding.name.clone()));
+        section(cx, ui, title, indent, rows.filter_map(row));
+    }
 }
 
-fn shortcuts(kit: &Kit, ui: &mut Ui) {
-    use Command::*;
-    let game = [
-        (keys(&[Restart]), phrase!("menu-restart")),
-        (keys(&[SameBoard]), phrase!("menu-same-board")),
-        ("1   2   3".to_owned(), phrase!("guide-levels")),
-        (keys(&[Pause]), phrase!("pause")),
-        (keys(&[Menu]), phrase!("guide-menu")),
-        (keys(&[Copy]), phrase!("copy")),
-        (keys(&[Paste]), phrase!("guide-paste")),
-    ];
-    section(kit, ui, phrase!("guide-game"), 70.0, game);
-    let aids = [
-        (Hint, phrase!("menu-hint")),
-        (Chances, phrase!("menu-chances")),
-        (Autoplay, phrase!("menu-autoplay")),
-        (Undo, phrase!("menu-undo")),
-    ];
-    section(
-        kit,
-        ui,
-        phrase!("guide-aids"),
-        70.0,
-        aids.map(|(command, effect)| (keys(&[command]), effect)),
-    );
-    let watching = [
-        (keys(&[StepBack, Step]), phrase!("guide-step")),
-        (keys(&[Slower, Faster]), phrase!("guide-speed")),
-        (keys(&[Leave]), phrase!("leave")),
-    ];
-    section(kit, ui, phrase!("guide-watching"), 70.0, watching);
-}
-
-fn section<const ROWS: usize>(
-    kit: &Kit,
+fn section(
+    cx: &UiContext,
     ui: &mut Ui,
     title: Phrase,
     indent: f32,
-    rows: [(String, Phrase); ROWS],
+    rows: impl IntoIterator<Item = (String, Phrase)>,
 ) {
     ui.spacing_mut().item_spacing.y = 3.0;
     ui.spacing_mut().interact_size.y = 0.0;
     ui.add_space(6.0);
-    ui.label(kit.strong(kit.say(title), 15.0));
+    ui.label(cx.strong(cx.say(title), 15.0));
     for (control, effect) in rows {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(indent);
                 ui.add(
-                    Label::new(
-                        RichText::new(control)
-                            .size(14.0)
-                            .color(super::kit::ink(kit.palette().accent)),
-                    )
-                    .wrap(),
+                    Label::new(RichText::new(control).size(14.0).color(ink(cx.palette().accent)))
+                        .wrap(),
                 );
             });
-            ui.add(Label::new(RichText::new(kit.say(effect)).size(14.0)).wrap());
+            ui.add(Label::new(RichText::new(cx.say(effect)).size(14.0)).wrap());
         });
     }
 }

@@ -1,122 +1,66 @@
 //! The main menu. It lists what can be done just now.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut};
-use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Color32, FontId, Id, Modal, ScrollArea, Ui, vec2};
+use bevy::prelude::{App, In, IntoSystem, Res, World};
+use bevy_egui::egui::{Align2, Color32, FontId, Id, Modal, ScrollArea, Separator, Ui, vec2};
 
-use super::UiSystems;
-use super::dialog::{Dialog, is_open};
-use super::kit::{Kit, ink};
+use super::context::{UiContext, ink};
+use super::dialog::AddDialog;
+use super::fonts::{SMALL, TEXT};
 use super::regions::Regions;
-use super::style::{SMALL, TEXT};
-use crate::ecs::{Autoplay, Command, Game, Role, shortcut};
-use crate::text::{Phrase, phrase};
-use crate::window::{chances::Overlay, report::Report};
+use crate::ecs::dialog::Dialog;
+use crate::ecs::input::bindings::{Bindings, Group};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show.run_if(is_open(Command::Menu)).in_set(UiSystems::Dialogs),
-    );
+    app.add_dialog(Dialog::Menu, entries.pipe(show));
 }
 
+#[derive(Clone, Copy)]
 struct Entry {
-    name: Phrase,
-    command: Command,
+    /// In the table of bindings.
+    row: usize,
+    group: Group,
     is_ticked: bool,
 }
 
-fn entry(is_offered: bool, name: Phrase, command: Command, is_ticked: bool) -> Option<Entry> {
-    is_offered.then_some(Entry { name, command, is_ticked })
+fn entries(world: &World) -> Vec<Entry> {
+    let rows = world.resource::<Bindings>().iter().enumerate();
+    rows.filter(|(_, binding)| binding.is_in_menu && (binding.is_offered)(world))
+        .map(|(row, binding)| Entry {
+            row,
+            group: binding.group,
+            is_ticked: (binding.is_on)(world),
+        })
+        .collect()
 }
 
-fn show(
-    mut kit: Kit,
-    mut dialog: ResMut<Dialog>,
-    regions: Res<Regions>,
-    game: Res<Game>,
-    overlay: Res<Overlay>,
-    autoplay: Res<Autoplay>,
-    report: Res<Report>,
-) {
-    let (playing, role, has_report) = (game.is_players(), game.role, report.replay.is_some());
-    let groups = [
-        vec![
-            entry(!playing, phrase!("leave"), Command::Leave, false),
-            entry(playing, phrase!("menu-restart"), Command::Restart, false),
-            entry(
-                playing && game.has_started(),
-                phrase!("menu-same-board"),
-                Command::SameBoard,
-                false,
-            ),
-            entry(true, phrase!("menu-choose-board"), Command::ChooseBoard, false),
-        ],
-        vec![
-            entry(game.can_undo(), phrase!("menu-undo"), Command::Undo, false),
-            entry(game.can_be_aided(), phrase!("menu-hint"), Command::Hint, false),
-            entry(
-                role != Role::Analysis,
-                phrase!("menu-chances"),
-                Command::Chances,
-                overlay.wanted,
-            ),
-            entry(
-                game.can_be_aided(),
-                phrase!("menu-autoplay"),
-                Command::Autoplay,
-                autoplay.active,
-            ),
-            entry(playing && has_report, phrase!("menu-review"), Command::Review, false),
-            entry(has_report, phrase!("menu-export"), Command::Export, false),
-        ],
-        vec![
-            entry(true, phrase!("menu-history"), Command::History, false),
-            entry(
-                playing || role == Role::Replay,
-                phrase!("menu-figures"),
-                Command::Figures,
-                regions.side.is_some(),
-            ),
-            entry(role != Role::Showcase, phrase!("menu-showcase"), Command::Showcase, false),
-            entry(role != Role::Analysis, phrase!("menu-analyse"), Command::Analyse, false),
-            entry(true, phrase!("menu-open"), Command::Open, false),
-        ],
-        vec![
-            entry(true, phrase!("menu-settings"), Command::Settings, false),
-            entry(true, phrase!("menu-help"), Command::Help, false),
-        ],
-    ];
+fn show(In(entries): In<Vec<Entry>>, mut cx: UiContext, regions: Res<Regions>) {
     let (id, corner) = (Id::new("menu"), regions.header.left_bottom());
-    let height = kit.context().content_rect().bottom() - corner.y - 24.0;
+    let height = cx.room().bottom() - corner.y - 24.0;
     let area = Modal::default_area(id).anchor(Align2::LEFT_TOP, corner.to_vec2());
-    dialog.frame(
-        &mut kit,
-        Modal::new(id).area(area).backdrop_color(Color32::TRANSPARENT),
-        7.0,
-        |kit, ui| {
-            ui.set_width(300.0);
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-                let groups = groups.into_iter().filter(|group| group.iter().any(Option::is_some));
-                for (place, group) in groups.enumerate() {
-                    if place > 0 {
-                        ui.add(bevy_egui::egui::Separator::default().spacing(9.0));
-                    }
-                    group.into_iter().flatten().for_each(|entry| show_entry(kit, ui, entry));
+    cx.modal(Modal::new(id).area(area).backdrop_color(Color32::TRANSPARENT), 7.0, |cx, ui| {
+        ui.set_width(310.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            for (place, group) in entries.chunk_by(|one, next| one.group == next.group).enumerate()
+            {
+                if place > 0 {
+                    ui.add(Separator::default().spacing(9.0));
                 }
-            });
-        },
-    );
+                group.iter().for_each(|&entry| show_entry(cx, ui, entry));
+            }
+        });
+    });
 }
 
-fn show_entry(kit: &mut Kit, ui: &mut Ui, entry: Entry) {
-    let (response, palette) = (kit.row(ui, 30.0), kit.palette());
+fn show_entry(cx: &mut UiContext, ui: &mut Ui, entry: Entry) {
+    let (response, palette) = (cx.row(ui, 29.0), cx.palette());
     let (left, right) = (response.rect.left_center(), response.rect.right_center());
     if entry.is_ticked {
-        kit.picture(ui.painter(), "icon-check", left + vec2(16.0, 0.0), 17.0, ink(palette.accent));
+        cx.picture(ui.painter(), "icon-check", left + vec2(16.0, 0.0), 17.0, ink(palette.accent));
     }
-    let (name, keys) = (kit.say(entry.name), shortcut(entry.command).unwrap_or_default());
+    let binding = &cx.bindings[entry.row];
+    let name = cx.say(binding.name.clone());
+    let keys = binding.keys.first().map(ToString::to_string).unwrap_or_default();
     ui.painter().text(
         left + vec2(30.0, 0.0),
         Align2::LEFT_CENTER,
@@ -132,6 +76,7 @@ fn show_entry(kit: &mut Kit, ui: &mut Ui, entry: Entry) {
         ink(palette.faint),
     );
     if response.clicked() {
-        kit.command(entry.command);
+        cx.send(Dialog::None);
+        cx.commands.queue(move |world: &mut World| Bindings::send(world, entry.row));
     }
 }

@@ -3,41 +3,51 @@
 //! egui may run these systems twice in a frame, so they change settings and write commands, but
 //! play no moves.
 
-mod analysis_panel;
+mod aid_warning;
+mod autoplay;
 mod choose_board;
+mod context;
 mod counter;
+mod daily;
 mod dialog;
-mod figures_panel;
+mod explanation;
+mod figures;
 mod fonts;
-mod footer;
 mod header;
 mod help;
 mod history;
-mod kit;
-mod marks;
 mod menu;
 mod notice;
+mod pace;
+mod panels;
+mod pen;
+mod plot;
 mod regions;
 mod result_card;
 mod scrollbars;
 mod settings;
-mod showcase_panel;
 mod style;
-mod transport;
 mod widgets;
 
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass, egui,
-};
+use bevy_egui::render::EGUI_SHADER_HANDLE;
+use bevy_egui::{EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
-pub(super) use fonts::{FontSearch, Speech};
+pub(super) use fonts::{FontSearch, UiLanguage};
 
+/// The interface, for any egui context. Tests give it one that no window shows.
 pub(super) fn plugin(app: &mut App) {
-    use UiSystems::*;
+    app.add_plugins((regions::plugin, fonts::plugin, style::plugin, pen::plugin))
+        .add_plugins((explanation::plugin, scrollbars::plugin, notice::plugin, header::plugin))
+        .add_plugins((autoplay::plugin, result_card::plugin, figures::plugin, panels::plugin))
+        .add_plugins((menu::plugin, choose_board::plugin, settings::plugin, help::plugin))
+        .add_plugins((history::plugin, daily::plugin, aid_warning::plugin));
+}
+
+/// Connects egui to the window.
+pub(super) fn egui_plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
-        .configure_sets(EguiPrimaryContextPass, (Style, Board, Bars, Dialogs).chain())
         // Otherwise a new glyph or picture would be missing until some later frame.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(
@@ -45,36 +55,12 @@ pub(super) fn plugin(app: &mut App) {
             drop_idle_events
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
-        )
-        .add_plugins((
-            (
-                regions::plugin,
-                fonts::plugin,
-                style::plugin,
-                marks::plugin,
-                scrollbars::plugin,
-                notice::plugin,
-            ),
-            (header::plugin, footer::plugin, result_card::plugin, transport::plugin),
-            (figures_panel::plugin, showcase_panel::plugin, analysis_panel::plugin),
-            (
-                dialog::plugin,
-                menu::plugin,
-                choose_board::plugin,
-                settings::plugin,
-                help::plugin,
-                history::plugin,
-            ),
-        ));
-}
-
-/// From the back to the front.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum UiSystems {
-    Style,
-    Board,
-    Bars,
-    Dialogs,
+        );
+    let source = include_str!("../../../assets/shaders/interface.wgsl");
+    app.world_mut()
+        .resource_mut::<Assets<Shader>>()
+        .insert(&EGUI_SHADER_HANDLE, Shader::from_wgsl(source, "interface.wgsl"))
+        .expect("a UUID is always a valid id");
 }
 
 /// bevy_egui reports the modifier keys in every frame, and any event makes egui ask for another

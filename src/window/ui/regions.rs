@@ -1,63 +1,113 @@
-//! Shares the window out among the bars and the board.
+//! Shares the window out among the bars and the board, and orders the layers.
 //!
-//! The footer keeps its height whatever it shows, so the board never jumps under the pointer.
+//! The footer keeps its height whatever it shows, so the board does not jump under the pointer.
 
+use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Pos2, vec2};
 
-use super::kit::bevy_rectangle;
-use crate::ecs::{Command, Game, GameSystems, Role, Viewport};
+use super::context::{SMALLEST_LAYOUT, bevy_rectangle};
+use crate::ecs::Viewport;
+use crate::ecs::board::start::BoardStarted;
+use crate::ecs::frame::GameSystems;
+use crate::ecs::modes::mode::Mode;
+use crate::ecs::report::FiguresShown;
+use crate::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Regions>()
+    use UiSystems::*;
+    let zero = egui::Rect::ZERO;
+    app.configure_sets(EguiPrimaryContextPass, (Style, Board, Marks, Bars, Dialogs).chain())
+        .init_resource::<Panel>()
+        .insert_resource(Regions { header: zero, footer: zero, side: None, overflow: 0.0 })
         .add_systems(Update, share_out.in_set(GameSystems::Layout))
         // Each control that lies over the board says so again as it is drawn.
         .add_systems(
             Update,
-            (|mut viewport: ResMut<Viewport>| viewport.covered.clear()).after(GameSystems::Intent),
+            (|mut viewport: ResMut<Viewport>| viewport.covered.clear()).after(GameSystems::Input),
         );
 }
 
 const HEADER: f32 = 58.0;
-const FOOTER: f32 = 92.0;
+const FOOTER: f32 = 104.0;
 const SIDE: f32 = 272.0;
 const MARGIN: f32 = 12.0;
 const WIDEST_CARD: f32 = 940.0;
+
+/// From the back to the front.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum UiSystems {
+    Style,
+    /// The board's frame, and the explanation's picture.
+    Board,
+    Marks,
+    Bars,
+    Dialogs,
+}
+
+/// What a mode needs of the window.
+#[derive(Resource, Clone, Default)]
+pub(super) struct Panel {
+    /// The player's own game has none, and shows its level there.
+    pub title: Option<Phrase>,
+    pub has_side: bool,
+    pub extra_footer: f32,
+}
+
+pub(super) trait AddPanel {
+    /// `show` draws what is particular to `mode`.
+    fn add_panel<M>(
+        &mut self,
+        mode: Mode,
+        panel: Panel,
+        show: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self;
+}
+
+impl AddPanel for App {
+    fn add_panel<M>(
+        &mut self,
+        mode: Mode,
+        panel: Panel,
+        show: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self {
+        self.add_systems(OnEnter(mode), move |mut current: ResMut<Panel>| *current = panel.clone())
+            .add_systems(
+                EguiPrimaryContextPass,
+                show.run_if(in_state(mode)).in_set(UiSystems::Bars),
+            )
+    }
+}
 
 #[derive(Resource)]
 pub(super) struct Regions {
     pub header: egui::Rect,
     pub footer: egui::Rect,
     pub side: Option<egui::Rect>,
-    /// Whether the figures stand beside the board: in play, and in a replay.
-    wants_figures: [bool; 2],
-}
-
-impl Default for Regions {
-    fn default() -> Self {
-        Self {
-            header: egui::Rect::ZERO,
-            footer: egui::Rect::ZERO,
-            side: None,
-            wants_figures: [false, true],
-        }
-    }
+    /// The footer grows by this much, until the next board, rather than cut a long sentence short.
+    pub overflow: f32,
 }
 
 fn share_out(
     mut regions: ResMut<Regions>,
     mut viewport: ResMut<Viewport>,
-    mut requests: MessageReader<Command>,
+    mut started: MessageReader<BoardStarted>,
     window: Single<&Window>,
-    game: Res<Game>,
+    panel: Res<Panel>,
+    figures: Res<FiguresShown>,
 ) {
-    let wants_figures = &mut regions.wants_figures[usize::from(game.role == Role::Replay)];
-    *wants_figures ^= requests.read().any(|&command| command == Command::Figures);
-    let has_side = *wants_figures || matches!(game.role, Role::Showcase | Role::Analysis);
-
-    let whole = egui::Rect::from_min_size(Pos2::ZERO, vec2(window.width(), window.height()));
+    if started.read().count() > 0 {
+        regions.overflow = 0.0;
+    }
+    let has_side = panel.has_side || figures.0;
+    let whole = egui::Rect::from_min_size(
+        Pos2::ZERO,
+        vec2(window.width(), window.height()).max(SMALLEST_LAYOUT),
+    );
     let (header, rest) = whole.split_top_bottom_at_y(HEADER);
-    let (middle, footer) = rest.split_top_bottom_at_y(whole.bottom() - FOOTER);
+    let footer = FOOTER + panel.extra_footer + regions.overflow.min(FOOTER);
+    let (middle, footer) = rest.split_top_bottom_at_y(whole.bottom() - footer);
     let (board, side) =
         middle.split_left_right_at_x(whole.right() - if has_side { SIDE + MARGIN } else { 0.0 });
     let footer = footer.with_max_y(footer.bottom() - MARGIN);

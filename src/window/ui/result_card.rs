@@ -1,91 +1,135 @@
 //! The card under the board when the player's game is over.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, in_state};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align, Layout, RichText, Ui};
 
-use super::UiSystems;
-use super::kit::{Kit, ink, seconds};
-use super::regions::Regions;
+use super::context::{UiContext, duration, ink};
+use super::explanation::card::Card;
+use super::regions::UiSystems;
 use super::widgets::Emphasis;
-use crate::ecs::{Clock, Command, Game};
+use crate::daily;
+use crate::ecs::aids::aid::UseAid;
+use crate::ecs::daily::{Dailies, DailyCommand};
+use crate::ecs::modes::mode::Mode;
+use crate::ecs::modes::play::PlayCommand;
+use crate::ecs::modes::replay::ReviewGame;
+use crate::ecs::report::{FiguresShown, Report, ToggleFigures};
+use crate::ecs::{Clock, Game};
 use crate::game::Outcome;
+use crate::session::Aid;
+use crate::store::Category;
 use crate::text::{Phrase, phrase};
-use crate::window::report::Report;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Bars));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(in_state(Mode::Play)).in_set(UiSystems::Bars),
+    );
 }
 
+/// Until a player has won this often on a board, the card uses no jargon.
+const WINS_OF_A_NEWCOMER: u32 = 3;
+
 fn show(
-    mut kit: Kit,
-    regions: Res<Regions>,
-    game: Res<Game>,
-    clock: Res<Clock>,
-    report: Res<Report>,
+    mut cx: UiContext,
+    mut card: Card,
+    (game, clock): (Res<Game>, Res<Clock>),
+    (report, figures): (Res<Report>, Res<FiguresShown>),
+    dailies: Res<Dailies>,
 ) {
-    let Some(outcome) = game.outcome().filter(|_| game.is_players()) else { return };
-    let ui = &mut kit.card("result", regions.footer, Layout::right_to_left(Align::Center));
-    ui.spacing_mut().item_spacing.x = 6.0;
-    kit.text_button(
+    let Some(outcome) = game.outcome() else { return };
+    let (mut row, rest) = card.begin(&mut cx, 0.0);
+    let ui = &mut row;
+    cx.text_button(
         ui,
         phrase!("play-again"),
         Emphasis::Primary,
         phrase!("menu-restart"),
-        Command::Restart,
+        PlayCommand::Restart,
     );
-    kit.text_button(
-        ui,
-        phrase!("review"),
-        Emphasis::Normal,
-        phrase!("menu-review"),
-        Command::Review,
-    );
-    let figures = if regions.side.is_some() { Emphasis::Chosen } else { Emphasis::Normal };
-    kit.icon_button(ui, "icon-figures", figures, phrase!("menu-figures"), Command::Figures);
+    cx.text_button(ui, phrase!("review"), Emphasis::Normal, phrase!("menu-review"), ReviewGame);
+    let emphasis = if figures.0 { Emphasis::Chosen } else { Emphasis::Normal };
+    cx.icon_button(ui, "icon-figures", emphasis, phrase!("menu-figures"), ToggleFigures);
     if game.can_undo() {
-        kit.icon_button(ui, "icon-undo", Emphasis::Normal, phrase!("undo-tip"), Command::Undo);
+        cx.icon_button(ui, "icon-undo", Emphasis::Normal, phrase!("undo-tip"), UseAid(Aid::Undo));
     }
-
-    let detail = match outcome {
-        Outcome::Won => pace(&report),
-        Outcome::Lost => report.loss.value.as_ref().map(|loss| loss.beside_board.clone()),
-    };
-    let room = ui.available_rect_before_wrap();
-    let detail =
-        kit.two_lines(ui, detail.unwrap_or(phrase!("status-thinking")), room.width() - 6.0);
-    let top = room.center().y - (26.0 + detail.size().y) / 2.0;
-    let ui = &mut kit.ui("verdict", room.with_min_y(top), Layout::top_down(Align::Min));
-    ui.spacing_mut().item_spacing.y = 0.0;
-    ui.horizontal(|ui| headline(&kit, ui, outcome, &game, game.time_ms(&clock), &report));
-    ui.label(detail);
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 8.0;
+        headline(&cx, ui, outcome, &game, game.time_ms(&clock), &report);
+    });
+    let ui = &mut cx.ui("suggestions", rest, Layout::right_to_left(Align::Center));
+    ui.spacing_mut().item_spacing.x = 4.0;
+    for suggestion in report.suggestions(&game) {
+        let command = PlayCommand::Deal(suggestion.spec, suggestion.rules);
+        cx.text_button(ui, suggestion.name, Emphasis::Normal, suggestion.meaning, command);
+    }
+    if let Some(daily) = game.daily() {
+        let share = DailyCommand::Share(daily.date, cx.language.current);
+        cx.text_button(
+            ui,
+            phrase!("daily-copy"),
+            Emphasis::Normal,
+            phrase!("daily-copy-tip"),
+            share,
+        );
+    }
+    let rest = rest.with_max_x(ui.available_rect_before_wrap().right());
+    let luck = report.luck.value.as_ref().map(|luck| luck.spent).filter(|spent| spent.guesses > 0);
+    let streak = game.daily().map(|_| dailies.calendar.summary(daily::today()));
+    let more = luck.map(|spent| spent.phrase()).into_iter().chain(streak);
+    let pace = pace(&report).filter(|_| outcome == Outcome::Won).map(|pace| more.fold(pace, join));
+    card.below(&mut cx, rest, pace.unwrap_or(phrase!("status-thinking")), true);
 }
 
-fn headline(kit: &Kit, ui: &mut Ui, outcome: Outcome, game: &Game, time_ms: u32, report: &Report) {
-    let palette = kit.palette();
+fn headline(
+    cx: &UiContext,
+    ui: &mut Ui,
+    outcome: Outcome,
+    game: &Game,
+    time_ms: u32,
+    report: &Report,
+) {
+    let palette = cx.palette();
     let (title, colour) = match outcome {
         Outcome::Won => (phrase!("result-won"), palette.good),
         Outcome::Lost => (phrase!("result-lost"), palette.bad),
     };
-    ui.label(kit.strong(kit.say(title), 18.0).color(ink(colour)));
-    ui.label(RichText::new(kit.say(phrase!("time-seconds", time = seconds(time_ms)))).size(18.0));
+    ui.label(cx.strong(cx.say(title), 18.0).color(ink(colour)));
+    ui.label(RichText::new(cx.say(duration(time_ms))).size(18.0));
     if report.saved.value.is_some_and(|saved| saved.new_record) {
-        kit.badge(ui, phrase!("result-record"), ink(palette.warning));
-    } else if !game.ranked {
-        kit.badge(ui, phrase!("unranked"), ink(palette.faint))
-            .on_hover_text(kit.say(phrase!("unranked-tip")));
+        cx.badge(ui, phrase!("result-record"), ink(palette.warning));
+    } else if !game.is_ranked() {
+        cx.badge(ui, phrase!("unranked"), ink(palette.faint))
+            .on_hover_text(cx.say(phrase!("unranked-tip")));
     }
 }
 
 fn pace(report: &Report) -> Option<Phrase> {
-    let figures = report.figures.value.as_ref()?;
+    let (figures, saved) = (report.figures.value.as_ref()?, report.saved.value);
+    let clicks = figures.clicks.total();
     let speed = figures.bbbv_per_second().map_or("-".to_owned(), |speed| format!("{speed:.2}"));
-    let pace =
-        phrase!("result-pace", bbbv = figures.bbbv, speed = speed, clicks = figures.clicks.total());
-    Some(
-        match report.saved.value.filter(|saved| !saved.new_record).and_then(|saved| saved.best_ms) {
-            Some(best) => phrase!("result-pace-and-best", pace = pace, time = seconds(best)),
-            None => pace,
-        },
-    )
+    let pace = match saved.is_none_or(|saved| saved.summary.wins <= WINS_OF_A_NEWCOMER) {
+        true => phrase!("result-clicks", clicks = clicks),
+        false => phrase!("result-pace", bbbv = figures.bbbv, speed = speed, clicks = clicks),
+    };
+    let Some(saved) = saved else { return Some(pace) };
+    let before =
+        saved.previous.get(Category::Time).map(|best| (best.value * 1000.0).round() as u32);
+    let time = match (saved.new_record, before, saved.best_ms) {
+        (true, Some(before), Some(now)) => {
+            Some(phrase!("result-improved", time = duration(before.saturating_sub(now))))
+        }
+        (false, _, Some(best)) => Some(phrase!("status-best", time = duration(best))),
+        _ => None,
+    };
+    let is_news = |best: &Category| !saved.new_record || !best.is_time();
+    let others =
+        saved.new_bests().filter(is_news).filter(|_| saved.summary.wins > WINS_OF_A_NEWCOMER);
+    let others = others.map(|best| phrase!("result-new-best", category = best.name()));
+    Some(time.into_iter().chain(others).fold(pace, join))
+}
+
+fn join(first: Phrase, second: Phrase) -> Phrase {
+    phrase!("one-beside-another", first = first, second = second)
 }

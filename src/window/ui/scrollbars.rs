@@ -5,8 +5,8 @@ use bevy::prelude::{App, IntoScheduleConfigs, ResMut};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Layout, Sense};
 
-use super::UiSystems;
-use super::kit::{Kit, bevy_rectangle, ink, rectangle};
+use super::context::{UiContext, bevy_rectangle, ink, rectangle};
+use super::regions::UiSystems;
 use crate::ecs::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,9 +16,9 @@ pub(super) fn plugin(app: &mut App) {
 const THICKNESS: f32 = 13.0;
 const SHORTEST_THUMB: f32 = 36.0;
 
-fn show(mut kit: Kit, mut viewport: ResMut<Viewport>) {
+fn show(mut cx: UiContext, mut viewport: ResMut<Viewport>) {
     let (area, board) = (rectangle(viewport.area), rectangle(viewport.board_rect()));
-    let ui = kit.ui("scrollbars", area, Layout::default());
+    let ui = cx.ui("scrollbars", area, Layout::default());
     for (along, across) in [(0, 1), (1, 0)] {
         let hidden = board.size()[along] - area.size()[along];
         if hidden <= 0.0 {
@@ -40,11 +40,11 @@ fn show(mut kit: Kit, mut viewport: ResMut<Viewport>) {
             viewport.drag(Vec2::AXES[along] * -moved[along] * hidden / travel);
         }
         let strength = if response.hovered() || response.dragged() { 0.9 } else { 0.55 };
-        ui.painter().rect_filled(track, 0, ink(kit.palette().background));
+        ui.painter().rect_filled(track, 0, ink(cx.palette().background));
         ui.painter().rect_filled(
             thumb.shrink(3.0),
-            kit.radius(4.0),
-            ink(kit.palette().faint).gamma_multiply(strength),
+            cx.radius(4.0),
+            ink(cx.palette().faint).gamma_multiply(strength),
         );
         viewport.covered.push(bevy_rectangle(track));
     }

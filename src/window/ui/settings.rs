@@ -1,38 +1,34 @@
 //! The settings dialog. Each change takes effect at once.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut};
-use bevy_egui::EguiPrimaryContextPass;
+use bevy::prelude::{App, Res};
 use bevy_egui::egui::{ScrollArea, Slider, TextEdit, Ui};
 
-use super::UiSystems;
-use super::dialog::{Dialog, is_open};
-use super::kit::Kit;
+use super::context::UiContext;
+use super::dialog::AddDialog;
 use crate::art::Theme;
-use crate::ecs::{Command, Viewport};
+use crate::ecs::Viewport;
+use crate::ecs::dialog::Dialog;
 use crate::store::Settings;
 use crate::text::{Language, phrase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show.run_if(is_open(Command::Settings)).in_set(UiSystems::Dialogs),
-    );
+    app.add_dialog(Dialog::Settings, show);
 }
 
 const CELL_SIZES: std::ops::RangeInclusive<u16> = 12..=80;
 
-fn show(mut kit: Kit, mut dialog: ResMut<Dialog>, viewport: Res<Viewport>) {
-    let mut settings = kit.preferences.0.clone();
-    dialog.show(&mut kit, phrase!("settings"), 480.0, |kit, ui, height| {
+fn show(mut cx: UiContext, viewport: Res<Viewport>) {
+    let mut settings = cx.preferences.0.clone();
+    cx.dialog(phrase!("settings"), 480.0, |cx, ui, height| {
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
-            looks(kit, ui, &mut settings);
+            appearance(cx, ui, &mut settings);
             ui.separator();
-            play(kit, ui, &mut settings, viewport.cell_size() as u16);
+            play(cx, ui, &mut settings, viewport.cell_size() as u16);
             ui.separator();
             ui.horizontal(|ui| {
                 ui.add_space(6.0);
-                ui.label(kit.say(phrase!("settings-player")));
+                ui.label(cx.say(phrase!("settings-player")));
                 ui.add(
                     TextEdit::singleline(&mut settings.player)
                         .char_limit(40)
@@ -42,53 +38,59 @@ fn show(mut kit: Kit, mut dialog: ResMut<Dialog>, viewport: Res<Viewport>) {
             });
         });
     });
-    kit.preferences.0 = settings;
+    cx.preferences.0 = settings;
 }
 
-fn looks(kit: &mut Kit, ui: &mut Ui, settings: &mut Settings) {
+fn appearance(cx: &mut UiContext, ui: &mut Ui, settings: &mut Settings) {
     let theme_name = |theme| match theme {
         Theme::Light => phrase!("theme-light"),
         Theme::Dark => phrase!("theme-dark"),
         Theme::Classic => phrase!("theme-classic"),
     };
-    kit.choice(ui, &mut settings.theme, &Theme::ALL.map(|theme| (theme, theme_name(theme))));
+    cx.choice(ui, &mut settings.theme, &Theme::ALL.map(|theme| (theme, theme_name(theme))));
     let language_name = |language| match language {
         Language::English => phrase!("language-english"),
-        Language::Chinese if kit.speech.has_chinese_font => phrase!("language-chinese"),
+        Language::Chinese if cx.language.has_chinese_font => phrase!("language-chinese"),
         Language::Chinese => phrase!("language-chinese-unwritable"),
     };
-    let mut language = kit.speech.language;
-    if kit.choice(
+    let mut language = cx.language.current;
+    if cx.choice(
         ui,
         &mut language,
         &Language::ALL.map(|language| (language, language_name(language))),
     ) {
-        (settings.language, kit.speech.language) = (Some(language), language);
+        (settings.language, cx.language.current) = (Some(language), language);
     }
 }
 
-fn play(kit: &Kit, ui: &mut Ui, settings: &mut Settings, present_size: u16) {
+fn play(cx: &UiContext, ui: &mut Ui, settings: &mut Settings, present_size: u16) {
     let controls = &mut settings.controls;
-    kit.switch(
+    cx.switch(
         ui,
         &mut controls.click_chords,
         phrase!("settings-click-chords"),
         phrase!("settings-click-chords-meaning"),
     );
-    kit.switch(
+    cx.switch(
         ui,
         &mut controls.question_marks,
         phrase!("settings-marks"),
         phrase!("settings-marks-meaning"),
     );
-    kit.switch(
+    cx.switch(
+        ui,
+        &mut settings.flagging,
+        phrase!("settings-flagging"),
+        phrase!("settings-flagging-meaning"),
+    );
+    cx.switch(
         ui,
         &mut settings.animations,
         phrase!("settings-animations"),
         phrase!("settings-animations-meaning"),
     );
     let mut is_fixed = settings.cell_size.is_some();
-    kit.switch(
+    cx.switch(
         ui,
         &mut is_fixed,
         phrase!("settings-cell-size"),

@@ -1,35 +1,29 @@
-//! Dresses egui's own widgets in the theme.
+//! Gives egui's own widgets the theme's look.
 
-use bevy::prelude::{App, Assets, IntoScheduleConfigs, Local, Shader};
+use bevy::prelude::{App, IntoScheduleConfigs, Local};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, FontId, Shadow, Stroke, TextStyle, Visuals, vec2};
 
-use super::UiSystems;
-use super::kit::{Kit, ink};
+use super::context::{UiContext, ink};
+use super::fonts::{SMALL, TEXT};
+use super::regions::UiSystems;
 use crate::art::Theme;
 
 pub(super) fn plugin(app: &mut App) {
-    let source = include_str!("../../../assets/shaders/interface.wgsl");
-    app.world_mut()
-        .resource_mut::<Assets<Shader>>()
-        .insert(&bevy_egui::render::EGUI_SHADER_HANDLE, Shader::from_wgsl(source, "interface.wgsl"))
-        .expect("a UUID is always a valid id");
-    app.add_systems(EguiPrimaryContextPass, dress.in_set(UiSystems::Style));
+    app.add_systems(EguiPrimaryContextPass, apply_theme.in_set(UiSystems::Style));
 }
 
-pub(super) const TEXT: f32 = 15.0;
-pub(super) const SMALL: f32 = 13.0;
 pub(super) const CONTROL_HEIGHT: f32 = 34.0;
 
-fn dress(mut dressed: Local<Option<(Theme, bool)>>, mut kit: Kit) {
-    let wanted = (kit.theme(), kit.preferences.animations);
-    if dressed.replace(wanted) == Some(wanted) {
+fn apply_theme(mut applied: Local<Option<(Theme, bool)>>, mut cx: UiContext) {
+    let wanted = (cx.theme(), cx.preferences.animations);
+    if applied.replace(wanted) == Some(wanted) {
         return;
     }
-    let visuals = visuals(&kit);
-    kit.context().all_styles_mut(|style| {
+    let visuals = visuals(&cx);
+    cx.context().all_styles_mut(|style| {
         style.visuals = visuals.clone();
-        style.animation_time = if kit.preferences.animations { 0.1 } else { 0.0 };
+        style.animation_time = if cx.preferences.animations { 0.1 } else { 0.0 };
         style.spacing.item_spacing = vec2(8.0, 8.0);
         style.spacing.button_padding = vec2(10.0, 5.0);
         style.spacing.interact_size = vec2(56.0, 26.0);
@@ -45,12 +39,12 @@ fn dress(mut dressed: Local<Option<(Theme, bool)>>, mut kit: Kit) {
         }
     });
     // The board has its own zoom on these keys.
-    kit.context().options_mut(|options| options.zoom_with_keyboard = false);
+    cx.context().options_mut(|options| options.zoom_with_keyboard = false);
 }
 
-fn visuals(kit: &Kit) -> Visuals {
-    let (palette, radius) = (kit.palette(), kit.radius(7.0));
-    let mut visuals = if kit.theme() == Theme::Dark { Visuals::dark() } else { Visuals::light() };
+fn visuals(cx: &UiContext) -> Visuals {
+    let (palette, radius) = (cx.palette(), cx.radius(7.0));
+    let mut visuals = if cx.theme() == Theme::Dark { Visuals::dark() } else { Visuals::light() };
     let shadow =
         Shadow { offset: [0, 6], blur: 22, spread: 0, color: Color32::from_black_alpha(50) };
     let widgets = &mut visuals.widgets;

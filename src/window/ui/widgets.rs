@@ -1,16 +1,14 @@
 //! Buttons, switches and choices in the theme's own look.
 
-use std::sync::Arc;
-
-use bevy_egui::egui::text::LayoutJob;
+use bevy::prelude::Message;
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Galley, LayerId, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
-    lerp, pos2, vec2,
+    Align2, Color32, FontId, LayerId, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, WidgetType, lerp, pos2, vec2,
 };
 
-use super::kit::{Kit, Relief, ink};
-use super::style::{CONTROL_HEIGHT, SMALL, TEXT};
-use crate::ecs::{Command, shortcut};
+use super::context::{Relief, UiContext, ink};
+use super::fonts::{SMALL, TEXT};
+use super::style::CONTROL_HEIGHT;
 use crate::text::Phrase;
 
 const ICON: f32 = 21.0;
@@ -34,13 +32,17 @@ pub(super) struct Button {
     pub width: Option<f32>,
 }
 
+/// A message that the bindings may have a shortcut for.
+pub(super) trait Command: Message + PartialEq {}
+impl<M: Message + PartialEq> Command for M {}
+
 /// Only a dialog's widgets take the keyboard's focus. Elsewhere the keys belong to the board, and
 /// every button has a shortcut.
 pub(super) fn sense(ui: &Ui) -> Sense {
     if ui.layer_id() == LayerId::background() { Sense::CLICK } else { Sense::click() }
 }
 
-impl Kit<'_, '_> {
+impl UiContext<'_, '_> {
     pub fn button(&self, ui: &mut Ui, button: Button) -> Response {
         let palette = self.palette();
         let is_lit = matches!(button.emphasis, Emphasis::Primary | Emphasis::Chosen);
@@ -74,6 +76,7 @@ impl Kit<'_, '_> {
             };
             self.plate(ui.painter(), rect, fill, relief, 8.0);
         }
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label.text()));
         let left = rect.center().x - content / 2.0;
         if let Some(icon) = button.icon {
             self.picture(
@@ -89,19 +92,27 @@ impl Kit<'_, '_> {
         response
     }
 
-    /// A button that gives `command`. Its tip adds the shortcut to `tip`.
-    pub fn command_button(&mut self, ui: &mut Ui, button: Button, tip: Phrase, command: Command) {
+    /// A button that sends `command`. Its tip adds the shortcut to `tip`.
+    pub fn command_button(
+        &mut self,
+        ui: &mut Ui,
+        button: Button,
+        tip: Phrase,
+        command: impl Command,
+    ) {
         let response = self.button(ui, button);
-        self.obey(response, tip, command);
+        self.on_click(response, tip, command);
     }
 
-    pub fn obey(&mut self, response: Response, tip: Phrase, command: Command) {
+    pub fn on_click(&mut self, response: Response, tip: Phrase, command: impl Command) {
+        response
+            .widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, self.say(tip.clone())));
         let response = response.on_hover_ui(|ui| {
-            let keys = shortcut(command).map(|keys| format!("  ({keys})"));
-            ui.label(self.say(tip) + &keys.unwrap_or_default());
+            let key = self.bindings.of(&command).and_then(|binding| binding.keys.first());
+            ui.label(self.say(tip) + &key.map(|key| format!("  ({key})")).unwrap_or_default());
         });
         if response.clicked() {
-            self.command(command);
+            self.send(command);
         }
     }
 
@@ -111,14 +122,10 @@ impl Kit<'_, '_> {
         icon: &'static str,
         emphasis: Emphasis,
         tip: Phrase,
-        command: Command,
+        command: impl Command,
     ) {
-        self.command_button(
-            ui,
-            Button { icon: Some(icon), emphasis, ..Button::default() },
-            tip,
-            command,
-        );
+        let button = Button { icon: Some(icon), emphasis, ..Button::default() };
+        self.command_button(ui, button, tip, command);
     }
 
     pub fn text_button(
@@ -127,14 +134,16 @@ impl Kit<'_, '_> {
         text: Phrase,
         emphasis: Emphasis,
         tip: Phrase,
-        command: Command,
+        command: impl Command,
     ) {
-        self.command_button(
-            ui,
-            Button { text: self.say(text), emphasis, ..Button::default() },
-            tip,
-            command,
-        );
+        let button = Button { text: self.say(text), emphasis, ..Button::default() };
+        self.command_button(ui, button, tip, command);
+    }
+
+    /// A button as wide as the row.
+    pub fn wide_button(&mut self, ui: &mut Ui, text: Phrase, emphasis: Emphasis) -> Response {
+        let width = Some(ui.available_width());
+        self.button(ui, Button { text: self.say(text), emphasis, width, icon: None })
     }
 
     /// Buttons of equal width across the row, one of them chosen. True if the choice changed.
@@ -247,14 +256,6 @@ impl Kit<'_, '_> {
             ink(palette.text),
         );
         response
-    }
-
-    /// Small text, cut short after two lines. As a label it then shows the whole in a tip.
-    pub fn two_lines(&self, ui: &Ui, phrase: Phrase, width: f32) -> Arc<Galley> {
-        let font = FontId::proportional(SMALL);
-        let mut job = LayoutJob::simple(self.say(phrase), font, ink(self.palette().faint), width);
-        job.wrap.max_rows = 2;
-        ui.painter().layout_job(job)
     }
 
     pub fn show_focus(&self, ui: &Ui, response: &Response) {

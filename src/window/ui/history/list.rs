@@ -1,115 +1,150 @@
 //! The sortable list of games. Only the rows in sight are laid out.
 
-use bevy_egui::egui::{Align2, FontId, Rect, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Align2, FontId, Rect, ScrollArea, Ui, Vec2, vec2};
 use jiff::tz::TimeZone;
 
-use super::games::{Column, Games, efficiency, speed};
-use crate::store::Entry;
+use crate::ecs::history::HistoryCommand;
+use crate::store::{Category, Ending, Entry, Query, Sort, Summary};
 use crate::text::{Phrase, phrase};
-use crate::window::ui::kit::{Kit, ink, seconds};
+use crate::window::ui::context::{UiContext, ink, seconds};
 use crate::window::ui::widgets::sense;
 
-pub(super) const ROW: f32 = 26.0;
+const ROW: f32 = 26.0;
+/// The game's id comes before the columns, and its buttons after them.
+const ID_WIDTH: f32 = 52.0;
+const BUTTONS_WIDTH: f32 = 3.0 * ROW;
 
-/// Each column, with the part of the width at which it starts.
-fn columns() -> [(Column, Phrase, f32); 6] {
+/// Each column, with the parts of the width at which it starts and ends.
+fn columns() -> [(Sort, Phrase, [f32; 2]); 6] {
     [
-        (Column::Date, phrase!("history-date"), 0.0),
-        (Column::Result, phrase!("history-result"), 0.24),
-        (Column::Time, phrase!("figure-time"), 0.48),
-        (Column::Bbbv, phrase!("figure-bbbv"), 0.62),
-        (Column::Speed, phrase!("figure-speed"), 0.75),
-        (Column::Efficiency, phrase!("history-efficiency"), 0.87),
+        (Sort::Date, phrase!("history-date"), [0.0, 0.25]),
+        (Sort::Result, phrase!("history-result"), [0.25, 0.52]),
+        (Sort::Time, phrase!("figure-time"), [0.52, 0.66]),
+        (Sort::Bbbv, phrase!("figure-bbbv"), [0.66, 0.79]),
+        (Sort::Speed, phrase!("figure-speed"), [0.79, 0.91]),
+        (Sort::Efficiency, phrase!("history-efficiency"), [0.91, 1.0]),
     ]
 }
 
-fn field(row: Rect, start: f32) -> Rect {
-    Rect::from_min_size(
-        row.min + vec2(8.0 + start * row.width(), 0.0),
-        vec2(0.12 * row.width(), row.height()),
-    )
+fn field(row: Rect, parts: [f32; 2]) -> Rect {
+    let [left, right] =
+        parts.map(|part| row.left() + ID_WIDTH + part * (row.width() - ID_WIDTH - BUTTONS_WIDTH));
+    Rect::from_x_y_ranges(left..=right - 3.0, row.y_range())
 }
 
-/// Fills the height down to `bottom`, and returns the game that was clicked.
+/// Fills the height down to `bottom`.
 pub(super) fn show(
-    kit: &Kit,
+    cx: &mut UiContext,
     ui: &mut Ui,
-    games: &mut Games,
-    best_ms: Option<u32>,
+    entries: &[Entry],
+    query: &mut Query,
+    summary: Option<&Summary>,
     bottom: f32,
-) -> Option<i64> {
+    can_compare: bool,
+) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    headings(kit, ui, games);
-    let (height, mut clicked) = ((bottom - ui.cursor().top()).max(2.0 * ROW), None);
+    let record = summary.and_then(|summary| summary.bests.get(Category::Time)).map(|best| best.id);
+    let height = (bottom - ui.cursor().top() - ROW).max(2.0 * ROW);
+    let scroll_bar = if entries.len() as f32 * ROW > height {
+        ui.spacing().scroll.allocated_width()
+    } else {
+        0.0
+    };
+    headings(cx, ui, query, ui.available_width() - scroll_bar);
     let area =
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
-    area.show_rows(ui, ROW, games.entries.len(), |ui, rows| {
-        for entry in &games.entries[rows] {
-            let response = ui.push_id(entry.id, |ui| kit.row(ui, ROW)).inner;
-            fields(kit, ui, response.rect, entry, best_ms);
-            if response.on_hover_text_at_pointer(kit.say(phrase!("history-watch"))).clicked() {
-                clicked = Some(entry.id);
-            }
+    area.show_rows(ui, ROW, entries.len(), |ui, rows| {
+        for entry in &entries[rows] {
+            ui.push_id(entry.id, |ui| row(cx, ui, entry, record == Some(entry.id), can_compare));
         }
     });
-    clicked
 }
 
-fn headings(kit: &Kit, ui: &mut Ui, games: &mut Games) {
-    let (palette, (_, row)) = (kit.palette(), ui.allocate_space(vec2(ui.available_width(), ROW)));
-    ui.painter().rect_filled(row, kit.radius(6.0), ink(palette.control));
-    for (place, (column, name, start)) in columns().into_iter().enumerate() {
-        let response = ui.interact(field(row, start), ui.id().with(place), sense(ui));
+fn headings(cx: &UiContext, ui: &mut Ui, query: &mut Query, width: f32) {
+    let (palette, (_, row)) = (cx.palette(), ui.allocate_space(vec2(width, ROW)));
+    ui.painter().rect_filled(row, cx.radius(6.0), ink(palette.control));
+    for (place, (column, name, parts)) in columns().into_iter().enumerate() {
+        let response = ui.interact(field(row, parts), ui.id().with(place), sense(ui));
         if response.clicked() {
-            games.sort(column);
+            (query.reversed, query.sort) = (query.sort == column && !query.reversed, column);
         }
-        let is_lit = games.sorted_by == column || response.hovered();
+        let is_lit = query.sort == column || response.hovered();
         let colour = ink(if is_lit { palette.accent } else { palette.faint });
-        let text = ui.painter().text(
-            response.rect.left_center(),
-            Align2::LEFT_CENTER,
-            kit.say(name),
-            FontId::proportional(13.0),
-            colour,
-        );
-        if games.sorted_by == column {
-            let arrow = if games.reversed { "icon-up" } else { "icon-down" };
-            kit.picture(ui.painter(), arrow, text.right_center() + vec2(9.0, 0.0), 16.0, colour);
+        let (at, font) = (response.rect.left_center(), FontId::proportional(13.0));
+        let text = ui.painter().text(at, Align2::LEFT_CENTER, cx.say(name), font, colour);
+        if query.sort == column {
+            let arrow = if query.reversed { "icon-up" } else { "icon-down" };
+            cx.picture(ui.painter(), arrow, text.right_center() + vec2(9.0, 0.0), 16.0, colour);
         }
-        kit.show_focus(ui, &response);
+        cx.show_focus(ui, &response);
     }
 }
 
-fn fields(kit: &Kit, ui: &Ui, row: Rect, entry: &Entry, best_ms: Option<u32>) {
-    let palette = kit.palette();
-    let (result, result_colour) = match entry.won {
-        true if entry.ranked && best_ms == Some(entry.time_ms) => {
-            (phrase!("history-record"), palette.warning)
-        }
-        true => (phrase!("history-won"), palette.good),
-        false => (phrase!("history-lost"), palette.faint),
+fn row(cx: &mut UiContext, ui: &mut Ui, entry: &Entry, is_record: bool, can_compare: bool) {
+    let (palette, response) = (cx.palette(), cx.row(ui, ROW));
+    let (rect, font) = (
+        response.rect,
+        FontId::proportional(if response.rect.width() < 700.0 { 12.0 } else { 14.0 }),
+    );
+    let (result, result_colour) = match entry.ending() {
+        Ending::Won if is_record => (phrase!("history-record"), palette.warning),
+        Ending::Won => (phrase!("history-won"), palette.good),
+        Ending::Lost => (phrase!("history-lost"), palette.faint),
+        Ending::Abandoned => (phrase!("history-abandoned"), palette.faint),
     };
-    let result = if entry.ranked { result } else { phrase!("history-unranked", result = result) };
+    let result = entry
+        .marks()
+        .fold(result, |result, mark| phrase!("history-marked", result = result, mark = mark));
     let decimal = |value: Option<f64>| value.map_or("-".to_owned(), |value| format!("{value:.2}"));
-    for (column, _, start) in columns() {
+    let id = rect.left_center() + vec2(6.0, 0.0);
+    ui.painter().text(
+        id,
+        Align2::LEFT_CENTER,
+        entry.id,
+        FontId::proportional(12.0),
+        ink(palette.faint),
+    );
+    for (column, _, parts) in columns() {
         let text = match column {
-            Column::Date => {
-                entry.started.to_zoned(TimeZone::system()).strftime("%F %R").to_string()
-            }
-            Column::Result => kit.say(result.clone()),
-            Column::Time => seconds(entry.time_ms),
-            Column::Bbbv if entry.won => entry.bbbv.to_string(),
-            Column::Bbbv => format!("{}/{}", entry.bbbv_solved, entry.bbbv),
-            Column::Speed => decimal(speed(entry)),
-            Column::Efficiency => decimal(efficiency(entry)),
+            Sort::Date => entry.started.to_zoned(TimeZone::system()).strftime("%F %R").to_string(),
+            Sort::Result => cx.say(result.clone()),
+            Sort::Time => seconds(entry.time_ms),
+            Sort::Bbbv if entry.won => entry.bbbv.to_string(),
+            Sort::Bbbv => format!("{}/{}", entry.bbbv_solved, entry.bbbv),
+            Sort::Speed => decimal(entry.speed()),
+            Sort::Efficiency => decimal(entry.efficiency()),
         };
-        let colour = ink(if column == Column::Result { result_colour } else { palette.text });
-        ui.painter().text(
-            field(row, start).left_center(),
+        let (field, colour) =
+            (field(rect, parts), if column == Sort::Result { result_colour } else { palette.text });
+        ui.painter_at(field).text(
+            field.left_center(),
             Align2::LEFT_CENTER,
             text,
-            FontId::proportional(14.0),
-            colour,
+            font.clone(),
+            ink(colour),
         );
+    }
+    cx.on_click(
+        response,
+        phrase!("history-watch", result = result),
+        HistoryCommand::Watch(entry.id),
+    );
+    let delete = ("icon-close", phrase!("history-delete"), HistoryCommand::Delete(entry.id));
+    let continued =
+        ("icon-play", phrase!("history-continuation"), HistoryCommand::WatchContinuation(entry.id));
+    let compare = ("icon-figures", phrase!("history-compare"), HistoryCommand::Compare(entry.id));
+    let buttons =
+        [Some(delete), can_compare.then_some(compare), entry.has_continuation.then_some(continued)];
+    for (place, (icon, tip, command)) in buttons.into_iter().flatten().enumerate() {
+        let middle = rect.right_center() - vec2((place as f32 + 0.5) * ROW, 0.0);
+        let button = ui.interact(
+            Rect::from_center_size(middle, Vec2::splat(ROW)),
+            ui.id().with(place),
+            sense(ui),
+        );
+        let colour = ink(if button.hovered() { palette.accent } else { palette.faint });
+        cx.picture(ui.painter(), icon, middle, 15.0, colour);
+        cx.show_focus(ui, &button);
+        cx.on_click(button, tip, command);
     }
 }

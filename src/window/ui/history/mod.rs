@@ -1,135 +1,195 @@
-//! The history dialog: for each kind of board, the totals, two plots and every game.
+//! The history dialog: for each kind of board, the bests, two plots and every game.
 
-mod games;
 mod list;
-mod plots;
 
-use std::sync::Arc;
+use bevy::prelude::{App, Local, Res};
+use bevy_egui::egui::{Align, ComboBox, Layout, Ui};
+use egui_plot::{Line, Points};
 
-use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, Res, ResMut, Resource};
-use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{ComboBox, Ui};
-
-use super::UiSystems;
-use super::dialog::{Dialog, is_open};
-use super::kit::{Kit, seconds};
+use super::context::{UiContext, ink, seconds};
+use super::dialog::AddDialog;
+use super::plot::plot;
+use super::widgets::{Button, Emphasis};
 use crate::deal::DealRules;
-use crate::ecs::{Coming, Command, Game};
+use crate::ecs::dialog::Dialog;
+use crate::ecs::history::{AVERAGED, History, HistoryCommand, Listing, Selection};
+use crate::ecs::modes::replay::Viewer;
+use crate::ecs::report::Standings;
 use crate::game::Spec;
-use crate::replay::Replay;
-use crate::store::Summary;
-use crate::text::{Phrase, phrase};
-use crate::window::keeper::Keeper;
-use crate::window::report::{Standings, Watch};
-use games::Games;
-pub(super) use plots::plot;
+use crate::store::{Category, Ending, PlayerFilter, Query, Summary};
+use crate::text::{Phrase, phrase, printable};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<History>().add_systems(
-        EguiPrimaryContextPass,
-        show.run_if(is_open(Command::History)).in_set(UiSystems::Dialogs),
-    );
+    app.add_dialog(Dialog::History, show);
 }
 
-#[derive(Resource, Default)]
-struct History {
-    board: Option<(Spec, DealRules)>,
-    games: Coming<Games>,
-    opening: Coming<Replay>,
-}
+/// A dialog lower than this has room for the plots or the list, and not for both.
+const TALL: f32 = 470.0;
 
 fn show(
-    mut kit: Kit,
-    mut dialog: ResMut<Dialog>,
-    mut history: ResMut<History>,
-    mut watch: MessageWriter<Watch>,
+    mut shows_plots: Local<bool>,
+    mut cx: UiContext,
+    history: Res<History>,
     standings: Res<Standings>,
-    game: Res<Game>,
-    keeper: Res<Keeper>,
+    viewer: Option<Res<Viewer>>,
 ) {
-    if dialog.is_fresh {
-        *history = History::default();
-    }
-    let wanted = history.board.unwrap_or((game.spec, game.rules));
-    let boards = &standings.boards;
-    let most_played = || boards.iter().max_by_key(|board| board.games);
-    let mut shown = boards
-        .iter()
-        .find(|board| (board.spec, board.rules) == wanted)
-        .or_else(most_played)
-        .copied();
-    history.games.poll();
-    dialog.show(&mut kit, phrase!("history"), 860.0, |kit, ui, height| {
-        let Some(summary) = &mut shown else {
-            ui.label(kit.say(phrase!("history-empty")));
+    cx.dialog(phrase!("history"), 900.0, |cx, ui, height| {
+        let Some(mut selection) = history.selection else {
+            ui.label(cx.say(phrase!("history-empty")));
             return;
         };
-        let needed = 330.0 + list::ROW * summary.games as f32;
-        let bottom = ui.cursor().top() + height.min(needed).min(640.0);
-        choose(kit, ui, summary, boards);
-        totals(kit, ui, summary);
-        let Some(games) = &mut history.games.value else {
+        let bottom = ui.cursor().top() + height.min(660.0);
+        let Some(listing) = &history.listing else {
             return ui.add_space(bottom - ui.cursor().top());
         };
-        plots::show(kit, ui, games, (height * 0.27).min(170.0));
-        if let Some(id) = list::show(kit, ui, games, summary.best_ms, bottom) {
-            let player = kit.preferences.player.clone();
-            let load = keeper.ask(move |store| {
-                let game = store.records()?.load(id)?;
-                Ok(Replay::new(game.recording, game.rules, game.started, player))
+        ui.horizontal(|ui| {
+            choose_board(cx, ui, &mut selection, &standings.boards);
+            choose_filter(cx, ui, &mut selection.query, listing);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if history.can_undo() {
+                    let tip = phrase!("history-undo-delete");
+                    cx.icon_button(
+                        ui,
+                        "icon-undo",
+                        Emphasis::Primary,
+                        tip,
+                        HistoryCommand::UndoDelete,
+                    );
+                }
+                if height < TALL {
+                    let emphasis = if *shows_plots { Emphasis::Chosen } else { Emphasis::Normal };
+                    let button =
+                        Button { icon: Some("icon-figures"), emphasis, ..Default::default() };
+                    *shows_plots ^= cx
+                        .button(ui, button)
+                        .on_hover_text(cx.say(phrase!("history-plots")))
+                        .clicked();
+                }
             });
-            history.opening = load.into();
+        });
+        let summary = standings.of_board(selection.board);
+        if let Some(summary) = summary {
+            totals(cx, ui, summary);
+        }
+        let room = bottom - ui.cursor().top();
+        if height >= TALL || *shows_plots {
+            plots(cx, ui, listing, if height < TALL { room } else { (room * 0.4).min(170.0) });
+        }
+        if height >= TALL || !*shows_plots {
+            list::show(
+                cx,
+                ui,
+                &listing.entries,
+                &mut selection.query,
+                summary,
+                bottom,
+                viewer.is_some(),
+            );
+        }
+        if Some(selection) != history.selection {
+            cx.send(HistoryCommand::Show(selection));
         }
     });
-    if let Some(Summary { spec, rules, .. }) = shown
-        && history.board.replace((spec, rules)) != Some((spec, rules))
-    {
-        history.games =
-            keeper.ask(move |store| store.records()?.history(spec, rules).map(Games::new)).into();
-    }
-    history.opening.poll();
-    if let Some(replay) = history.opening.value.take() {
-        watch.write(Watch(Arc::new(replay)));
-        dialog.close();
-        kit.context().request_repaint();
-    }
 }
 
-fn choose(kit: &Kit, ui: &mut Ui, chosen: &mut Summary, boards: &[Summary]) {
-    let name = |board: &Summary| {
-        format!(
-            "{}  {}  ·  {}",
-            kit.say(board.spec.name()),
-            board.spec,
-            kit.say(board.rules.name())
-        )
+fn choose_board(cx: &UiContext, ui: &mut Ui, selection: &mut Selection, boards: &[Summary]) {
+    let name = |(spec, rules): (Spec, DealRules)| {
+        format!("{}  {spec}  ·  {}", cx.say(spec.name()), cx.say(rules.name()))
     };
-    ComboBox::from_id_salt("board")
-        .width(ui.available_width())
-        .selected_text(name(chosen))
-        .show_ui(ui, |ui| {
-            for board in boards {
-                ui.selectable_value(chosen, *board, name(board));
-            }
-        });
+    let choices = ComboBox::from_id_salt("board").width(ui.available_width() * 0.5).truncate();
+    choices.selected_text(name(selection.board)).show_ui(ui, |ui| {
+        for board in boards.iter().map(|board| (board.spec, board.rules)) {
+            ui.selectable_value(&mut selection.board, board, name(board));
+        }
+    });
 }
 
-fn totals(kit: &Kit, ui: &mut Ui, summary: &Summary) {
-    let rate = f64::from(summary.wins) / f64::from(summary.games) * 100.0;
-    let totals: [(Phrase, String); 5] = [
-        (phrase!("history-best"), summary.best_ms.map_or("-".to_owned(), seconds)),
-        (phrase!("history-games"), summary.games.to_string()),
-        (phrase!("history-rate"), format!("{rate:.1}%")),
-        (phrase!("history-streak"), summary.streak.to_string()),
-        (phrase!("history-best-streak"), summary.best_streak.to_string()),
+fn choose_filter(cx: &UiContext, ui: &mut Ui, query: &mut Query, listing: &Listing) {
+    let all = Query { sort: query.sort, reversed: query.reversed, ..Query::default() };
+    let (won, yes) = (Query { outcome: Some(Ending::Won), ..all }, Some(true));
+    let kinds = [
+        (phrase!("history-all"), all),
+        (phrase!("history-only-won"), won),
+        (phrase!("history-only-ranked"), Query { ranked: yes, ..won }),
+        (phrase!("history-only-unpaused"), Query { paused: Some(false), ..won }),
+        (phrase!("history-only-no-flags"), Query { no_flags: yes, ..won }),
+        (phrase!("history-only-lost"), Query { outcome: Some(Ending::Lost), ..all }),
+        (phrase!("history-only-abandoned"), Query { outcome: Some(Ending::Abandoned), ..all }),
+        (phrase!("history-only-here"), Query { imported: Some(false), ..all }),
+        (phrase!("history-only-imported"), Query { imported: yes, ..all }),
     ];
-    ui.columns(totals.len(), |columns| {
-        for (ui, (name, value)) in columns.iter_mut().zip(totals) {
+    let players = listing.players.iter().map(|(id, name)| {
+        (
+            phrase!("history-only-player", name = printable(name)),
+            Query { player: PlayerFilter::Named(*id), ..all },
+        )
+    });
+    let filters: Vec<(Phrase, Query)> = kinds.into_iter().chain(players).collect();
+    let chosen =
+        filters.iter().find(|(_, filter)| filter == query).map(|(name, _)| cx.say(name.clone()));
+    let choices = ComboBox::from_id_salt("filter").width(170.0).height(400.0).truncate();
+    choices.selected_text(chosen.unwrap_or_default()).show_ui(ui, |ui| {
+        for (name, filter) in filters {
+            ui.selectable_value(query, filter, cx.say(name));
+        }
+    });
+}
+
+fn totals(cx: &mut UiContext, ui: &mut Ui, summary: &Summary) {
+    ui.columns(Category::ALL.len(), |columns| {
+        for (ui, category) in columns.iter_mut().zip(Category::ALL) {
+            let best = summary.bests.get(category);
+            let figure = best.map_or("-".to_owned(), |best| match category.is_time() {
+                true => seconds((best.value * 1000.0).round() as u32),
+                false => format!("{:.2}", best.value),
+            });
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.vertical_centered(|ui| {
-                ui.label(kit.strong(value, 20.0));
-                ui.label(kit.faint(name));
+                ui.label(cx.strong(figure, 19.0));
+                ui.label(cx.faint(category.name()));
             });
         }
     });
+    let Summary { games, wins, abandoned, streak, best_streak, .. } = *summary;
+    let rate = format!("{:.1}", f64::from(wins) / f64::from(games.max(1)) * 100.0);
+    let totals = phrase!(
+        "history-totals",
+        games = games,
+        rate = rate,
+        abandoned = abandoned,
+        streak = streak,
+        best = best_streak
+    );
+    ui.vertical_centered(|ui| ui.label(cx.faint(totals)));
+}
+
+fn plots(cx: &UiContext, ui: &mut Ui, listing: &Listing, height: f32) {
+    if listing.times.wins.is_empty() {
+        ui.vertical_centered(|ui| ui.label(cx.faint(phrase!("history-no-wins"))));
+        return;
+    }
+    let palette = cx.palette();
+    let plots = [
+        ("times", phrase!("history-time-plot"), &listing.times, ink(palette.accent)),
+        ("speeds", phrase!("history-speed-plot"), &listing.speeds, ink(palette.good)),
+    ];
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.columns(plots.len(), |columns| {
+        for (ui, (name, title, series, colour)) in columns.iter_mut().zip(plots) {
+            ui.label(cx.faint(title));
+            plot(cx, name, "", height - 44.0).include_y(0.0).include_x(0.5).include_x(5.0).show(
+                ui,
+                |plot| {
+                    plot.points(
+                        Points::new("", series.wins.clone())
+                            .radius(2.2)
+                            .color(colour.gamma_multiply(0.5)),
+                    );
+                    plot.line(Line::new("", series.average.clone()).width(2.0).color(colour));
+                },
+            );
+        }
+    });
+    ui.vertical_centered(|ui| ui.label(cx.faint(phrase!("history-legend", wins = AVERAGED))));
+    ui.add_space(4.0);
 }

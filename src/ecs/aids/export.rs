@@ -1,0 +1,50 @@
+//! Lets the position on the board out of the game, for the analysis board or the clipboard.
+//!
+//! In mid-game that is an aid. It does not look like one, so the first time there is a warning.
+
+use bevy::prelude::*;
+
+use super::aid::UseAid;
+use crate::ecs::board::cells::BoardReader;
+use crate::ecs::board::game::Game;
+use crate::ecs::dialog::Dialog;
+use crate::ecs::frame::{AddCommand, GameSystems};
+use crate::ecs::preferences::Preferences;
+use crate::game::{Tile, View};
+use crate::session::Aid;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_command::<PositionExported>()
+        .add_systems(PreUpdate, export.in_set(GameSystems::EarlyCommands));
+}
+
+#[derive(Message)]
+pub(crate) struct PositionExported {
+    pub aid: Aid,
+    /// A mine that went off is covered again.
+    pub view: View,
+}
+
+fn export(
+    mut requests: MessageReader<UseAid>,
+    mut exported: MessageWriter<PositionExported>,
+    mut dialogs: MessageWriter<Dialog>,
+    mut game: ResMut<Game>,
+    board: BoardReader,
+    preferences: Res<Preferences>,
+) {
+    for &UseAid(aid) in requests.read().filter(|request| request.0.exports_position()) {
+        if game.would_unrank(aid) && !preferences.aids_explained {
+            dialogs.write(Dialog::AidWarning(aid));
+            continue;
+        }
+        game.use_aid(aid);
+        let mut view = board.view(&game);
+        for cell in view.grid().cells() {
+            if view.tile(cell) == Tile::Exploded {
+                view.set(cell, Tile::Covered);
+            }
+        }
+        exported.write(PositionExported { aid, view });
+    }
+}

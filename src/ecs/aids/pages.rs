@@ -1,0 +1,156 @@
+//! The pages of an explanation: each is one picture on the board, and one sentence under it.
+
+use crate::game::{Cell, Cells, Field, Played, Tile, Total, View};
+use crate::replay::{Loss, Replay, Verdict};
+use crate::solver::proof::{self, Proof, Slide};
+use crate::solver::{self, Guess, Guesses};
+use crate::text::{Phrase, Problem, phrase};
+
+/// More would crowd the board.
+const GUESSES_SHOWN: usize = 3;
+
+#[derive(Clone)]
+pub(crate) struct Page {
+    /// The pattern's name, or what kind of page it is.
+    pub title: Option<Phrase>,
+    /// Said before the sentence, as a verdict is before its proof.
+    pub lead: Option<Phrase>,
+    pub sentence: Phrase,
+    pub picture: Picture,
+    /// The picture's name for the board's first cell. A proof may speak of cells past an open edge.
+    pub origin: Cell,
+}
+
+#[derive(Clone)]
+pub(crate) enum Picture {
+    Nothing,
+    /// The surroundings of these cells, which are not singled out.
+    Region(Vec<Cell>),
+    Numbers(Vec<Cell>),
+    Cell(Cell, Tone),
+    /// With the cell that the whole proof is about.
+    Slide(Box<Slide>, Cell),
+    /// They are lettered from A, which is the one to play.
+    Guesses(Vec<Guess>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Safe,
+    Guess,
+    Mine,
+}
+
+impl Page {
+    pub fn new(sentence: Phrase, picture: Picture) -> Self {
+        Self { title: None, lead: None, sentence, picture, origin: Cell::new(0, 0) }
+    }
+
+    pub fn titled(self, title: Phrase) -> Self {
+        Self { title: Some(title), ..self }
+    }
+
+    /// A cell that has to be in sight.
+    pub fn focus(&self) -> Option<Cell> {
+        match &self.picture {
+            Picture::Nothing => None,
+            Picture::Region(cells) | Picture::Numbers(cells) => cells.first().copied(),
+            Picture::Cell(cell, _) => Some(*cell),
+            Picture::Slide(slide, goal) => slide.cells().next().or(Some(*goal)),
+            Picture::Guesses(guesses) => guesses.first().map(|guess| guess.cell),
+        }
+    }
+}
+
+pub(crate) fn of_slide(slide: &Slide, title: Phrase, goal: Cell) -> Page {
+    Page::new(slide.sentence.clone(), Picture::Slide(Box::new(slide.clone()), goal)).titled(title)
+}
+
+pub(crate) fn of_proof(proof: &Proof) -> Vec<Page> {
+    let slides = proof.slides().into_iter();
+    slides.map(|(step, slide)| of_slide(slide, step.pattern.name(), proof.cell)).collect()
+}
+
+pub(crate) fn shifted(pages: Vec<Page>, origin: Cell) -> Vec<Page> {
+    pages.into_iter().map(|page| Page { origin, ..page }).collect()
+}
+
+pub(crate) fn of_guesses(Guesses { mut ranked, why }: Guesses) -> Page {
+    ranked.truncate(GUESSES_SHOWN);
+    let odds = ('A'..).zip(&ranked).map(|(letter, guess)| {
+        phrase!("guess-odds", letter = letter.to_string(), odds = guess.phrase())
+    });
+    let lead =
+        odds.reduce(|first, second| phrase!("one-then-another", first = first, second = second));
+    Page { lead, ..Page::new(why, Picture::Guesses(ranked)).titled(phrase!("guess-title")) }
+}
+
+/// Each page gives away a little more than the one before. A wrong flag comes first.
+pub(crate) fn of_hint(view: &View, near: Cell) -> Result<Vec<Page>, Problem> {
+    let title = || phrase!("aid-hint");
+    if view.tiles().iter().all(|tile| tile.is_covered()) {
+        let start = solver::first_move(view.spec(), view.first_click);
+        return Ok(vec![Page::new(phrase!("best-start"), Picture::Cell(start, Tone::Safe))]);
+    }
+    let wrong_flag = proof::prove_wrong_flag(view, Total::Known, Some(near));
+    let is_about_a_flag = wrong_flag.is_some();
+    let Some(proof) = wrong_flag.or_else(|| proof::prove_safe(view, Total::Known, Some(near)))
+    else {
+        // With no guess to give either, the analysis says what is wrong with the position.
+        let Some(guesses) = solver::guesses(view) else {
+            return solver::analyse(view).map(|_| Vec::new());
+        };
+        let none_safe = Page::new(phrase!("hint-none-safe"), Picture::Nothing).titled(title());
+        return Ok(vec![none_safe, of_guesses(guesses)]);
+    };
+    let (step, goal) = (proof.key_step(), proof.cell);
+    let region = Picture::Region(step.numbers.iter().copied().chain([goal]).collect());
+    let place = match is_about_a_flag {
+        true => phrase!("hint-where-wrong-flag"),
+        false => phrase!("hint-where"),
+    };
+    let clue = match (step.total, step.numbers.len()) {
+        (true, _) => phrase!("hint-clue-counter"),
+        (false, numbers) => phrase!("hint-clue", numbers = numbers),
+    };
+    let nudges = [
+        Page::new(place, region).titled(title()),
+        Page::new(clue, Picture::Numbers(step.numbers.clone())).titled(step.pattern.name()),
+    ];
+    Ok(nudges.into_iter().chain(of_proof(&proof)).collect())
+}
+
+/// `lead`, and then what there was to see in `view` before `cell` was opened.
+pub(crate) fn of_verdict(view: &View, cell: Cell, verdict: Verdict, lead: Phrase) -> Vec<Page> {
+    let proof = match verdict {
+        Verdict::Safe | Verdict::KnownMine => proof::prove_cell(view, Total::Known, cell),
+        Verdict::Needless { .. } => proof::prove_safe(view, Total::Known, Some(cell)),
+        _ => None,
+    };
+    let mut pages = proof.as_ref().map(of_proof).unwrap_or_default();
+    match pages.first_mut() {
+        Some(first) => first.lead = Some(lead),
+        None => {
+            let better = verdict.safer_guess().map(|cell| Picture::Cell(cell, Tone::Guess));
+            pages.push(Page::new(lead, better.unwrap_or(Picture::Nothing)));
+        }
+    }
+    pages
+}
+
+/// Why a game was lost, if it was.
+pub(crate) fn of_loss(Replay { recording, rules, .. }: &Replay) -> Option<Vec<Page>> {
+    let Loss { verdict, .. } = Loss::of(recording, rules.first_click)?;
+    let mut field = Field::with_layout(recording.layout.clone(), rules.first_click);
+    let last =
+        recording.moves().map(|(_, mv)| (field.play(mv), field.exploded())).find(|last| last.1 > 0);
+    let mut view = field.view().clone();
+    field.opened().iter().for_each(|opened| view.set(opened.cell, Tile::Covered));
+    let mine = field.opened().iter().find(|opened| opened.tile == Tile::Exploded);
+    let lead = match (verdict, last) {
+        (Verdict::Start, _) => phrase!("loss-first-click"),
+        (_, Some((Played::Chorded, _))) => phrase!("loss-chord", verdict = verdict.beside_board()),
+        _ => verdict.beside_board(),
+    };
+    Some(of_verdict(&view, mine?.cell, verdict, lead))
+}

@@ -1,0 +1,49 @@
+//! How fast the solver plays.
+
+/// Above this many moves a second, nobody can read the reasons.
+const READABLE: f32 = 20.0;
+/// Between its stops, the commentary sweeps along at this many moves a second.
+const SWEEPING: f32 = 12.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Speed {
+    /// Quick through the trivial moves, with time to read each pattern and each guess.
+    #[default]
+    Commentary,
+    /// Moves a second.
+    Steady(f32),
+}
+
+impl Speed {
+    pub const FLAT_OUT: Self = Self::Steady(f32::INFINITY);
+
+    pub fn moves_a_second(self) -> f32 {
+        match self {
+            Self::Commentary => SWEEPING,
+            Self::Steady(moves) => moves,
+        }
+    }
+
+    pub fn is_readable(self) -> bool {
+        self.moves_a_second() <= READABLE
+    }
+
+    pub fn faster(self) -> Self {
+        Self::steps().find(|step| step.average() > self.average()).unwrap_or(self)
+    }
+
+    pub fn slower(self) -> Self {
+        Self::steps().rfind(|step| step.average() < self.average()).unwrap_or(self)
+    }
+
+    fn steps() -> impl DoubleEndedIterator<Item = Self> {
+        let slow = [0.5, 1.0, 2.0].map(Self::Steady);
+        let fast = [5.0, 10.0, 20.0, 60.0, 300.0, f32::INFINITY].map(Self::Steady);
+        slow.into_iter().chain([Self::Commentary]).chain(fast)
+    }
+
+    /// With the commentary's stops counted in.
+    fn average(self) -> f32 {
+        if self == Self::Commentary { 3.0 } else { self.moves_a_second() }
+    }
+}

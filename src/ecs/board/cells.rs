@@ -1,0 +1,113 @@
+//! The cell entities. Their components are the game: no other board stands beside them.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::game::{Cell, Grid, Layout, Tile, View};
+use crate::session::Session;
+
+/// Which cell an entity is.
+#[derive(Component, Clone, Copy, Debug, Deref)]
+#[component(immutable)]
+pub struct Position(pub(super) Cell);
+
+/// The cell holds a mine.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Mine;
+
+/// The number of mines around the cell.
+#[derive(Component, Clone, Copy, Debug, Deref)]
+pub struct Count(pub(super) u8);
+
+/// The cell has been opened.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Revealed;
+
+/// The cell carries a flag.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Flagged;
+
+/// The cell carries a question mark.
+#[derive(Component, Clone, Copy, Debug)]
+pub(crate) struct Questioned;
+
+/// Finds a cell's entity.
+#[derive(Resource)]
+pub(crate) struct CellEntities {
+    pub(super) grid: Grid,
+    /// In reading order.
+    pub(super) entities: Vec<Entity>,
+}
+
+impl CellEntities {
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Entity {
+        self.entities[self.grid.index(cell)]
+    }
+}
+
+/// How many cells there are of each kind that decides the game. Bevy counts whole tables, so this
+/// costs nothing per cell.
+#[derive(SystemParam)]
+pub(super) struct CellCounts<'w, 's> {
+    pub exploded: Query<'w, 's, (), (With<Mine>, With<Revealed>)>,
+    pub safe_covered: Query<'w, 's, (), (With<Position>, SafeAndCovered)>,
+    pub flags: Query<'w, 's, (), With<Flagged>>,
+}
+
+type SafeAndCovered = (Without<Mine>, Without<Revealed>);
+
+/// The components that make up a [`Tile`].
+pub(super) type TileParts =
+    (&'static Count, Has<Revealed>, Has<Mine>, Has<Flagged>, Has<Questioned>);
+
+pub(super) fn tile(parts: (&Count, bool, bool, bool, bool)) -> Tile {
+    let (count, revealed, mine, flagged, questioned) = parts;
+    match () {
+        () if revealed && mine => Tile::Exploded,
+        () if revealed => Tile::Open(count.0),
+        () if flagged => Tile::Flagged,
+        () if questioned => Tile::Question,
+        () => Tile::Covered,
+    }
+}
+
+/// Makes a cell show `tile`, whatever the rules would say.
+pub(crate) fn overwrite(mut cell: EntityCommands, tile: Tile) {
+    cell.remove::<(Revealed, Flagged, Questioned)>();
+    match tile {
+        Tile::Open(count) => _ = cell.insert((Count(count), Revealed)),
+        Tile::Flagged => _ = cell.insert(Flagged),
+        Tile::Question => _ = cell.insert(Questioned),
+        Tile::Covered | Tile::Exploded => {}
+    }
+}
+
+/// Reads the board out of its components.
+#[derive(SystemParam)]
+pub(crate) struct BoardReader<'w, 's> {
+    pub entities: Res<'w, CellEntities>,
+    cells: Query<'w, 's, (&'static Position, TileParts)>,
+    mines: Query<'w, 's, &'static Position, With<Mine>>,
+}
+
+impl BoardReader<'_, '_> {
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.entities.grid.contains(cell)
+    }
+
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.cells.get(self.entities.get(cell)).map_or(Tile::Covered, |(_, parts)| tile(parts))
+    }
+
+    /// What a player sees, and all that the solver is ever given.
+    pub fn view(&self, session: &Session) -> View {
+        let mut view = View::covered(session.spec(), session.rules().first_click);
+        self.cells.iter().for_each(|(position, parts)| view.set(position.0, tile(parts)));
+        view
+    }
+
+    pub fn layout(&self) -> Option<Layout> {
+        Layout::from_mines(self.entities.grid, self.mines.iter().map(|position| position.0)).ok()
+    }
+}

@@ -1,0 +1,109 @@
+//! Plays moves on the cells. Every source of moves writes [`Play`], and each flood comes out as one
+//! [`CellsRevealed`].
+
+use bevy::prelude::*;
+
+use super::game::{Clock, Control, Game, Revision};
+use super::storage::{CellsRevealed, EntityBoard};
+use crate::ecs::frame::{GameSystems, Turn};
+use crate::ecs::job::{Job, Jobs};
+use crate::ecs::notice::Notices;
+use crate::ecs::preferences::Preferences;
+use crate::game::{Input, Layout, Move};
+use crate::session::{Phase, Session};
+use crate::text::{Problem, phrase, problem};
+
+pub(super) fn plugin(app: &mut App) {
+    let has_work = |game: Res<Game>| game.has_input() || matches!(game.phase(), Phase::Dealing(_));
+    app.add_message::<Play>()
+        .add_message::<CellsRevealed>()
+        .add_message::<DealFailed>()
+        .add_systems(
+            Turn,
+            (queue_input, reveal.run_if(has_work)).chain().in_set(GameSystems::Rules),
+        );
+}
+
+/// Asks for a move, or for a step of the mouse towards one.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Play(pub(crate) Input, pub(crate) Source);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Player,
+    Solver,
+    Recording { ms: u32 },
+}
+
+impl From<Move> for Play {
+    fn from(mv: Move) -> Self {
+        Self(Input::Direct(mv), Source::Player)
+    }
+}
+
+/// No board of the kind asked for was found around the first click.
+#[derive(Message)]
+pub(crate) struct DealFailed(pub Problem);
+
+/// The search for the mines of a first open.
+#[derive(Resource, Default)]
+pub(super) struct DealJob(Job<Result<Layout, Problem>>);
+
+/// Stamps each input with the time, and drops those of a source that is not in control.
+fn queue_input(
+    mut game: ResMut<Game>,
+    mut plays: MessageReader<Play>,
+    control: Res<Control>,
+    clock: Res<Clock>,
+    preferences: Res<Preferences>,
+) {
+    let now = clock.0.ms();
+    for &Play(input, source) in plays.read() {
+        match (*control, source) {
+            (Control::Player, Source::Player) if !preferences.allows(input) => {}
+            (Control::Player, Source::Player | Source::Solver) if !game.is_paused() => {
+                if !game.has_input() && game.controller().controls != preferences.controls {
+                    game.push(Input::Controls(preferences.controls), now);
+                }
+                game.push(input, now);
+            }
+            (Control::Solver, Source::Solver) => game.push(input, now),
+            (Control::Recording, Source::Recording { ms }) => game.push(input, ms),
+            (Control::Editor, _) if matches!(input, Input::Pointer(_)) => game.push(input, now),
+            _ => {}
+        }
+    }
+}
+
+/// It has the whole world, because a move must see the components that the one before it inserted.
+fn reveal(world: &mut World) {
+    world.resource_scope(|world, mut game: Mut<Game>| {
+        let before = game.moves().len();
+        if let Err(problem) = EntityBoard::scope(world, |board| play(&mut game, board)) {
+            world.resource_mut::<Notices>().push(problem.clone());
+            world.write_message(DealFailed(problem));
+        }
+        if game.luck.take_news().iter().any(|ruling| ruling.is_refused) {
+            world.resource_mut::<Notices>().push(phrase!("luck-refused"));
+        }
+        world.resource_mut::<Revision>().0 += (game.moves().len() - before) as u64;
+    });
+}
+
+fn play(session: &mut Session, board: &mut EntityBoard) -> Result<(), Problem> {
+    let DealJob(job) = &mut *board.world.resource_mut();
+    if job.poll() {
+        let dealt = job.take().unwrap_or_else(|| Err(problem!("job-failed")));
+        session.finish_deal(board, dealt)?;
+    }
+    while let Some(deal) = session.play(board) {
+        if deal.is_quick() {
+            // Its result is on the screen a frame sooner this way.
+            session.finish_deal(board, deal.run())?;
+        } else {
+            let job = board.world.resource::<Jobs>().spawn(move || Ok(deal.run()));
+            board.world.insert_resource(DealJob(job));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,87 @@
+//! Which dialog is open. While one is, the board gets no input, and a game behind it is paused.
+
+use bevy::prelude::*;
+
+use super::board::game::{Clock, Game};
+use super::board::start::{BoardStarted, start_board};
+use super::frame::{AddCommand, GameSystems};
+use super::input::bindings::{Bind, Binding, Group};
+use super::input::shortcut::ctrl;
+use super::input::viewport::Viewport;
+use super::modes::mode::Mode;
+use crate::session::Aid;
+use crate::text::phrase;
+
+pub(super) fn plugin(app: &mut App) {
+    use KeyCode::*;
+    let row = |group, name, dialog: Dialog| Binding::new(group, name, dialog);
+    let is_outdated = in_state(Mode::Play).and_then(on_message::<BoardStarted>);
+    app.init_state::<Dialog>()
+        .add_command::<Dialog>()
+        .bind([
+            row(Group::Game, phrase!("menu-choose-board"), Dialog::ChooseBoard)
+                .key(ctrl('N'))
+                .in_menu(),
+            row(Group::Game, phrase!("menu-daily"), Dialog::Daily).key(F9).in_menu(),
+            row(Group::Study, phrase!("menu-history"), Dialog::History).key(F4).in_menu(),
+            row(Group::Program, phrase!("menu"), Dialog::Menu).key(Escape).key(F10),
+            row(Group::Program, phrase!("menu-settings"), Dialog::Settings).key(F5).in_menu(),
+            row(Group::Program, phrase!("menu-help"), Dialog::Help).key(F1).key('?').in_menu(),
+        ])
+        .add_systems(PreUpdate, toggle.in_set(GameSystems::Commands))
+        .add_systems(
+            Update,
+            (close.run_if(is_outdated.or_eager(state_changed::<Mode>)), cover_the_board)
+                .in_set(GameSystems::Layout)
+                .after(start_board),
+        );
+}
+
+/// As a message it opens that dialog, or closes it if it is open.
+#[derive(States, Message, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Dialog {
+    #[default]
+    None,
+    Menu,
+    ChooseBoard,
+    Daily,
+    Help,
+    History,
+    Settings,
+    /// Says what this aid costs, and lets the player back out.
+    AidWarning(Aid),
+}
+
+fn toggle(
+    mut requests: MessageReader<Dialog>,
+    mut next: ResMut<NextState<Dialog>>,
+    open: Res<State<Dialog>>,
+) {
+    let toggled = |open, &asked| if asked == open { Dialog::None } else { asked };
+    let wanted = requests.read().fold(**open, toggled);
+    if wanted != **open {
+        next.set(wanted);
+    }
+}
+
+fn close(mut requests: MessageWriter<Dialog>, open: Res<State<Dialog>>) {
+    requests.write_batch((**open != Dialog::None).then_some(Dialog::None));
+}
+
+/// The menu is small, and its aids need the game to go on.
+fn cover_the_board(
+    mut has_paused: Local<bool>,
+    mut started: MessageReader<BoardStarted>,
+    mut viewport: ResMut<Viewport>,
+    mut game: ResMut<Game>,
+    (dialog, mode): (Res<State<Dialog>>, Res<State<Mode>>),
+    clock: Res<Clock>,
+) {
+    viewport.under_dialog = **dialog != Dialog::None;
+    *has_paused &= started.read().count() == 0;
+    let hides = **mode == Mode::Play && !matches!(**dialog, Dialog::None | Dialog::Menu);
+    if hides && game.is_in_progress() && !game.is_paused() || !hides && *has_paused {
+        game.set_paused(hides, clock.0);
+        *has_paused = hides;
+    }
+}

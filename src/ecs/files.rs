@@ -1,0 +1,228 @@
+//! Files and the clipboard: what comes in is told apart by its content, and goes where it belongs.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::aids::export::PositionExported;
+use super::board::cells::BoardReader;
+use super::board::game::Game;
+use super::frame::{AddCommand, GameSystems};
+use super::import::Import;
+use super::input::bindings::{Bind, Binding, Group};
+use super::input::shortcut::ctrl;
+use super::job::{Job, Jobs};
+use super::modes::analysis::{Analyse, Editor};
+use super::modes::play::NewGame;
+use super::modes::replay::Watch;
+use super::notice::Notices;
+use super::preferences::Preferences;
+use super::report::Report;
+use crate::bot;
+use crate::game::Position;
+use crate::notation::{self, BoardCode};
+use crate::replay::{self, Replay};
+use crate::session::{Aid, Setup};
+use crate::store::read_replay;
+use crate::text::{Phrase, Problem, phrase, problem};
+
+pub(super) fn plugin(app: &mut App) {
+    let row = |name, command: FileCommand| Binding::new(Group::Study, name, command);
+    let has_replay = |world: &World| world.resource::<Report>().replay.is_some();
+    app.init_resource::<FileJob>()
+        .add_command::<FileCommand>()
+        .add_command::<CopyText>()
+        .bind([
+            Binding::aid(Aid::Copy, ctrl('C')),
+            row(phrase!("menu-export"), FileCommand::Export)
+                .key(ctrl('S'))
+                .in_menu()
+                .when(has_replay),
+            row(phrase!("menu-copy-code"), FileCommand::CopyCode).in_menu().when(has_replay),
+            row(phrase!("menu-open"), FileCommand::Open).key(ctrl('O')).in_menu(),
+            row(phrase!("menu-import"), FileCommand::Import).in_menu(),
+            row(phrase!("menu-paste"), FileCommand::Paste).key(ctrl('V')),
+        ])
+        .add_systems(
+            PreUpdate,
+            (handle_commands, copy_position, copy_text).chain().in_set(GameSystems::Commands),
+        )
+        .add_systems(Update, (open_dropped, receive).chain().in_set(GameSystems::Effects));
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileCommand {
+    Open,
+    Import,
+    Paste,
+    Export,
+    CopyCode,
+}
+
+/// Puts `text` on the clipboard, and then says that it is `done`.
+#[derive(Message, Clone)]
+pub(crate) struct CopyText {
+    pub text: String,
+    pub done: Phrase,
+}
+
+/// The system's file dialogs and its clipboard. Its calls may block.
+pub(crate) trait Desktop: Send + Sync {
+    /// `None` if the player backed out.
+    fn choose_file(&self) -> Option<PathBuf>;
+    fn choose_replays(&self) -> Vec<PathBuf>;
+    fn choose_replay_name(&self) -> Option<PathBuf>;
+    fn paste(&self) -> Option<Pasted>;
+    fn copy(&self, text: String) -> Result<(), Problem>;
+}
+
+pub(crate) enum Pasted {
+    File(PathBuf),
+    Picture(image::RgbImage),
+    Text(String),
+}
+
+#[derive(Resource, Clone, Deref)]
+pub(crate) struct SystemDesktop(pub Arc<dyn Desktop>);
+
+enum Arrival {
+    Replay(Arc<Replay>),
+    DroppedReplay(Arc<Replay>, PathBuf),
+    Game(Box<Setup>),
+    Position(Position),
+    Import(Vec<PathBuf>),
+    Notice(Phrase),
+}
+
+/// Its value is `None` if the player backed out of a dialog.
+#[derive(Resource, Default)]
+struct FileJob(Job<Option<Arrival>>);
+
+fn handle_commands(
+    mut requests: MessageReader<FileCommand>,
+    mut job: ResMut<FileJob>,
+    desktop: Res<SystemDesktop>,
+    report: Res<Report>,
+    preferences: Res<Preferences>,
+    jobs: Res<Jobs>,
+) {
+    let Some(&request) = requests.read().last() else { return };
+    let (desktop, replay, theme) = (desktop.clone(), report.replay.clone(), preferences.theme);
+    job.0 = jobs.spawn(move || match (request, replay) {
+        (FileCommand::Open, _) => desktop.choose_file().map(|path| read(&path)).transpose(),
+        (FileCommand::Import, _) => Ok(Some(Arrival::Import(desktop.choose_replays()))),
+        (FileCommand::Paste, _) => match desktop.paste().ok_or_else(|| problem!("paste-empty"))? {
+            Pasted::File(path) => read(&path).map(Some),
+            Pasted::Picture(picture) => Ok(Some(Arrival::Position(read_picture(&picture)?))),
+            Pasted::Text(text) => recognise(text.as_bytes()).map(Some),
+        },
+        (FileCommand::Export, Some(replay)) => {
+            let Some(path) = desktop.choose_replay_name() else { return Ok(None) };
+            replay::export(&replay, &path, theme)?;
+            Ok(Some(Arrival::Notice(phrase!("export-done", file = path.as_path()))))
+        }
+        (FileCommand::CopyCode, Some(replay)) => {
+            desktop.copy(BoardCode::of_game(&replay.recording).to_string())?;
+            Ok(Some(Arrival::Notice(phrase!("copy-code-done"))))
+        }
+        (FileCommand::Export | FileCommand::CopyCode, None) => Ok(None),
+    });
+}
+
+fn copy_position(
+    mut exported: MessageReader<PositionExported>,
+    mut copies: MessageWriter<CopyText>,
+    (game, editor): (Res<Game>, Option<Res<Editor>>),
+    board: BoardReader,
+) {
+    for exported in exported.read().filter(|exported| exported.aid == Aid::Copy) {
+        let edited = editor.as_ref().and_then(|editor| editor.position(&game, &board).ok());
+        let text = notation::position_text(&edited.unwrap_or(exported.view.clone().into()));
+        copies.write(CopyText { text, done: phrase!("copy-done") });
+    }
+}
+
+fn copy_text(
+    mut copies: MessageReader<CopyText>,
+    mut job: ResMut<FileJob>,
+    desktop: Res<SystemDesktop>,
+    jobs: Res<Jobs>,
+) {
+    if let Some(CopyText { text, done }) = copies.read().last().cloned() {
+        let desktop = desktop.clone();
+        job.0 = jobs.spawn(move || desktop.copy(text).map(|()| Some(Arrival::Notice(done))));
+    }
+}
+
+/// Replays go into the history. A file that is dropped by itself is opened too, whatever it is.
+fn open_dropped(mut events: MessageReader<WindowEvent>, mut job: ResMut<FileJob>, jobs: Res<Jobs>) {
+    let dropped = events.read().filter_map(|event| match event {
+        WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+            Some(path_buf.clone())
+        }
+        _ => None,
+    });
+    let paths: Vec<_> = dropped.collect();
+    if !paths.is_empty() {
+        job.0 = jobs.spawn(move || match &paths[..] {
+            [path] if !path.is_dir() => Ok(Some(match read(path)? {
+                Arrival::Replay(replay) => Arrival::DroppedReplay(replay, path.clone()),
+                other => other,
+            })),
+            _ => Ok(Some(Arrival::Import(paths))),
+        });
+    }
+}
+
+fn receive(mut commands: Commands, mut job: ResMut<FileJob>, mut notices: ResMut<Notices>) {
+    match job.0.take().flatten() {
+        None => {}
+        Some(Arrival::Notice(notice)) => notices.push(notice),
+        Some(Arrival::Position(position)) => _ = commands.write_message(Analyse(position)),
+        Some(Arrival::Import(paths)) => _ = commands.write_message(Import(paths)),
+        Some(Arrival::DroppedReplay(replay, path)) => {
+            commands.write_message(Import(vec![path]));
+            commands.write_message(Watch::from(replay));
+        }
+        Some(Arrival::Game(setup)) => _ = commands.write_message(NewGame(*setup)),
+        Some(Arrival::Replay(replay)) => _ = commands.write_message(Watch::from(replay)),
+    }
+}
+
+fn read(path: &Path) -> Result<Arrival, Problem> {
+    recognise(&notation::read_file(Some(path))?)
+        .map_err(|problem| notation::in_file(Some(path), problem))
+}
+
+fn recognise(bytes: &[u8]) -> Result<Arrival, Problem> {
+    if bot::is_image(bytes) {
+        return read_position(bytes).map(Arrival::Position);
+    }
+    let not_a_replay = match read_replay(bytes) {
+        Ok(replay) if replay.recording.inputs.is_empty() => {
+            return Ok(Arrival::Game(Box::new(Setup::with_layout(replay.recording.layout))));
+        }
+        Ok(replay) => return Ok(Arrival::Replay(Arc::new(replay))),
+        Err(problem) => problem,
+    };
+    let is_recording =
+        || notation::is_binary(bytes) || notation::decode(bytes).to_lowercase().contains("board:");
+    match notation::Pasted::read(bytes) {
+        Ok(notation::Pasted::Position(position)) => Ok(Arrival::Position(position)),
+        Ok(notation::Pasted::Layout(code)) => Ok(Arrival::Game(Box::new(Setup::with_code(code)))),
+        Err(not_a_board) => Err(if is_recording() { not_a_replay } else { not_a_board }),
+    }
+}
+
+fn read_position(bytes: &[u8]) -> Result<Position, Problem> {
+    let (grid, tiles) = bot::read_tiles(bytes)?;
+    Position::new(grid, tiles, crate::game::Spec::standard(grid).map(|spec| spec.mines()))
+}
+
+fn read_picture(picture: &image::RgbImage) -> Result<Position, Problem> {
+    let mut file = std::io::Cursor::new(Vec::new());
+    picture.write_to(&mut file, image::ImageFormat::Png).map_err(|_| problem!("paste-empty"))?;
+    read_position(file.get_ref())
+}

@@ -1,0 +1,114 @@
+//! The order of a frame, and when the next one is needed.
+
+use std::time::{Duration, Instant};
+
+use bevy::ecs::schedule::ScheduleLabel;
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    use GameSystems::*;
+    app.init_resource::<NextFrame>()
+        .init_resource::<Turns>()
+        .configure_sets(PreUpdate, (Clock, EarlyCommands, Commands, Modes).chain())
+        .configure_sets(Update, (Setup, Layout, Input, Effects, Draw).chain())
+        .configure_sets(Turn, (Solver, Rules, Outcome).chain())
+        .add_systems(Update, run_turns.after(Input).before(Effects));
+}
+
+/// The most of a frame that extra turns may take.
+const TURNS_BUDGET: Duration = Duration::from_millis(8);
+
+/// The steps of a frame, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum GameSystems {
+    Clock,
+    /// Acts on the commands that lead to others.
+    EarlyCommands,
+    /// Acts on the last frame's shortcuts and buttons.
+    Commands,
+    /// Picks the next mode, which Bevy's `StateTransition` then enters.
+    Modes,
+    /// Starts the board that the mode has asked for.
+    Setup,
+    /// Settles where the board is in the window.
+    Layout,
+    /// The mouse, the keys and a replay write `Play`.
+    Input,
+    /// In [`Turn`]: autoplay writes `Play`.
+    Solver,
+    /// In [`Turn`]: plays the moves, and writes `CellsRevealed`.
+    Rules,
+    /// In [`Turn`]: checks for a win or a loss, and writes `GameEnded`.
+    Outcome,
+    /// The explosion, the aids' answers, reports and saving.
+    Effects,
+    /// Only a window has systems here.
+    Draw,
+}
+
+/// One round of moves. It runs once a frame, and again for as long as [`Turns`] is asked to.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Turn;
+
+#[derive(Resource, Default)]
+pub(crate) struct Turns {
+    deadline: Option<Instant>,
+    /// Set by a solver at full speed, which would otherwise wait a frame for each result.
+    pub wants_another: bool,
+}
+
+impl Turns {
+    pub fn time_left(&self) -> Duration {
+        self.deadline.map_or(Duration::ZERO, |end| end.saturating_duration_since(Instant::now()))
+    }
+}
+
+fn run_turns(world: &mut World) {
+    world.resource_mut::<Turns>().deadline = Some(Instant::now() + TURNS_BUDGET);
+    loop {
+        world.run_schedule(Turn);
+        let mut turns = world.resource_mut::<Turns>();
+        if !std::mem::take(&mut turns.wants_another) || turns.time_left().is_zero() {
+            return;
+        }
+    }
+}
+
+/// A window sleeps between events. Systems say here, in each frame, when they next need one.
+#[derive(Resource, Default)]
+pub(crate) struct NextFrame(pub Option<Duration>);
+
+impl NextFrame {
+    /// `time` is on the real-time clock.
+    pub fn at(&mut self, time: Duration) {
+        self.0 = Some(self.0.map_or(time, |next| next.min(time)));
+    }
+
+    pub fn at_once(&mut self) {
+        self.at(Duration::ZERO);
+    }
+}
+
+pub(crate) trait AddCommand {
+    /// Adds a message that asks its owner to do something, in [`GameSystems::Commands`] of the next
+    /// frame. It is gone after that, so that a mode never finds one that was meant for another.
+    fn add_command<M: Message>(&mut self) -> &mut Self;
+}
+
+impl AddCommand for App {
+    fn add_command<M: Message>(&mut self) -> &mut Self {
+        let clear = |mut messages: ResMut<Messages<M>>| messages.clear();
+        let keep_awake = |messages: Res<Messages<M>>, mut next_frame: ResMut<NextFrame>| {
+            if !messages.is_empty() {
+                next_frame.at_once();
+            }
+        };
+        self.add_message::<M>()
+            .add_systems(Update, clear.in_set(GameSystems::Setup))
+            .add_systems(Last, keep_awake.before(Sleep))
+    }
+}
+
+/// Where a window reads [`NextFrame`], last of all.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Sleep;

@@ -1,0 +1,186 @@
+//! What the history dialog shows, and what can be done in it.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::board::game::Game;
+use super::dialog::Dialog;
+use super::frame::{AddCommand, GameSystems, NextFrame};
+use super::job::Job;
+use super::modes::replay::{ViewerCommand, Watch};
+use super::report::Standings;
+use super::store_worker::StoreWorker;
+use crate::deal::DealRules;
+use crate::game::Spec;
+use crate::replay::Replay;
+use crate::store::{self, Deleted, Entry, PlayerId, Records, Summary};
+use crate::text::Problem;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<History>()
+        .add_command::<HistoryCommand>()
+        .add_systems(OnExit(Dialog::History), |mut history: ResMut<History>| *history = default())
+        .add_systems(PreUpdate, handle_commands.in_set(GameSystems::EarlyCommands))
+        .add_systems(Update, load.run_if(in_state(Dialog::History)).in_set(GameSystems::Draw));
+}
+
+/// A plot has no room for more points than this.
+const PLOTTED: usize = 500;
+/// The rolling average is over this many wins.
+pub(crate) const AVERAGED: usize = 10;
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum HistoryCommand {
+    Show(Selection),
+    Watch(i64),
+    /// What was played after an undo.
+    WatchContinuation(i64),
+    /// Holds the pace of the replay that is open against this game's.
+    Compare(i64),
+    Delete(i64),
+    UndoDelete,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Selection {
+    pub board: (Spec, DealRules),
+    pub query: store::Query,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct History {
+    pub selection: Option<Selection>,
+    pub listing: Option<Listing>,
+    /// The games that were deleted since the dialog opened, the last one last.
+    deleted: Vec<Deleted>,
+    /// What the listing on its way is for, with that board's totals at the time.
+    asked: Option<(Selection, Option<Summary>)>,
+    loading: Job<Listing>,
+    opening: Job<Replay>,
+    deleting: Vec<Job<Deleted>>,
+}
+
+impl History {
+    pub fn can_undo(&self) -> bool {
+        !self.deleted.is_empty()
+    }
+}
+
+pub(crate) struct Listing {
+    pub entries: Vec<Entry>,
+    pub players: Vec<(PlayerId, String)>,
+    pub times: Series,
+    pub speeds: Series,
+}
+
+/// One figure of the listed ranked wins, by their number, oldest first.
+pub(crate) struct Series {
+    pub wins: Vec<[f64; 2]>,
+    pub average: Vec<[f64; 2]>,
+}
+
+impl Series {
+    fn new(values: &[f64]) -> Self {
+        // Counted from the end, so that the newest is always among them.
+        let shown = || (0..values.len()).rev().step_by(values.len().div_ceil(PLOTTED).max(1)).rev();
+        let mean = |last: usize| {
+            let recent = &values[(last + 1).saturating_sub(AVERAGED)..=last];
+            recent.iter().sum::<f64>() / recent.len() as f64
+        };
+        Self {
+            wins: shown().map(|index| [(index + 1) as f64, values[index]]).collect(),
+            average: shown().map(|index| [(index + 1) as f64, mean(index)]).collect(),
+        }
+    }
+}
+
+fn list(records: &mut Records, Selection { board, query }: Selection) -> Result<Listing, Problem> {
+    let entries = records.query(board.0, board.1, &query)?;
+    let mut wins: Vec<_> = entries.iter().filter(|entry| entry.won && entry.ranked).collect();
+    wins.sort_by_key(|entry| entry.started);
+    let series = |figure: fn(&Entry) -> Option<f64>| {
+        Series::new(&wins.iter().filter_map(|entry| figure(entry)).collect::<Vec<_>>())
+    };
+    let (times, speeds) = (series(|entry| Some(entry.seconds())), series(Entry::speed));
+    Ok(Listing { players: records.players()?, times, speeds, entries })
+}
+
+fn handle_commands(
+    mut commands: Commands,
+    mut requests: MessageReader<HistoryCommand>,
+    mut history: ResMut<History>,
+    mut standings: ResMut<Standings>,
+    store: Res<StoreWorker>,
+) {
+    for &request in requests.read() {
+        match request {
+            HistoryCommand::Show(selection) => history.selection = Some(selection),
+            HistoryCommand::Watch(id) => history.opening = store.records(move |all| all.replay(id)),
+            HistoryCommand::WatchContinuation(id) => {
+                history.opening = store.records(move |records| records.continuation_replay(id));
+            }
+            HistoryCommand::Compare(id) => {
+                commands.write_message(ViewerCommand::CompareWith(id));
+                commands.write_message(Dialog::None);
+            }
+            HistoryCommand::Delete(id) => {
+                history.deleting.push(store.records(move |records| records.delete(id)));
+                standings.refresh(&store);
+            }
+            HistoryCommand::UndoDelete => {
+                if let Some(game) = history.deleted.pop() {
+                    store.records(move |records| records.restore(&game));
+                    standings.refresh(&store);
+                }
+            }
+        }
+        if matches!(request, HistoryCommand::Delete(_) | HistoryCommand::UndoDelete) {
+            history.asked = None;
+        }
+    }
+}
+
+fn load(
+    mut history: ResMut<History>,
+    mut watch: MessageWriter<Watch>,
+    mut next_frame: ResMut<NextFrame>,
+    standings: Res<Standings>,
+    game: Res<Game>,
+    store: Res<StoreWorker>,
+) {
+    let history = &mut *history;
+    if history.selection.is_none() {
+        let most_played = || standings.boards.iter().max_by_key(|board| board.games);
+        let board = standings.of(&game).or_else(most_played).map(|board| (board.spec, board.rules));
+        history.selection = board.map(|board| Selection { board, query: default() });
+    }
+    if let Some(selection) = history.selection {
+        let wanted = (selection, standings.of_board(selection.board).copied());
+        if history.asked.replace(wanted) != Some(wanted) {
+            history.loading = store.records(move |records| list(records, selection));
+        }
+    }
+    if let Some(listing) = history.loading.take() {
+        history.listing = Some(listing);
+    }
+    history.deleted.extend(history.deleting.iter_mut().filter_map(Job::take));
+    history.deleting.retain(Job::is_running);
+    if let Some(replay) = history.opening.take() {
+        watch.write(Arc::new(replay).into());
+        next_frame.at_once();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_series_is_thinned_and_keeps_its_newest_win() {
+        let series = Series::new(&(1..=2001).map(f64::from).collect::<Vec<_>>());
+        assert!(series.wins.len() <= PLOTTED);
+        assert_eq!(series.wins.last(), Some(&[2001.0, 2001.0]));
+        assert_eq!(series.average.last(), Some(&[2001.0, 1996.5]));
+    }
+}

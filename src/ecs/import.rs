@@ -1,0 +1,84 @@
+//! Adds replay files to the history, in the background.
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::frame::{AddCommand, GameSystems, NextFrame};
+use super::job::{Job, Jobs};
+use super::notice::Notices;
+use super::report::Standings;
+use super::store_worker::StoreWorker;
+use crate::store::{Imported, Progress, Records};
+use crate::text::{Phrase, phrase};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Imports>()
+        .add_command::<Import>()
+        .add_systems(PreUpdate, queue.in_set(GameSystems::Commands))
+        .add_systems(Update, run.in_set(GameSystems::Effects));
+}
+
+const BETWEEN_UPDATES: Duration = Duration::from_millis(200);
+/// A notice for each of a thousand bad files would never end.
+const FAILURES_NAMED: usize = 3;
+
+/// Files and folders.
+#[derive(Message, Clone)]
+pub(crate) struct Import(pub Vec<PathBuf>);
+
+#[derive(Resource, Default)]
+pub(crate) struct Imports {
+    waiting: Vec<PathBuf>,
+    job: Job<Imported>,
+    /// Files done, and files in all.
+    progress: Arc<Mutex<(usize, usize)>>,
+}
+
+impl Imports {
+    pub fn status(&self) -> Option<Phrase> {
+        let (done, total) = *self.progress.lock().ok().filter(|_| self.job.is_running())?;
+        Some(phrase!("import-progress", done = done, total = total))
+    }
+}
+
+fn queue(mut requests: MessageReader<Import>, mut imports: ResMut<Imports>) {
+    requests.read().for_each(|request| imports.waiting.extend_from_slice(&request.0));
+}
+
+fn run(
+    mut imports: ResMut<Imports>,
+    (mut notices, mut standings): (ResMut<Notices>, ResMut<Standings>),
+    mut next_frame: ResMut<NextFrame>,
+    (jobs, store): (Res<Jobs>, Res<StoreWorker>),
+    time: Res<Time<Real>>,
+) {
+    if let Some(Imported { imported, duplicates, failed, by_others, .. }) = imports.job.take() {
+        notices.push(phrase!("import-done", imported = imported, duplicates = duplicates));
+        if by_others > 0 {
+            notices.push(phrase!("import-by-others", games = by_others));
+        }
+        if failed.len() > FAILURES_NAMED {
+            notices.push(phrase!("import-failed", files = failed.len()));
+        }
+        failed.into_iter().take(FAILURES_NAMED).for_each(|(_, problem)| notices.push(problem));
+        standings.refresh(&store);
+    }
+    if !imports.job.is_running() && !imports.waiting.is_empty() {
+        imports.progress = default();
+        let (paths, progress) = (std::mem::take(&mut imports.waiting), imports.progress.clone());
+        let mut watch = move |Progress { done, total }| {
+            progress.lock().iter_mut().for_each(|progress| **progress = (done, total));
+            ControlFlow::Continue(())
+        };
+        // On a connection of its own, so that the game in play is still saved meanwhile.
+        let home = store.home.clone();
+        imports.job = jobs.spawn(move || Records::open(&home?)?.import(&paths, &mut watch));
+    }
+    if imports.job.is_running() {
+        next_frame.at(time.elapsed() + BETWEEN_UPDATES);
+    }
+}

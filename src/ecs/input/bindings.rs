@@ -1,0 +1,136 @@
+//! The one table of commands. It gives the shortcuts their effect, and makes the menu and the help.
+//!
+//! Each feature adds its own rows with [`Bind::bind`].
+
+use std::any::Any;
+
+use bevy::prelude::*;
+
+use super::shortcut::Shortcut;
+use crate::text::{Phrase, phrase};
+
+/// The sections of the menu and of the help, in their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Group {
+    Game,
+    Aids,
+    Study,
+    Program,
+    Watching,
+    View,
+    /// Explained where it is used.
+    Unlisted,
+}
+
+impl Group {
+    pub fn title(self) -> Option<Phrase> {
+        Some(match self {
+            Self::Game => phrase!("guide-game"),
+            Self::Aids => phrase!("guide-aids"),
+            Self::Study => phrase!("guide-study"),
+            Self::Program => phrase!("guide-program"),
+            Self::Watching => phrase!("guide-watching"),
+            Self::View => phrase!("guide-view"),
+            Self::Unlisted => return None,
+        })
+    }
+}
+
+pub(crate) struct Binding {
+    pub group: Group,
+    pub name: Phrase,
+    /// The first is the one that is shown.
+    pub keys: Vec<Shortcut>,
+    pub is_in_menu: bool,
+    /// Whether it can be used just now, and whether the menu ticks it.
+    pub is_offered: fn(&World) -> bool,
+    pub is_on: fn(&World) -> bool,
+    repeats: bool,
+    message: Box<dyn Any + Send + Sync>,
+    write: fn(&mut World, &dyn Any),
+}
+
+impl Binding {
+    pub fn new<M: Message + Clone>(group: Group, name: Phrase, message: M) -> Self {
+        Self {
+            group,
+            name,
+            keys: Vec::new(),
+            is_in_menu: false,
+            is_offered: |_| true,
+            is_on: |_| false,
+            repeats: false,
+            message: Box::new(message),
+            write: |world, message| {
+                _ = world.write_message_batch(message.downcast_ref::<M>().cloned())
+            },
+        }
+    }
+
+    pub fn key(mut self, key: impl Into<Shortcut>) -> Self {
+        self.keys.push(key.into());
+        self
+    }
+
+    pub fn in_menu(self) -> Self {
+        Self { is_in_menu: true, ..self }
+    }
+
+    pub fn when(self, is_offered: fn(&World) -> bool) -> Self {
+        Self { is_offered, ..self }
+    }
+
+    pub fn ticked(self, is_on: fn(&World) -> bool) -> Self {
+        Self { is_on, ..self }
+    }
+
+    /// Holding the key down sends it again and again.
+    pub fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+}
+
+/// Sorted by group.
+#[derive(Resource, Default, Deref)]
+pub(crate) struct Bindings(Vec<Binding>);
+
+impl Bindings {
+    pub fn of<M: PartialEq + 'static>(&self, message: &M) -> Option<&Binding> {
+        self.iter().find(|binding| binding.message.downcast_ref() == Some(message))
+    }
+
+    pub fn is_bound(&self, shortcut: Shortcut) -> bool {
+        self.iter().any(|binding| binding.keys.contains(&shortcut))
+    }
+
+    /// Sends the first command that is bound to `shortcut` and is on offer.
+    pub fn press(world: &mut World, shortcut: Shortcut, is_repeat: bool) {
+        let fits = |binding: &Binding| {
+            binding.keys.contains(&shortcut)
+                && (binding.repeats || !is_repeat)
+                && (binding.is_offered)(world)
+        };
+        if let Some(row) = world.resource::<Self>().iter().position(fits) {
+            Self::send(world, row);
+        }
+    }
+
+    pub fn send(world: &mut World, row: usize) {
+        world.resource_scope(|world, bindings: Mut<Self>| {
+            (bindings[row].write)(world, &*bindings[row].message);
+        });
+    }
+}
+
+pub(crate) trait Bind {
+    fn bind(&mut self, rows: impl IntoIterator<Item = Binding>) -> &mut Self;
+}
+
+impl Bind for App {
+    fn bind(&mut self, rows: impl IntoIterator<Item = Binding>) -> &mut Self {
+        let Bindings(table) = &mut *self.world_mut().resource_mut();
+        table.extend(rows);
+        table.sort_by_key(|binding| binding.group);
+        self
+    }
+}

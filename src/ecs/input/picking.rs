@@ -1,0 +1,131 @@
+//! The mouse: from window positions to board positions, and zooming and panning with it.
+
+use std::time::Duration;
+
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::devices::Devices;
+use super::keyboard::KeyboardCursor;
+use super::shortcut::Modifiers;
+use super::viewport::Viewport;
+use crate::ecs::board::game::Game;
+use crate::ecs::board::reveal::{Play, Source};
+use crate::game::{Button, Input, Point};
+
+const ZOOM_A_NOTCH: f32 = 1.25;
+const PIXELS_A_NOTCH: f32 = 80.0;
+const DOUBLE_CLICK: Duration = Duration::from_millis(350);
+const DOUBLE_CLICK_PIXELS: f32 = 4.0;
+
+#[derive(Default)]
+pub(super) struct Pointer {
+    /// In the window, in logical pixels.
+    position: Option<Vec2>,
+    dragging_board: bool,
+    /// Where and when a button last went down on a menu or another control.
+    control_pressed: Option<(Vec2, Duration)>,
+}
+
+impl Pointer {
+    /// The first half of a double click closes a menu, and the second must not open a cell.
+    fn repeats_a_click_on_a_control(&self, now: Duration) -> bool {
+        self.control_pressed.zip(self.position).is_some_and(|((place, time), position)| {
+            now - time < DOUBLE_CLICK && place.distance(position) < DOUBLE_CLICK_PIXELS
+        })
+    }
+}
+
+pub(super) fn pick(
+    mut pointer: Local<Pointer>,
+    mut plays: MessageWriter<Play>,
+    mut viewport: ResMut<Viewport>,
+    mut cursor: ResMut<KeyboardCursor>,
+    devices: Res<Devices>,
+    game: Res<Game>,
+    time: Res<Time<Real>>,
+) {
+    let mut known = game.controller().pointer;
+    let mut send = |pointer: &Pointer, viewport: &Viewport, input: Option<Input>| {
+        let point =
+            pointer.position.and_then(|position| viewport.pick(position)).unwrap_or(Point::AWAY);
+        // The board can move under a still pointer, so this is checked before every button.
+        if std::mem::replace(&mut known, point) != point {
+            plays.write(Play(Input::Pointer(point), Source::Player));
+        }
+        plays.write_batch(input.map(|input| Play(input, Source::Player)));
+    };
+    for (event, modifiers) in &devices.events {
+        let reachable = pointer.position.filter(|&position| viewport.pick(position).is_some());
+        let mut input = None;
+        match event {
+            WindowEvent::CursorMoved(moved) => {
+                if let Some(last) =
+                    pointer.position.replace(moved.position).filter(|_| pointer.dragging_board)
+                {
+                    viewport.drag(moved.position - last);
+                }
+            }
+            WindowEvent::CursorLeft(_) => pointer.position = None,
+            WindowEvent::WindowFocused(focus) if !focus.focused => {
+                pointer.dragging_board = false;
+                input = Some(Input::Cancel);
+            }
+            WindowEvent::MouseButtonInput(event) => {
+                let Some(button) = button(event.button) else { continue };
+                if !event.state.is_pressed() {
+                    pointer.dragging_board = false;
+                    input = Some(Input::Release(button));
+                } else if reachable.is_none() {
+                    pointer.control_pressed = pointer.position.map(|place| (place, time.elapsed()));
+                } else if !pointer.repeats_a_click_on_a_control(time.elapsed()) {
+                    cursor.visible = false;
+                    pointer.dragging_board = modifiers.control && viewport.overflows();
+                    input = (!pointer.dragging_board).then(|| press(button, *modifiers));
+                }
+            }
+            WindowEvent::MouseWheel(wheel) => {
+                let Some(position) = reachable else { continue };
+                scroll(&mut viewport, wheel, position, *modifiers);
+            }
+            WindowEvent::PinchGesture(pinch) => {
+                let Some(position) = reachable else { continue };
+                viewport.zoom_at(position, 1.0 + pinch.0);
+            }
+            _ => continue,
+        }
+        send(&pointer, &viewport, input);
+    }
+    send(&pointer, &viewport, None);
+}
+
+fn button(button: MouseButton) -> Option<Button> {
+    match button {
+        MouseButton::Left => Some(Button::Left),
+        MouseButton::Right => Some(Button::Right),
+        MouseButton::Middle => Some(Button::Middle),
+        _ => None,
+    }
+}
+
+fn press(button: Button, modifiers: Modifiers) -> Input {
+    match button {
+        Button::Left if modifiers.shift => Input::PressLeftWithShift,
+        _ => Input::Press(button),
+    }
+}
+
+/// A wheel zooms and a touchpad pans. On a board that fits, only Control makes them zoom, since a
+/// middle click easily turns the wheel.
+fn scroll(viewport: &mut Viewport, wheel: &MouseWheel, position: Vec2, modifiers: Modifiers) {
+    let notched = wheel.unit == MouseScrollUnit::Line;
+    let pixels = Vec2::new(wheel.x, wheel.y) * if notched { PIXELS_A_NOTCH } else { 1.0 };
+    if modifiers.control || notched && !modifiers.shift && wheel.x == 0.0 && viewport.is_roaming() {
+        viewport.zoom_at(position, ZOOM_A_NOTCH.powf(pixels.y / PIXELS_A_NOTCH));
+    } else if notched {
+        viewport.glide(if modifiers.shift { pixels.yx() } else { pixels });
+    } else {
+        viewport.drag(pixels);
+    }
+}

@@ -1,0 +1,123 @@
+//! Key presses, as bindings name them.
+
+use std::fmt;
+
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum KeyName {
+    /// A letter in upper case, a digit or a symbol, wherever the layout has it.
+    Char(char),
+    /// A key that types nothing, such as F1.
+    Code(KeyCode),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shortcut {
+    pub key: KeyName,
+    pub control: bool,
+}
+
+impl From<char> for Shortcut {
+    fn from(symbol: char) -> Self {
+        Self { key: KeyName::Char(symbol), control: false }
+    }
+}
+
+impl From<KeyCode> for Shortcut {
+    fn from(code: KeyCode) -> Self {
+        Self { key: KeyName::Code(code), control: false }
+    }
+}
+
+pub(crate) fn ctrl(symbol: char) -> Shortcut {
+    Shortcut { control: true, ..symbol.into() }
+}
+
+impl fmt::Display for Shortcut {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(if self.control { "Ctrl+" } else { "" })?;
+        match self.key {
+            KeyName::Char(symbol) => write!(formatter, "{symbol}"),
+            KeyName::Code(KeyCode::Escape) => formatter.write_str("Esc"),
+            KeyName::Code(code) => write!(formatter, "{code:?}"),
+        }
+    }
+}
+
+impl Shortcut {
+    /// What a press may stand for, the likelier first. The character that it types comes before
+    /// the key's place, which serves layouts without Latin letters or without unshifted digits.
+    pub fn readings(key: &KeyboardInput, modifiers: Modifiers) -> impl Iterator<Item = Self> {
+        let typed = match &key.logical_key {
+            Key::Character(text) => text.parse().ok().filter(char::is_ascii_graphic),
+            _ => None,
+        };
+        let by_place = match (&key.logical_key, us_symbol(key.key_code)) {
+            (Key::Escape, _) => Some(KeyName::Code(KeyCode::Escape)),
+            (Key::Enter, _) => Some(KeyName::Code(KeyCode::Enter)),
+            (_, Some(digit @ '0'..='9')) => (!modifiers.shift).then_some(KeyName::Char(digit)),
+            _ if typed.is_some() => None,
+            (_, symbol) => Some(symbol.map_or(KeyName::Code(key.key_code), KeyName::Char)),
+        };
+        let counts = key.state.is_pressed() && !modifiers.alt;
+        let typed = typed.map(|symbol| KeyName::Char(symbol.to_ascii_uppercase()));
+        let names = typed.into_iter().chain(by_place).filter(move |_| counts);
+        names.map(move |key| Self { key, control: modifiers.control })
+    }
+
+    /// A dialog has no use for the function keys, so they work through it.
+    pub fn is_function_key(self) -> bool {
+        use KeyCode::*;
+        matches!(self.key, KeyName::Code(F1 | F2 | F3 | F4 | F5 | F6 | F7 | F8 | F9 | F10))
+    }
+}
+
+/// The keys of the US layout, with what they type there.
+#[rustfmt::skip]
+pub(crate) const US_LAYOUT: ([KeyCode; 42], &[u8; 42]) = {
+    use KeyCode::*;
+    ([
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
+        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+        Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+        Minus, Equal, BracketLeft, BracketRight, Comma, Period,
+    ], b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-=[],.")
+};
+
+fn us_symbol(code: KeyCode) -> Option<char> {
+    let (codes, symbols) = US_LAYOUT;
+    codes.iter().position(|&known| known == code).map(|index| symbols[index].into())
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Modifiers {
+    pub shift: bool,
+    /// Command counts too.
+    pub control: bool,
+    pub alt: bool,
+}
+
+impl Modifiers {
+    pub fn follow(&mut self, event: &WindowEvent) {
+        use KeyCode::*;
+        match event {
+            WindowEvent::KeyboardInput(key) => {
+                // The logical key knows of a Caps Lock that was made a Control key.
+                let held = match (&key.logical_key, key.key_code) {
+                    (Key::Control | Key::Super, _) => &mut self.control,
+                    (Key::Shift, _) | (_, ShiftLeft | ShiftRight) => &mut self.shift,
+                    (Key::CapsLock, _) => return,
+                    (_, ControlLeft | ControlRight | SuperLeft | SuperRight) => &mut self.control,
+                    (_, AltLeft) => &mut self.alt,
+                    _ => return,
+                };
+                *held = key.state.is_pressed();
+            }
+            WindowEvent::WindowFocused(focus) if !focus.focused => *self = default(),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Where a replay's time and clicks went.
+
+use std::sync::Arc;
+
+use crate::ecs::job::{Job, Jobs};
+use crate::ecs::store_worker::StoreWorker;
+use crate::replay::{FewestClicks, Figures, Pace, Replay, WastedClick, wasted_clicks};
+
+pub(crate) struct Study {
+    replay: Arc<Replay>,
+    pub pace: Job<Pace>,
+    /// The id and the pace of the game that it is held against.
+    pub rival: Job<(i64, Pace)>,
+    pub waste: Job<Vec<WastedClick>>,
+    pub fewest: Job<Option<FewestClicks>>,
+    /// As they stood at the present moment of the replay, or a little before.
+    pub figures: Option<Figures>,
+    next_figures: Job<Figures>,
+    /// How many inputs those are for.
+    counted: Option<usize>,
+}
+
+impl Study {
+    pub(super) fn new(replay: Arc<Replay>, jobs: &Jobs) -> Self {
+        let [paced, wasted, cleared] = [(); 3].map(|()| replay.clone());
+        Self {
+            replay,
+            pace: jobs.spawn(move || Ok(Pace::of(&paced.recording))),
+            rival: Job::default(),
+            waste: jobs.spawn(move || Ok(wasted_clicks(&wasted.recording))),
+            fewest: jobs.spawn(move || Ok(FewestClicks::of(&cleared.recording.layout))),
+            figures: None,
+            next_figures: Job::default(),
+            counted: None,
+        }
+    }
+
+    pub(super) fn compare_with(&mut self, id: i64, store: &StoreWorker) {
+        self.rival = store.records(move |records| Ok((id, Pace::of(&records.load(id)?.recording))));
+    }
+
+    /// The fewest clicks as a replay, once they are known.
+    pub(super) fn solution(&self) -> Option<Replay> {
+        let recording =
+            self.fewest.value.as_ref()?.as_ref()?.recording(&self.replay.recording.layout);
+        Some(Replay::new(recording, self.replay.rules, jiff::Timestamp::now(), String::new()))
+    }
+
+    /// `played` is how many inputs the figures should be for, if they are on show.
+    pub(super) fn update(&mut self, played: Option<usize>, jobs: &Jobs) {
+        self.pace.poll();
+        self.rival.poll();
+        self.waste.poll();
+        self.fewest.poll();
+        self.figures = self.next_figures.take().or(self.figures.take());
+        if let Some(played) = played
+            && !self.next_figures.is_running()
+            && self.counted.replace(played) != Some(played)
+        {
+            let replay = self.replay.clone();
+            self.next_figures = jobs.spawn(move || Ok(Figures::until(&replay.recording, played)));
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! What there is to say of a finished game or a replay: its figures, its verdict, its record.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::aids::explanation::Explanation;
+use super::aids::pages::{self, Page};
+use super::board::cells::BoardReader;
+use super::board::game::Game;
+use super::board::outcome::GameEnded;
+use super::frame::{AddCommand, GameSystems};
+use super::input::bindings::{Bind, Binding, Group};
+use super::job::{Job, Jobs};
+use super::modes::mode::{AddMode, Mode};
+use super::preferences::Preferences;
+use super::store_worker::StoreWorker;
+use crate::deal::{self, DealRules, Level, Logic, Luck};
+use crate::game::{FirstClick, Outcome, Spec};
+use crate::luck::LuckReview;
+use crate::replay::{Figures, Replay};
+use crate::store::{Saved, Summary};
+use crate::text::{Phrase, phrase};
+
+pub(super) fn plugin(app: &mut App) {
+    let mut standings = Standings::default();
+    standings.refresh(app.world().resource());
+    let figures = Binding::new(Group::Study, phrase!("menu-figures"), ToggleFigures)
+        .key(KeyCode::F6)
+        .in_menu()
+        .when(|world| matches!(Mode::of(world), Mode::Play | Mode::Replay))
+        .ticked(|world| world.resource::<FiguresShown>().0);
+    app.insert_resource(standings)
+        .init_mode_resource::<Report>()
+        .init_mode_resource::<FiguresShown>()
+        .add_command::<ToggleFigures>()
+        .bind([figures])
+        .add_systems(PreUpdate, toggle_figures.in_set(GameSystems::Commands))
+        .add_systems(
+            Update,
+            (report_the_end, collect, show_verdict).chain().in_set(GameSystems::Effects),
+        );
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Report {
+    pub replay: Option<Arc<Replay>>,
+    pub figures: Job<Figures>,
+    pub saved: Job<Saved>,
+    pub luck: Job<LuckReview>,
+    /// Why the game was lost.
+    loss: Job<Option<Vec<Page>>>,
+}
+
+impl Report {
+    pub fn of(replay: Arc<Replay>, jobs: &Jobs) -> Self {
+        let [timed, judged, guessed] = [(); 3].map(|()| replay.clone());
+        Self {
+            replay: Some(replay),
+            figures: jobs.spawn(move || Ok(Figures::of(&timed.recording))),
+            loss: jobs.spawn(move || Ok(pages::of_loss(&judged))),
+            luck: jobs.spawn(move || Ok(LuckReview::of(&guessed.recording))),
+            saved: default(),
+        }
+    }
+
+    /// After a loss to luck, the ways to be rid of it. After a few wins, the next level.
+    pub fn suggestions(&self, game: &Game) -> Vec<Suggestion> {
+        let (spec, rules) = (game.spec(), game.rules());
+        let mut suggestions = Vec::new();
+        if self.luck.value.as_ref().is_some_and(|luck| luck.lost_to_forced_guess)
+            && game.daily().is_none()
+        {
+            let no_guess =
+                DealRules { no_guess: Some(Logic::Any), first_click: FirstClick::Opening, ..rules };
+            let fair = DealRules { luck: Luck::Fair, ..rules };
+            let ways = [
+                (phrase!("choose-no-guess"), phrase!("choose-no-guess-meaning"), no_guess),
+                (phrase!("choose-fair"), phrase!("choose-fair-meaning"), fair),
+            ];
+            let ways = ways.into_iter().filter(|way| way.2 != rules);
+            suggestions.extend(ways.map(|(name, meaning, rules)| Suggestion {
+                name,
+                meaning,
+                spec,
+                rules,
+            }));
+        }
+        let saved = self
+            .saved
+            .value
+            .filter(|saved| !saved.is_repeat && game.outcome() == Some(Outcome::Won));
+        if let Some(level) =
+            saved.and_then(|saved| Level::of(spec, rules)?.suggestion(saved.summary.wins))
+        {
+            let (name, meaning) = (
+                phrase!("result-next-level", level = level.name()),
+                phrase!("result-next-level-tip"),
+            );
+            suggestions.push(Suggestion {
+                name,
+                meaning,
+                spec: level.spec(),
+                rules: level.rules(rules),
+            });
+        }
+        suggestions.retain(|suggestion| deal::check(suggestion.spec, suggestion.rules).is_ok());
+        suggestions
+    }
+}
+
+/// Another kind of game that the player might like.
+pub(crate) struct Suggestion {
+    pub name: Phrase,
+    pub meaning: Phrase,
+    pub spec: Spec,
+    pub rules: DealRules,
+}
+
+#[derive(Message, Clone, Copy, PartialEq)]
+pub(crate) struct ToggleFigures;
+
+#[derive(Resource, Default)]
+pub(crate) struct FiguresShown(pub bool);
+
+/// The totals of each kind of board that has been played.
+#[derive(Resource, Default)]
+pub(crate) struct Standings {
+    pub boards: Vec<Summary>,
+    job: Job<Vec<Summary>>,
+}
+
+impl Standings {
+    pub fn refresh(&mut self, store: &StoreWorker) {
+        self.job = store.records(|records| records.boards());
+    }
+
+    pub fn of(&self, game: &Game) -> Option<&Summary> {
+        self.of_board((game.spec(), game.rules()))
+    }
+
+    pub fn of_board(&self, kind: (Spec, DealRules)) -> Option<&Summary> {
+        self.boards.iter().find(|board| (board.spec, board.rules) == kind)
+    }
+}
+
+fn toggle_figures(mut requests: MessageReader<ToggleFigures>, mut shown: ResMut<FiguresShown>) {
+    requests.read().for_each(|_| shown.0 ^= true);
+}
+
+/// A finished game that only comes back from another mode still has its report.
+pub(super) fn report_the_end(
+    mut report: ResMut<Report>,
+    mut ended: MessageReader<GameEnded>,
+    (game, mode): (Res<Game>, Res<State<Mode>>),
+    board: BoardReader,
+    preferences: Res<Preferences>,
+    jobs: Res<Jobs>,
+) {
+    let is_new = ended.read().count() > 0 && !game.last_move_is_old();
+    if **mode != Mode::Play {
+        return;
+    }
+    if game.outcome().is_none() && report.replay.is_some() {
+        *report = default();
+    }
+    if let Some(played) = is_new.then(|| game.saved(|| board.layout())).flatten() {
+        let player = preferences.player.clone();
+        let replay = Replay::new(played.recording, played.rules, played.started, player);
+        *report = Report::of(Arc::new(replay), &jobs);
+    }
+}
+
+fn collect(mut report: ResMut<Report>, mut standings: ResMut<Standings>) {
+    report.figures.poll();
+    report.saved.poll();
+    report.luck.poll();
+    report.loss.poll();
+    if let Some(boards) = standings.job.take() {
+        standings.boards = boards;
+    }
+}
+
+fn show_verdict(mut explanation: ResMut<Explanation>, report: Res<Report>, game: Res<Game>) {
+    if let Some(Some(pages)) = &report.loss.value
+        && game.outcome() == Some(Outcome::Lost)
+        && explanation.is_blank()
+    {
+        explanation.show(pages.clone());
+    }
+}

@@ -1,0 +1,107 @@
+//! Keeps the settings and the player's game on disk as they change.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::ExitSystems;
+
+use super::board::cells::BoardReader;
+use super::board::game::{Clock, Game};
+use super::board::start::BoardStarted;
+use super::frame::{GameSystems, NextFrame, Sleep};
+use super::modes::mode::Mode;
+use super::modes::play::GameAbandoned;
+use super::preferences::Preferences;
+use super::report::{Report, Standings, report_the_end};
+use super::store_worker::StoreWorker;
+use crate::session::{Autosave, Save};
+use crate::store::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    let settings = app.world().resource::<Preferences>().0.clone();
+    let (in_play, flush) = (|| in_state(Mode::Play), || save_game.with_input(true));
+    app.insert_resource(SavedSettings { settings, when: Duration::ZERO })
+        .init_resource::<GameAutosave>()
+        .add_systems(
+            Update,
+            (
+                count_abandoned,
+                restart.run_if(on_message::<BoardStarted>),
+                save_game.with_input(false).run_if(in_play()),
+            )
+                .chain()
+                .after(report_the_end)
+                .in_set(GameSystems::Effects),
+        )
+        .add_systems(OnExit(Mode::Play), flush())
+        .add_systems(
+            Last,
+            (flush().run_if(in_play().and_then(on_message::<AppExit>)), save_settings)
+                .after(ExitSystems)
+                .before(Sleep),
+        );
+}
+
+/// Dragging the window's edge changes a setting in every frame.
+const BETWEEN_SETTINGS_SAVES: Duration = Duration::from_millis(500);
+
+#[derive(Resource)]
+struct SavedSettings {
+    settings: Settings,
+    when: Duration,
+}
+
+#[derive(Resource, Default)]
+struct GameAutosave(Autosave);
+
+fn count_abandoned(
+    mut abandoned: ResMut<Messages<GameAbandoned>>,
+    mut standings: ResMut<Standings>,
+    store: Res<StoreWorker>,
+) {
+    for GameAbandoned(game) in abandoned.drain() {
+        store.ask(|store| store.write(Save::Abandon(game)));
+        standings.refresh(&store);
+    }
+}
+
+fn restart(mut saved: ResMut<GameAutosave>) {
+    saved.0.restart();
+}
+
+fn save_game(
+    InMut(flush): InMut<bool>,
+    mut saved: ResMut<GameAutosave>,
+    (mut report, mut standings): (ResMut<Report>, ResMut<Standings>),
+    (game, clock): (Res<Game>, Res<Clock>),
+    board: BoardReader,
+    store: Res<StoreWorker>,
+) {
+    let Some(save) = saved.0.update(&game, clock.0, *flush, || board.layout()) else { return };
+    let is_finished = game.outcome().is_some() && !game.last_move_is_old();
+    let written = store.ask(|store| store.write(save));
+    if is_finished {
+        report.saved = written;
+        standings.refresh(&store);
+    }
+}
+
+fn save_settings(
+    mut saved: ResMut<SavedSettings>,
+    mut next_frame: ResMut<NextFrame>,
+    exits: MessageReader<AppExit>,
+    preferences: Res<Preferences>,
+    store: Res<StoreWorker>,
+    time: Res<Time<Real>>,
+) {
+    if saved.settings == preferences.0 {
+        return;
+    }
+    let due = saved.when + BETWEEN_SETTINGS_SAVES;
+    if time.elapsed() < due && exits.is_empty() {
+        return next_frame.at(due);
+    }
+    let settings = preferences.0.clone();
+    *saved = SavedSettings { settings: settings.clone(), when: time.elapsed() };
+    store.tell(move |store| store.save_settings(&settings));
+}

@@ -1,0 +1,195 @@
+//! Random keys, clicks, commands, files and resizes, several to a frame.
+
+use std::collections::HashSet;
+
+use bevy::input::ButtonState;
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+
+use super::app::{Snapshot, TestApp, WINDOW, lost_replay};
+use crate::art::Theme;
+use crate::deal::{DealRules, Logic, Luck, Random, Seed};
+use crate::ecs::aids::speed::Speed;
+use crate::ecs::board::start::NextBoard;
+use crate::ecs::dialog::Dialog;
+use crate::ecs::frame::GameSystems;
+use crate::ecs::history::HistoryCommand;
+use crate::ecs::input::bindings::Bindings;
+use crate::ecs::input::shortcut::ctrl;
+use crate::ecs::modes::analysis::Edit;
+use crate::ecs::modes::mode::{Leave, Mode};
+use crate::ecs::modes::play::PlayCommand;
+use crate::ecs::modes::showcase::StartShowcase;
+use crate::ecs::preferences::Preferences;
+use crate::ecs::{NewGame, Play, Viewport};
+use crate::game::{Cell, Edges, Move, Spec};
+use crate::replay;
+use crate::session::Phase;
+
+#[test]
+fn no_input_crashes_the_program_loses_a_game_or_records_one_twice() {
+    let mut trips = 0;
+    for seed in 0..6 {
+        trips += monkey(&mut TestApp::new(), seed, 1200);
+    }
+    assert!(trips > 60, "only {trips} trips were checked");
+}
+
+/// Whether, since this was last cleared, the player's game was replaced on purpose.
+#[derive(Resource, Default)]
+struct Replaced(bool);
+
+fn note_replacing(
+    mut replaced: ResMut<Replaced>,
+    new_games: Res<Messages<NewGame>>,
+    next: Res<NextBoard>,
+    mode: Res<State<Mode>>,
+) {
+    replaced.0 |= !new_games.is_empty() || **mode == Mode::Play && next.0.is_some();
+}
+
+/// Returns how many trips to other modes ended with the player's game checked.
+pub(crate) fn monkey(app: &mut TestApp, seed: u64, frames: usize) -> usize {
+    app.init_resource::<Replaced>()
+        .add_systems(PreUpdate, note_replacing.after(GameSystems::Modes));
+    let (random, files) = (&mut Seed::first(Some(seed)).random(), sample_files(app));
+    let (mut players, mut finished, mut trips) = (app.snapshot(), HashSet::new(), 0);
+    let since = jiff::Timestamp::now();
+    for frame in 0..frames {
+        let was_away = app.mode() != Mode::Play;
+        (0..random.below(4)).for_each(|_| act(app, random, &files));
+        app.frames(1);
+        if app.mode() != Mode::Play {
+            continue;
+        }
+        let (now, replaced) =
+            (app.snapshot(), std::mem::take(&mut app.world_mut().resource_mut::<Replaced>().0));
+        if was_away && !replaced && matches!(players.phase, Phase::Playing | Phase::Over(_)) {
+            // An aid may have cost the ranking, and the frame that left counted for the clock.
+            let Snapshot { is_ranked, time_ms, .. } = now;
+            assert_eq!(
+                now,
+                Snapshot { is_ranked, time_ms, ..players.clone() },
+                "seed {seed}, frame {frame}"
+            );
+            assert!(time_ms - players.time_ms <= 10 && (players.is_ranked || !is_ranked));
+            trips += 1;
+        }
+        if app.game().outcome().is_some() {
+            finished.insert(app.saved().started);
+        }
+        players = now;
+    }
+    let played_here = app.records(|records| {
+        let boards =
+            records.boards()?.into_iter().map(|board| records.history(board.spec, board.rules));
+        Ok(boards
+            .collect::<Result<Vec<_>, _>>()?
+            .concat()
+            .into_iter()
+            .filter(|game| !game.is_imported()))
+    });
+    let recorded: Vec<_> = played_here.map(|game| game.started).collect();
+    // What is played on from an imported game is that game's continuation.
+    finished.retain(|&started| started >= since || recorded.contains(&started));
+    assert_eq!(
+        (recorded.len(), HashSet::from_iter(recorded)),
+        (finished.len(), finished),
+        "seed {seed}"
+    );
+    trips
+}
+
+fn sample_files(app: &TestApp) -> Vec<Vec<u8>> {
+    let path = app.folder.path().join("sample.evf");
+    replay::export(&lost_replay(), &path, Theme::Light).unwrap();
+    let replay = std::fs::read(path).unwrap();
+    let texts = [
+        "..*\n...\n*..\n",
+        "3x2/1\n1..\n1..\n",
+        "3x2/1\n8..\n...\n",
+        "12~\n...\n",
+        "b=1&m=",
+        "?!",
+        "",
+    ];
+    let cut = replay[..replay.len() / 2].to_vec();
+    texts.map(|text| text.as_bytes().to_vec()).into_iter().chain([cut, replay]).collect()
+}
+
+fn act(app: &mut TestApp, random: &mut Random, files: &[Vec<u8>]) {
+    let small = |random: &mut Random| {
+        format!("{}x{}/{}", 4 + random.below(6), 4 + random.below(6), 1 + random.below(6))
+            .parse::<Spec>()
+            .unwrap()
+    };
+    let cell = Cell::new(random.below(10) as u16, random.below(10) as u16);
+    let place = Vec2::new(random.below(900) as f32, random.below(700) as f32);
+    let button = [MouseButton::Left, MouseButton::Left, MouseButton::Right, MouseButton::Middle]
+        [random.below(4)];
+    let row = random.below(app.get::<Bindings>().len());
+    let key = app.get::<Bindings>()[row].keys.first().copied();
+    let world = app.world_mut();
+    match random.below(40) {
+        // Quitting would only end the test.
+        _ if key == Some(ctrl('Q')) => {}
+        0..=5 => _ = key.map(|key| app.tap(key)),
+        // Straight to its owner, whether it is on offer or not.
+        6..=9 => Bindings::send(world, row),
+        10..=11 => _ = world.write_message(Leave),
+        12..=13 => _ = world.write_message(Dialog::None),
+        14..=20 => _ = app.click_at(app.middle_of(cell.row, cell.col), button),
+        21..=23 => _ = app.click_at(place, button),
+        24 => _ = app.point_at(place).button(button, ButtonState::Pressed),
+        25..=28 => _ = world.write_message(Play::from(Move::Open(cell))),
+        29 => {
+            _ = app.tap([KeyCode::Space, KeyCode::ArrowLeft, KeyCode::ArrowDown][random.below(3)])
+        }
+        30 => {
+            let (unit, phase) = (MouseScrollUnit::Line, TouchPhase::Moved);
+            app.event(MouseWheel { unit, x: 0.0, y: place.x / 100.0 - 4.0, window: WINDOW, phase });
+        }
+        31 => match world.query::<&mut Window>().single_mut(world) {
+            Ok(mut window) => window.resolution.set(place.x, place.y),
+            Err(_) => {
+                world.resource_mut::<Viewport>().set_area(Rect::from_corners(Vec2::ZERO, place))
+            }
+        },
+        32 => {
+            _ = app
+                .set_clipboard(String::from_utf8_lossy(&files[random.below(files.len())]))
+                .tap(ctrl('V'))
+        }
+        33 => {
+            let file = random.below(files.len());
+            let path_buf = app.folder.path().join(file.to_string());
+            std::fs::write(&path_buf, &files[file]).unwrap();
+            app.event(FileDragAndDrop::DroppedFile { window: WINDOW, path_buf });
+        }
+        34 => {
+            let rules = [
+                DealRules::default(),
+                DealRules { no_guess: Some(Logic::Any), ..default() },
+                DealRules { luck: Luck::Fair, ..default() },
+            ];
+            world.write_message(PlayCommand::Deal(small(random), rules[random.below(3)]));
+        }
+        35 => {
+            let (board, speed) = (Some(("3x3/8".parse().unwrap(), default())), Speed::FLAT_OUT);
+            world.write_message(StartShowcase { board, speed, limit: Some(u64::MAX), ..default() });
+        }
+        36 => {
+            let edits = [
+                Edit::Resize(small(random)),
+                Edit::Clear,
+                Edit::OpenEdges(Edges::ALL),
+                Edit::KnowTotal(false),
+            ];
+            world.write_message(edits[random.below(4)]);
+        }
+        37 => _ = world.write_message(HistoryCommand::Watch(random.below(5) as i64)),
+        38 => world.resource_mut::<Preferences>().aids_explained ^= true,
+        _ => world.resource_mut::<Preferences>().controls.question_marks ^= true,
+    }
+}

@@ -1,0 +1,5 @@
+//! The interface and the canvas, with no display and no graphics adapter.
+
+mod canvas;
+mod panels;
+mod screen;

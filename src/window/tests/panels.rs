@@ -1,0 +1,219 @@
+//! Every panel and dialog, clicked through in both languages, in the smallest window and a usual one.
+
+use bevy::prelude::*;
+
+use super::screen::Screen;
+use crate::art::Theme;
+use crate::deal::{Level, Luck};
+use crate::ecs::aids::explanation::Explanation;
+use crate::ecs::dialog::Dialog;
+use crate::ecs::input::bindings::Bindings;
+use crate::ecs::input::shortcut::ctrl;
+use crate::ecs::modes::analysis::Editor;
+use crate::ecs::modes::mode::Mode;
+use crate::ecs::modes::replay::Viewer;
+use crate::ecs::notice::Notices;
+use crate::ecs::preferences::Preferences;
+use crate::ecs::tests::app::ONE_TWO_ONE;
+use crate::ecs::tests::random::monkey;
+use crate::ecs::{Autoplay, Viewport};
+use crate::game::{Outcome, Side, Spec};
+use crate::session::{Aid, Phase};
+use crate::solver::Strategy;
+use crate::text::{Language, phrase};
+
+fn on_each_screen(test: impl Fn(&mut Screen)) {
+    for (language, size) in Language::ALL
+        .into_iter()
+        .zip([(640, 480), (960, 700)])
+        .chain([(Language::Chinese, (640, 480))])
+    {
+        test(&mut Screen::new(language, size));
+    }
+}
+
+#[test]
+fn the_menu_lists_what_can_be_done_and_does_it() {
+    on_each_screen(|screen| {
+        screen.click(phrase!("menu")).sees(phrase!("menu-restart"));
+        assert!(screen.find(Aid::Undo.name()).is_none() && screen.find(phrase!("leave")).is_none());
+        screen.click(Aid::Analysis.name());
+        assert_eq!((screen.mode(), screen.dialog()), (Mode::Analysis, Dialog::None));
+        screen.press(KeyCode::Escape);
+        screen.click(phrase!("menu-choose-board"));
+        assert_eq!(screen.dialog(), Dialog::ChooseBoard);
+        assert_eq!(screen.press(KeyCode::Escape).frames(3).dialog(), Dialog::None);
+    });
+}
+
+#[test]
+fn the_help_has_every_shortcut() {
+    for language in Language::ALL {
+        let mut screen = Screen::new(language, (1000, 1400));
+        screen.press(KeyCode::F1);
+        let listed = screen
+            .get::<Bindings>()
+            .iter()
+            .filter(|row| !row.keys.is_empty() && row.group.title().is_some());
+        for name in listed.map(|row| row.name.clone()).collect::<Vec<_>>() {
+            screen.sees(name);
+        }
+        assert_eq!(screen.click(phrase!("close")).dialog(), Dialog::None);
+    }
+}
+
+#[test]
+fn a_board_is_chosen_by_its_size_and_its_luck_with_the_rest_folded_away() {
+    on_each_screen(|screen| {
+        screen.click(phrase!("menu-choose-board")).sees(phrase!("choose-classic-meaning"));
+        assert!(screen.find(phrase!("choose-width")).is_none());
+        screen
+            .click(Level::Expert.name())
+            .click(phrase!("choose-fair"))
+            .click(phrase!("choose-more"));
+        screen.sees(phrase!("choose-width"));
+        screen.click(phrase!("choose-start"));
+        assert_eq!(
+            (screen.game().spec(), screen.game().rules().luck, screen.dialog()),
+            (Spec::EXPERT, Luck::Fair, Dialog::None)
+        );
+    });
+}
+
+#[test]
+fn settings_take_effect_at_once() {
+    on_each_screen(|screen| {
+        screen.press(KeyCode::F5);
+        screen.click(phrase!("theme-classic")).click(phrase!("settings-marks"));
+        let settings = screen.get::<Preferences>();
+        assert!(settings.theme == Theme::Classic && settings.controls.question_marks);
+    });
+}
+
+#[test]
+fn the_warning_about_aids_has_a_way_back_and_a_way_on_and_comes_once() {
+    on_each_screen(|screen| {
+        screen.press('3').open(8, 15).press(KeyCode::F7);
+        screen.click(phrase!("aid-warning-back"));
+        assert!(screen.game().is_ranked() && !screen.game().is_paused());
+        screen.press(KeyCode::F7);
+        assert_eq!(screen.click(phrase!("aid-warning-accept")).mode(), Mode::Analysis);
+        assert!(!screen.click(phrase!("leave")).game().is_ranked());
+        assert_eq!(screen.press('3').open(8, 15).press(KeyCode::F7).mode(), Mode::Analysis);
+    });
+}
+
+#[test]
+fn a_game_is_paused_replaced_by_the_face_and_brought_back() {
+    on_each_screen(|screen| {
+        let rows = screen.press('3').open(8, 15).rows();
+        screen.click(phrase!("pause")).sees(phrase!("paused-detail"));
+        assert!(!screen.click(phrase!("resume")).game().is_paused());
+        assert_eq!(screen.click(phrase!("menu-restart")).game().phase(), Phase::Ready);
+        assert_eq!(screen.click(phrase!("menu-bring-back")).rows(), rows);
+    });
+}
+
+#[test]
+fn a_hint_is_paged_through_and_autoplay_is_taken_over() {
+    on_each_screen(|screen| {
+        screen.lay(&ONE_TWO_ONE).open(0, 0);
+        screen.click(phrase!("hint-tip")).settle();
+        screen.sees(phrase!("hint-where"));
+        screen
+            .click(phrase!("page-next"))
+            .click(phrase!("page-next"))
+            .click(phrase!("page-previous"));
+        assert_eq!(screen.get::<Explanation>().place().0, 2);
+        screen.press(ctrl('G')).press('P');
+        assert!(!screen.click(phrase!("autoplay-stop")).get::<Autoplay>().active);
+    });
+}
+
+#[test]
+fn the_verdict_on_a_loss_is_whole_and_leads_to_the_review_and_back_into_the_game() {
+    on_each_screen(|screen| {
+        screen.lay(&ONE_TWO_ONE).open(0, 0).frames(9).open(2, 1).settle();
+        let (verdict, world) = (screen.sees(phrase!("verdict-mine")), screen.world_mut());
+        let window =
+            Rect::from_corners(Vec2::ZERO, world.query::<&Window>().single(world).unwrap().size());
+        assert!(
+            window.union(verdict) == window && verdict.min.y >= screen.get::<Viewport>().area.max.y
+        );
+        screen.click(phrase!("menu-figures")).sees(phrase!("menu-export"));
+        screen.click(phrase!("figures-hide")).click(phrase!("review")).settle();
+        screen.click(phrase!("faster")).click(phrase!("step"));
+        assert_eq!(
+            (screen.get::<Viewer>().playback.speed, screen.game().outcome()),
+            (2.0, Some(Outcome::Lost))
+        );
+        screen.click(phrase!("try-from-here"));
+        assert_eq!((screen.mode(), screen.game().phase()), (Mode::Play, Phase::Playing));
+    });
+}
+
+#[test]
+fn a_first_win_has_a_plain_card_and_the_history_lists_it() {
+    on_each_screen(|screen| {
+        screen.press(KeyCode::F4);
+        screen.sees(phrase!("history-empty"));
+        screen.lay(&[".*"]).frames(2).open(0, 0).settle();
+        screen.sees(phrase!("result-clicks", clicks = 1));
+        screen.press(KeyCode::F4).settle();
+        screen.click(phrase!("history-delete")).settle();
+        screen.click(phrase!("history-undo-delete")).settle();
+        screen.click(phrase!("history-won")).settle();
+        assert_eq!(screen.mode(), Mode::Replay);
+    });
+}
+
+#[test]
+fn the_calendar_starts_todays_board() {
+    on_each_screen(|screen| {
+        screen.press(KeyCode::F9);
+        screen.click(phrase!("daily-play-today")).settle();
+        screen.sees(phrase!("status-start-marked"));
+        assert!(screen.game().daily().is_some() && screen.dialog() == Dialog::None);
+    });
+}
+
+#[test]
+fn the_showcase_is_steered_from_its_panel() {
+    for language in Language::ALL {
+        let mut screen = Screen::new(language, (960, 700));
+        screen.press(KeyCode::F8);
+        screen.sees(phrase!("showcase-watched"));
+        screen.click(phrase!("showcase-safest")).click(phrase!("pause"));
+        let autoplay = screen.get::<Autoplay>();
+        assert!(autoplay.strategy == Strategy::Safest && autoplay.held);
+        assert_eq!(screen.click(phrase!("leave")).mode(), Mode::Play);
+    }
+}
+
+#[test]
+fn a_pasted_position_is_analysed_and_its_edges_are_switched() {
+    for language in Language::ALL {
+        let mut screen = Screen::new(language, (960, 700));
+        screen.set_clipboard("3x2/1\n1..\n1..\n").press(ctrl('V')).settle();
+        screen.sees(phrase!("analysis-safe"));
+        assert!(screen.click(Side::Left.name()).get::<Editor>().open_edges.contains(Side::Left));
+        assert_eq!(screen.click(phrase!("analysis-clear")).rows(), ["...", "..."]);
+    }
+}
+
+#[test]
+fn a_notice_covers_no_cell_and_goes_at_a_click() {
+    on_each_screen(|screen| {
+        screen.press('3').press(ctrl('V')).settle();
+        let notice = screen.sees(phrase!("paste-empty"));
+        assert!(notice.intersect(screen.get::<Viewport>().area).is_empty());
+        assert_eq!(screen.click(phrase!("paste-empty")).get::<Notices>().shown(), None);
+    });
+}
+
+#[test]
+fn no_input_crashes_the_interface() {
+    let trips = Language::ALL
+        .map(|language| monkey(&mut Screen::new(language, (800, 600)), language as u64 + 100, 700));
+    assert!(trips.iter().sum::<usize>() > 0);
+}

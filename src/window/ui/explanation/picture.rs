@@ -1,0 +1,64 @@
+//! Draws the explanation's page on the board.
+
+use bevy::prelude::Res;
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, vec2};
+
+use super::slide;
+use crate::ecs::Game;
+use crate::ecs::aids::explanation::Explanation;
+use crate::ecs::aids::pages::{Picture, Tone};
+use crate::ecs::board::cells::BoardReader;
+use crate::solver::percent;
+use crate::window::ui::context::{ink, rectangle};
+use crate::window::ui::pen::Pen;
+
+pub(super) fn show(
+    mut pen: Pen,
+    explanation: Res<Explanation>,
+    game: Res<Game>,
+    board: BoardReader,
+) {
+    let Some(page) = explanation.page().filter(|_| !game.is_paused()) else { return };
+    let (painter, accent) = (pen.painter(), ink(pen.cx.palette().accent));
+    let side = pen.viewport.cell_size();
+    match &page.picture {
+        Picture::Nothing => {}
+        Picture::Cell(cell, tone) => pen.mark(pen.rect(*cell), *tone),
+        Picture::Slide(slide, goal) => slide::draw(&mut pen, &board, slide, *goal, page.origin),
+        Picture::Region(cells) => {
+            let region = cells.iter().fold(Rect::NOTHING, |region, &cell| region | pen.rect(cell));
+            let region = region.expand(side).intersect(rectangle(pen.viewport.board_rect()));
+            painter.rect_filled(region, pen.cx.radius(side / 6.0), accent.gamma_multiply(0.1));
+            pen.ring(region, accent);
+        }
+        Picture::Numbers(cells) => {
+            let stroke = Stroke::new((side / 12.0).clamp(1.5, 4.0), accent);
+            for &cell in cells {
+                let radius = pen.cx.radius(side / 5.0);
+                painter.rect_stroke(pen.rect(cell), radius, stroke, StrokeKind::Inside);
+            }
+        }
+        Picture::Guesses(guesses) => {
+            let lettered: Vec<_> = ('A'..).zip(guesses).collect();
+            for &(letter, guess) in lettered.iter().rev() {
+                let rect = pen.rect(guess.cell);
+                let colour = if letter == 'A' {
+                    pen.colour(Tone::Guess)
+                } else {
+                    ink(pen.cx.palette().faint)
+                };
+                pen.ring(rect, colour);
+                pen.tag(rect.center(), Align2::CENTER_CENTER, letter.to_string(), colour);
+                if letter == 'A' {
+                    let risk = format!("{}%", percent(guess.risk));
+                    pen.tag(
+                        rect.center_top() + vec2(0.0, 1.0),
+                        Align2::CENTER_BOTTOM,
+                        risk,
+                        colour,
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Draws one slide of a proof: its numbers, its groups, and what follows from them.
+
+use bevy_egui::egui::{Align2, Color32, Rect, Shape, Stroke, Vec2, vec2};
+use rustc_hash::FxHashSet;
+
+use super::symbol;
+use crate::ecs::aids::pages::Tone;
+use crate::ecs::board::cells::BoardReader;
+use crate::game::{Cell, Tile};
+use crate::solver::proof::{Group, Slide};
+use crate::window::ui::context::{ink, rectangle};
+use crate::window::ui::pen::Pen;
+
+/// With more cells than this around the slide, the ones between its own are not faded.
+const MOST_FADED: usize = 2000;
+/// Cells smaller than this have no room for a group's shape.
+const SMALLEST_WITH_SHAPE: f32 = 14.0;
+
+/// Places the slide's cells, which may lie past an open edge of the board.
+#[derive(Clone, Copy)]
+struct Places {
+    first: Rect,
+    origin: Cell,
+}
+
+impl Places {
+    fn rect(self, cell: Cell) -> Rect {
+        let steps = |cell: Cell| vec2(cell.col.into(), cell.row.into());
+        self.first.translate((steps(cell) - steps(self.origin)) * self.first.width())
+    }
+
+    fn tile(self, board: &BoardReader, cell: Cell) -> Tile {
+        let inner =
+            cell.row.checked_sub(self.origin.row).zip(cell.col.checked_sub(self.origin.col));
+        let inner =
+            inner.map(|(row, col)| Cell::new(row, col)).filter(|&cell| board.contains(cell));
+        inner.map_or(Tile::Covered, |cell| board.tile(cell))
+    }
+}
+
+pub(super) fn draw(pen: &mut Pen, board: &BoardReader, slide: &Slide, goal: Cell, origin: Cell) {
+    let places = Places { first: rectangle(pen.viewport.cell_rect(Cell::new(0, 0))), origin };
+    let (painter, palette, side) = (pen.painter(), pen.cx.palette(), places.first.width());
+    // Autoplay leaves a slide up while it plays the moves.
+    let covered = |cells: &[Cell]| {
+        let cells = cells.iter().filter(|&&cell| places.tile(board, cell).is_covered());
+        let rects = cells.map(|&cell| (places.rect(cell), places.tile(board, cell)));
+        rects.filter(|(rect, _)| painter.clip_rect().intersects(*rect)).collect::<Vec<_>>()
+    };
+    fade_the_rest(pen, places, slide.cells().chain([goal]).collect());
+    slide.groups.iter().for_each(|group| shade(pen, places, group));
+    for clue in &slide.clues {
+        let stroke = Stroke::new((side / 11.0).clamp(1.8, 4.5), symbol::colour(palette, clue.key));
+        let middle = places.rect(clue.cell).center();
+        painter.add(symbol::shape(clue.key, middle, side * 0.9, Color32::TRANSPARENT, stroke));
+    }
+    for (rect, _) in covered(&slide.known_safe) {
+        pen.mark(rect.shrink(side * 0.24), Tone::Safe);
+    }
+    for (rect, _) in covered(&slide.known_mines).into_iter().filter(|it| it.1 != Tile::Flagged) {
+        pen.cx.picture(&painter, "flag", rect.center(), side.floor(), Color32::WHITE);
+    }
+    for (cells, tone) in [(&slide.supposed_mines, Tone::Mine), (&slide.supposed_safe, Tone::Safe)] {
+        covered(cells).into_iter().for_each(|(rect, _)| suppose(pen, rect, tone));
+    }
+    for (cells, tone) in [(&slide.mined, Tone::Mine), (&slide.safe, Tone::Safe)] {
+        covered(cells).into_iter().for_each(|(rect, _)| pen.mark(rect.shrink(side * 0.14), tone));
+    }
+    if let Some(rect) = slide.broken.map(|cell| places.rect(cell).shrink(side * 0.1)) {
+        let stroke = Stroke::new((side / 14.0).max(1.5), pen.colour(Tone::Mine));
+        painter.line_segment([rect.left_top(), rect.right_bottom()], stroke);
+        painter.line_segment([rect.right_top(), rect.left_bottom()], stroke);
+    }
+    slide.groups.iter().for_each(|group| label(pen, places, slide, group));
+}
+
+fn fade_the_rest(pen: &mut Pen, places: Places, cells: FxHashSet<Cell>) {
+    let (painter, veil) = (pen.painter(), ink(pen.cx.palette().background).gamma_multiply(0.55));
+    let board = rectangle(pen.viewport.board_rect());
+    let span = |of: fn(&Cell) -> u16| {
+        cells.iter().map(of).min().unwrap_or(0)..=cells.iter().map(of).max().unwrap_or(0)
+    };
+    let (rows, cols) = (span(|cell| cell.row), span(|cell| cell.col));
+    let inner = places.rect(Cell::new(*rows.start(), *cols.start()))
+        | places.rect(Cell::new(*rows.end(), *cols.end()));
+    let middle = Rect::from_x_y_ranges(board.x_range(), inner.y_range());
+    let around = [
+        board.with_max_y(inner.top()),
+        board.with_min_y(inner.bottom()),
+        middle.with_max_x(inner.left()),
+        middle.with_min_x(inner.right()),
+    ];
+    let between = (rows.len() * cols.len() <= MOST_FADED)
+        .then(|| rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col))));
+    let between = between.into_iter().flatten().filter(|cell| !cells.contains(cell));
+    // One mesh has no seams between its rectangles.
+    let mut mesh = bevy_egui::egui::Mesh::default();
+    let rects = around.into_iter().chain(between.map(|cell| places.rect(cell)));
+    rects
+        .map(|rect| rect.intersect(board))
+        .filter(Rect::is_positive)
+        .for_each(|rect| mesh.add_colored_rect(rect, veil));
+    painter.add(mesh);
+}
+
+/// Tints the group's cells, puts its shape in a corner of each, and draws one line round them all.
+fn shade(pen: &mut Pen, places: Places, group: &Group) {
+    let (painter, palette, side) = (pen.painter(), pen.cx.palette(), places.first.width());
+    let (colour, width) = (symbol::colour(palette, group.key), (side / 12.0).clamp(1.5, 4.0));
+    let cells: FxHashSet<_> = group.cells.iter().copied().collect();
+    for &cell in &group.cells {
+        let rect = places.rect(cell);
+        if !painter.clip_rect().intersects(rect) {
+            continue;
+        }
+        painter.rect_filled(rect, 0, ink(palette.panel).lerp_to_gamma(colour, 0.36));
+        let inner = rect.shrink(width);
+        let edges = [
+            ((-1, 0), rect.with_max_y(inner.top())),
+            ((1, 0), rect.with_min_y(inner.bottom())),
+            ((0, -1), rect.with_max_x(inner.left())),
+            ((0, 1), rect.with_min_x(inner.right())),
+        ];
+        for ((down, right), edge) in edges {
+            let beyond =
+                Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
+            if !cells.contains(&beyond) {
+                painter.rect_filled(edge, 0, colour);
+            }
+        }
+        if side >= SMALLEST_WITH_SHAPE {
+            painter.add(symbol::shape(group.key, rect.center(), side * 0.34, colour, Stroke::NONE));
+        }
+    }
+}
+
+/// Says how many mines the group holds, on its side that is away from the numbers.
+fn label(pen: &mut Pen, places: Places, slide: &Slide, group: &Group) {
+    let mean = |cells: &mut dyn Iterator<Item = Cell>| {
+        let points: Vec<_> = cells.map(|cell| places.rect(cell).center().to_vec2()).collect();
+        (points.iter().fold(Vec2::ZERO, |sum, &point| sum + point) / points.len().max(1) as f32)
+            .to_pos2()
+    };
+    let middle = mean(&mut group.cells.iter().copied());
+    let taken: FxHashSet<_> = slide.cells().collect();
+    let sides = [
+        ((-1, 0), Align2::CENTER_BOTTOM),
+        ((1, 0), Align2::CENTER_TOP),
+        ((0, -1), Align2::RIGHT_CENTER),
+        ((0, 1), Align2::LEFT_CENTER),
+    ];
+    let clip = pen.painter().clip_rect();
+    let options = group.cells.iter().flat_map(|&cell| sides.map(|side| (cell, side)));
+    let best = options.min_by_key(|&(cell, ((down, right), _))| {
+        let beyond =
+            Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
+        let rect = places.rect(cell);
+        let is_cut = !clip.contains_rect(rect.translate(vec2(right.into(), down.into()) * 12.0));
+        (taken.contains(&beyond) || is_cut, rect.center().distance(middle) as u32)
+    });
+    let Some((cell, (_, align))) = best else { return };
+    let (rect, colour) = (places.rect(cell), symbol::colour(pen.cx.palette(), group.key));
+    let edge = rect.center() - align.to_sign() * (rect.width() / 2.0 - 2.0);
+    // The words need a row of two or three cells to themselves.
+    let has_room = align.x() == bevy_egui::egui::Align::Center && slide.groups.len() == 1
+        || rect.width() * group.cells.len() as f32 >= 90.0;
+    let text = if has_room { pen.cx.say(group.mines.label()) } else { group.mines.symbol() };
+    pen.tag(edge, align, text, colour);
+}
+
+/// What is only supposed has a dashed outline, and no ground.
+fn suppose(pen: &mut Pen, rect: Rect, tone: Tone) {
+    let (painter, colour, side) = (pen.painter(), pen.colour(tone), rect.width());
+    let rect = rect.shrink(side * 0.1);
+    painter.rect_filled(rect, 0, ink(pen.cx.palette().panel));
+    let outline = [
+        rect.left_top(),
+        rect.right_top(),
+        rect.right_bottom(),
+        rect.left_bottom(),
+        rect.left_top(),
+    ];
+    painter.extend(Shape::dashed_line(
+        &outline,
+        Stroke::new((side / 14.0).max(1.5), colour),
+        side / 6.0,
+        side / 10.0,
+    ));
+    let (icon, tint) =
+        if tone == Tone::Safe { ("icon-check", colour) } else { ("mine", Color32::WHITE) };
+    pen.cx.picture(&painter, icon, rect.center(), (side * 0.8).floor(), tint);
+}

@@ -1,0 +1,12 @@
+//! What each mode shows besides the board. Each has a file, and a line here.
+
+mod analysis;
+mod play;
+mod replay;
+mod showcase;
+
+use bevy::prelude::App;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((play::plugin, showcase::plugin, replay::plugin, analysis::plugin));
+}

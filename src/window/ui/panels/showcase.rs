@@ -1,0 +1,146 @@
+//! Beside the showcase: the win rate as it settles, and the choice of strategy and board.
+
+use bevy::prelude::{App, Res};
+use bevy_egui::egui::Ui;
+use egui_plot::{FilledArea, HLine, Line, LineStyle};
+
+use crate::deal::DealRules;
+use crate::ecs::Autoplay;
+use crate::ecs::modes::mode::Mode;
+use crate::ecs::modes::showcase::{Showcase, StartShowcase};
+use crate::game::Spec;
+use crate::sim::{self, Tally};
+use crate::solver::Strategy;
+use crate::text::{Phrase, phrase};
+use crate::window::ui::choose_board::first_click;
+use crate::window::ui::context::{UiContext, ink};
+use crate::window::ui::plot::plot;
+use crate::window::ui::regions::{AddPanel, Panel, Regions};
+
+pub(super) fn plugin(app: &mut App) {
+    let panel = Panel { title: Some(phrase!("mode-showcase")), has_side: true, extra_footer: 0.0 };
+    app.add_panel(Mode::Showcase, panel, show);
+}
+
+fn show(
+    mut cx: UiContext,
+    showcase: Res<Showcase>,
+    autoplay: Res<Autoplay>,
+    regions: Res<Regions>,
+) {
+    let Some(rect) = regions.side else { return };
+    cx.side_panel(rect, phrase!("showcase-rate"), |cx, ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        standing(cx, ui, &showcase);
+        let (mut spec, mut rules, mut strategy) =
+            (showcase.spec, showcase.rules, autoplay.strategy);
+        let short_name = |strategy| match strategy {
+            Strategy::Local => phrase!("showcase-local"),
+            Strategy::Safest => phrase!("showcase-safest"),
+            Strategy::Best => phrase!("showcase-best"),
+        };
+        ui.label(cx.faint(phrase!("showcase-strategy")));
+        let mut changed = cx.choice(
+            ui,
+            &mut strategy,
+            &Strategy::ALL.map(|strategy| (strategy, short_name(strategy))),
+        );
+        ui.label(cx.faint(phrase!("showcase-board")));
+        let size = |level: Spec| {
+            (
+                level,
+                phrase!(
+                    "showcase-size",
+                    width = level.grid().width(),
+                    height = level.grid().height()
+                ),
+            )
+        };
+        changed |=
+            cx.choice(ui, &mut spec, &[Spec::BEGINNER, Spec::INTERMEDIATE, Spec::EXPERT].map(size));
+        changed |= rules.no_guess.is_none() && first_click(cx, ui, &mut rules);
+        if changed {
+            let (board, speed) = (Some((spec, rules)), autoplay.speed);
+            cx.send(StartShowcase { board, strategy, speed, ..showcase.request.clone() });
+        }
+    });
+}
+
+fn score(tally: Tally) -> Phrase {
+    match tally.games {
+        0 => phrase!("showcase-first-game"),
+        games => phrase!("showcase-tally", wins = tally.wins, games = games),
+    }
+}
+
+fn standing(cx: &UiContext, ui: &mut Ui, showcase: &Showcase) {
+    let run = showcase.unseen().unwrap_or(&showcase.watched);
+    let (tally, palette) = (run.tally, cx.palette());
+    let is_plain = showcase.rules
+        == DealRules { first_click: showcase.rules.first_click, ..DealRules::default() };
+    let record = sim::record(showcase.spec, showcase.rules.first_click)
+        .filter(|_| is_plain)
+        .map(|rate| rate * 100.0);
+    let [low, high] = tally.ci95().map(|rate| format!("{:.1}", rate * 100.0));
+    ui.horizontal(|ui| {
+        let rate = if tally.games == 0 {
+            "-".to_owned()
+        } else {
+            format!("{:.1}%", tally.win_rate() * 100.0)
+        };
+        ui.label(cx.strong(rate, 28.0).color(ink(palette.accent)));
+        ui.add(
+            bevy_egui::egui::Label::new(cx.faint(match showcase.unseen() {
+                Some(_) => phrase!("showcase-unseen", games = tally.games),
+                None => score(tally),
+            }))
+            .wrap(),
+        );
+    });
+    ui.spacing_mut().item_spacing.y = 0.0;
+    if showcase.unseen().is_some() {
+        cx.pair(ui, phrase!("showcase-watched"), &cx.say(score(showcase.watched.tally)));
+    }
+    cx.pair(ui, phrase!("showcase-interval"), &format!("{low} – {high}%"));
+    if let Some(record) = record {
+        cx.pair(ui, phrase!("showcase-record"), &format!("{record:.2}%"))
+            .on_hover_text(cx.say(phrase!("showcase-record-tip")));
+    }
+    ui.spacing_mut().item_spacing.y = 4.0;
+    ui.add_space(10.0);
+
+    let series = |value: fn(Tally) -> f64| {
+        run.progress.iter().map(|&tally| value(tally)).collect::<Vec<_>>()
+    };
+    let games = series(|tally| tally.games as f64);
+    let rates: Vec<_> =
+        run.progress.iter().map(|tally| [tally.games as f64, tally.win_rate() * 100.0]).collect();
+    // The scale closes in with the interval, but keeps the record in sight.
+    let [low, high] = tally.ci95().map(|rate| rate * 100.0);
+    let bottom = (2.0 * low - high).min(record.unwrap_or(100.0) - 2.0).max(0.0);
+    let top = (2.0 * high - low).max(record.unwrap_or(0.0) + 2.0).min(100.0);
+    let height = (ui.available_height() - 170.0).clamp(90.0, 300.0);
+    plot(cx, "win-rate", "%", height).show(ui, |plot| {
+        plot.set_plot_bounds(egui_plot::PlotBounds::from_min_max(
+            [1.0, bottom],
+            [tally.games.max(10) as f64 * 1.08, top],
+        ));
+        if games.len() > 1 {
+            let [lows, highs] =
+                [series(|tally| tally.ci95()[0] * 100.0), series(|tally| tally.ci95()[1] * 100.0)];
+            plot.add(
+                FilledArea::new("", &games, &lows, &highs)
+                    .fill_color(ink(palette.accent).gamma_multiply(0.2)),
+            );
+        }
+        if let Some(record) = record {
+            plot.hline(
+                HLine::new("", record)
+                    .color(ink(palette.warning))
+                    .width(1.5)
+                    .style(LineStyle::dashed_dense()),
+            );
+        }
+        plot.line(Line::new("", rates).color(ink(palette.accent)).width(2.0));
+    });
+}

@@ -1,0 +1,117 @@
+//! Draws over the board's cells. The board's frame and the keyboard's cursor are drawn here too.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{App, IntoScheduleConfigs, Res};
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{
+    Align2, Color32, FontId, LayerId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2,
+};
+
+use super::context::{Relief, UiContext, ink, rectangle};
+use super::fonts::bold;
+use super::regions::UiSystems;
+use crate::ecs::aids::pages::Tone;
+use crate::ecs::board::game::Control;
+use crate::ecs::input::keyboard::KeyboardCursor;
+use crate::ecs::{Game, Viewport};
+use crate::game::Cell;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (
+            frame_board.in_set(UiSystems::Board),
+            (mark_forgiven, show_cursor).in_set(UiSystems::Marks),
+        ),
+    );
+}
+
+#[derive(SystemParam)]
+pub(super) struct Pen<'w, 's> {
+    pub cx: UiContext<'w, 's>,
+    pub viewport: Res<'w, Viewport>,
+}
+
+impl Pen<'_, '_> {
+    pub fn painter(&mut self) -> Painter {
+        Painter::new(self.cx.context(), LayerId::background(), rectangle(self.viewport.area))
+    }
+
+    /// Large enough to be found, even from afar.
+    pub fn rect(&self, cell: Cell) -> Rect {
+        let rect = rectangle(self.viewport.cell_rect(cell));
+        Rect::from_center_size(rect.center() + Vec2::splat(0.5), rect.size().max(Vec2::splat(10.0)))
+    }
+
+    pub fn colour(&self, tone: Tone) -> Color32 {
+        let palette = self.cx.palette();
+        ink(match tone {
+            Tone::Safe => palette.good,
+            Tone::Guess => palette.warning,
+            Tone::Mine => palette.bad,
+        })
+    }
+
+    pub fn ring(&mut self, rect: Rect, colour: Color32) {
+        let (painter, side) = (self.painter(), self.viewport.cell_size());
+        let (width, radius) = ((side / 11.0).clamp(2.0, 4.5), self.cx.radius(side / 6.0));
+        let halo = Stroke::new(width + 3.0, ink(self.cx.palette().panel));
+        painter.rect_stroke(rect, radius, halo, StrokeKind::Middle);
+        painter.rect_stroke(rect, radius, Stroke::new(width, colour), StrokeKind::Middle);
+    }
+
+    /// A tick on green for a safe cell, a flag on red for a mine, and a ring for a guess.
+    pub fn mark(&mut self, rect: Rect, tone: Tone) {
+        let (painter, colour, side) = (self.painter(), self.colour(tone), rect.width());
+        let icon = match tone {
+            Tone::Safe => "icon-check",
+            Tone::Mine => "icon-flag",
+            Tone::Guess => return self.ring(rect, colour),
+        };
+        let panel = ink(self.cx.palette().panel);
+        let edge = Stroke::new((side / 24.0).max(1.0), panel);
+        painter.rect(rect, self.cx.radius(side / 5.0), colour, edge, StrokeKind::Outside);
+        self.cx.picture(&painter, icon, rect.center(), (side * 0.9).floor().min(48.0), panel);
+    }
+
+    /// A few characters on a coloured ground.
+    pub fn tag(&mut self, at: Pos2, align: Align2, text: String, colour: Color32) {
+        let (painter, panel) = (self.painter(), ink(self.cx.palette().panel));
+        let size = (self.viewport.cell_size() * 0.42).clamp(11.0, 16.0).round();
+        let label = painter.layout_no_wrap(text, FontId::new(size, bold()), panel);
+        let rect = align.anchor_size(at, vec2(label.size().x + 7.0, size + 3.0));
+        let inside = painter.clip_rect().shrink2(rect.size() / 2.0).clamp(rect.center());
+        let rect = Rect::from_center_size(inside, rect.size());
+        painter.rect(
+            rect,
+            self.cx.radius(5.0),
+            colour,
+            Stroke::new(1.0, panel),
+            StrokeKind::Outside,
+        );
+        painter.galley(rect.center() - label.size() / 2.0, label, panel);
+    }
+}
+
+fn frame_board(mut pen: Pen) {
+    const WIDTH: f32 = 4.0;
+    let (painter, frame) = (pen.painter(), rectangle(pen.viewport.board_rect()).expand(WIDTH));
+    pen.cx.bevel(&painter, frame, Relief::Sunken, WIDTH);
+}
+
+/// A guess that luck forgave keeps an amber corner, which hides no digit.
+fn mark_forgiven(mut pen: Pen, game: Res<Game>) {
+    let (painter, colour) = (pen.painter(), pen.colour(Tone::Guess));
+    for &cell in game.luck.forgiven().flat_map(|guess| &guess.cells).filter(|_| !game.is_paused()) {
+        let rect = pen.rect(cell).shrink(1.0);
+        let (corner, side) = (rect.right_top(), rect.width() * 0.38);
+        let corners = vec![corner - vec2(side, 0.0), corner, corner + vec2(0.0, side)];
+        painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+    }
+}
+
+fn show_cursor(mut pen: Pen, cursor: Res<KeyboardCursor>, game: Res<Game>, control: Res<Control>) {
+    if cursor.visible && !game.is_paused() && !control.is_watched() {
+        pen.ring(pen.rect(cursor.cell), ink(pen.cx.palette().text));
+    }
+}
