@@ -1,7 +1,7 @@
 //! `minesweeper auto`: the autoplay showcase.
 
 use std::io::Write;
-use std::sync::mpsc;
+use std::sync::{Arc, Mutex, mpsc};
 use std::time::Instant;
 
 use serde_json::json;
@@ -12,7 +12,7 @@ use crate::deal;
 use crate::ecs::aids::speed::Speed;
 use crate::ecs::modes::showcase::StartShowcase;
 use crate::game::Spec;
-use crate::solver::Strategy;
+use crate::solver::{ExternalPlayer, Strategy};
 use crate::text::{Problem, phrase, problem};
 use crate::window::{self, Start};
 
@@ -22,6 +22,8 @@ pub(super) struct Args {
     board: BoardArgs,
     #[arg(long, value_name = "S", default_value = "best", ignore_case = true)]
     strategy: Strategy,
+    #[arg(long, value_name = "COMMAND", conflicts_with = "strategy")]
+    player: Option<String>,
     #[arg(long, value_name = "MOVES_PER_S|max", value_parser = speed)]
     speed: Option<Speed>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
@@ -48,7 +50,10 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     deal::check(spec, rules)?;
     let (sender, ending) = mpsc::channel();
     let started = Instant::now();
+    let external = args.player.as_deref().map(ExternalPlayer::spawn).transpose()?;
+    let external = external.map(|player| Arc::new(Mutex::new(Some(player))));
     let request = StartShowcase {
+        external: external.clone(),
         board: Some((spec, rules)),
         seed: args.board.seed,
         strategy: args.strategy,
@@ -56,7 +61,10 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
         limit: args.games,
         listener: Some(sender),
     };
-    window::open(Start::Showcase(request), context.language)?;
+    let opened = window::open(Start::Showcase(request), context.language);
+    // A job that is still waiting for it must not keep it running.
+    drop(external.map(|player| player.lock().map(|mut player| player.take()).ok()));
+    opened?;
     let tally = ending.try_iter().last().transpose()?.unwrap_or_default();
     let (games, won, seconds) = (tally.games, tally.wins, started.elapsed().as_secs_f64());
     if args.json {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
+use super::aids::aid::UseAid;
 use super::aids::export::PositionExported;
 use super::board::cells::BoardReader;
 use super::board::game::Game;
@@ -35,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_command::<FileCommand>()
         .add_command::<CopyText>()
         .bind([
-            Binding::aid(Aid::Copy, ctrl('C')),
+            Binding::new(Group::Aids, Aid::Copy.name(), UseAid(Aid::Copy)).key(ctrl('C')),
             row(phrase!("menu-export"), FileCommand::Export)
                 .key(ctrl('S'))
                 .in_menu()

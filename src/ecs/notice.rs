@@ -41,7 +41,7 @@ impl Notices {
 /// How long an unhurried reader needs. The English text stands for both languages.
 pub(crate) fn reading_time(phrase: &Phrase) -> Duration {
     let words = phrase.say(default()).split_whitespace().count();
-    Duration::from_millis(1500 + 220 * words as u64)
+    Duration::from_millis(900 + 200 * words as u64)
 }
 
 fn expire(mut notices: ResMut<Notices>, mut next_frame: ResMut<NextFrame>, time: Res<Time<Real>>) {

@@ -13,6 +13,7 @@ use super::frame::{AddCommand, GameSystems};
 use super::input::bindings::{Bind, Binding, Group};
 use super::job::{Job, Jobs};
 use super::modes::mode::{AddMode, Mode};
+use super::notice::Notices;
 use super::preferences::Preferences;
 use super::store_worker::StoreWorker;
 use crate::deal::{self, DealRules, Level, Logic, Luck};
@@ -29,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         .key(KeyCode::F6)
         .in_menu()
         .when(|world| matches!(Mode::of(world), Mode::Play | Mode::Replay))
-        .ticked(|world| world.resource::<FiguresShown>().0);
+        .ticked(|world| world.resource::<FiguresShown>().wanted);
     app.insert_resource(standings)
         .init_mode_resource::<Report>()
         .init_mode_resource::<FiguresShown>()
@@ -121,7 +122,11 @@ pub(crate) struct Suggestion {
 pub(crate) struct ToggleFigures;
 
 #[derive(Resource, Default)]
-pub(crate) struct FiguresShown(pub bool);
+pub(crate) struct FiguresShown {
+    pub wanted: bool,
+    /// It follows `wanted`, but not during the player's game, whose board would shift.
+    pub now: bool,
+}
 
 /// The totals of each kind of board that has been played.
 #[derive(Resource, Default)]
@@ -144,8 +149,20 @@ impl Standings {
     }
 }
 
-fn toggle_figures(mut requests: MessageReader<ToggleFigures>, mut shown: ResMut<FiguresShown>) {
-    requests.read().for_each(|_| shown.0 ^= true);
+fn toggle_figures(
+    mut requests: MessageReader<ToggleFigures>,
+    mut shown: ResMut<FiguresShown>,
+    mut notices: ResMut<Notices>,
+    (game, mode): (Res<Game>, Res<State<Mode>>),
+) {
+    let is_toggled =
+        requests.read().count() % 2 == 1 && matches!(**mode, Mode::Play | Mode::Replay);
+    shown.wanted ^= is_toggled;
+    if **mode != Mode::Play || !game.is_in_progress() {
+        shown.now = shown.wanted;
+    } else if is_toggled && shown.wanted {
+        notices.push(phrase!("figures-later"));
+    }
 }
 
 /// A finished game that only comes back from another mode still has its report.

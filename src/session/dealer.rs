@@ -34,7 +34,7 @@ impl Choice {
     /// Makes it the board that the next start opens on. Naming only a size keeps the saved rules.
     pub fn remember(&self, settings: &mut Settings) {
         if self.layout.is_none() {
-            settings.board = self.spec;
+            settings.set_board(self.spec);
             if self.rules_named {
                 settings.rules = self.rules;
             }

@@ -1,5 +1,5 @@
 level-beginner = Beginner
-level-ranked-beginner = Ranked Beginner
+level-ranked-beginner = Beginner 8×8
 level-intermediate = Intermediate
 level-expert = Expert
 level-evil = Evil

@@ -116,7 +116,7 @@ replay-next = Next move: { $verdict }
 try-from-here = Try from here
 try-from-here-tip = Play on from this moment yourself, unranked
 figures = Figures
-figures-later = They appear when the game is over. Until then, they would give the mines away.
+figures-later = The figures appear when the game is over. Until then, they would give the mines away.
 figures-hide = Hide the figures
 verdicts-safe = Safe by logic
 verdicts-forced = Forced guesses
@@ -145,6 +145,8 @@ pace-hesitation-tip = Go there, and see what there was to see
 pace-clicks = Wasted clicks
 pace-waste = { $kind }: { $count }
 pace-fewest = Watch it done in { $clicks } clicks
+autoplay-sweep-title = The basic rules
+showcase-external = Another program is playing
 
 ## The analysis board
 
@@ -163,6 +165,11 @@ copy-done = The position is on the clipboard.
 paste-empty = The clipboard holds no position and no screenshot.
 analysis-open-edges = The board may go on past these edges
 copy-failed = The clipboard could not be reached.
+analysis-exact = Solve exactly
+analysis-exact-stop = Stop solving ({ $done }%)
+analysis-exact-tip = Find each cell's true chance of winning. It may take long
+analysis-perfect = Perfect play
+analysis-wins = Each cell shows the chance of winning by opening it, in percent. The green ones are best, at { $win }%.
 
 ## Choosing a board
 
@@ -300,6 +307,8 @@ hint-clue-counter = The number of mines that are left is the key. Ask again for 
 hint-none-safe = No cell can be proved safe, so you have to guess. Ask again for the best guesses.
 guess-title = Time to guess
 guess-odds = { $letter }: { $odds }.
+goal-safe = The dashed cell is safe. Here is why.
+goal-mine = The dashed cell is a mine. Here is why.
 
 ## The daily board
 

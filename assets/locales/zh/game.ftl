@@ -1,5 +1,5 @@
 level-beginner = 初级
-level-ranked-beginner = 排名初级
+level-ranked-beginner = 初级 8×8
 level-intermediate = 中级
 level-expert = 高级
 level-evil = 地狱

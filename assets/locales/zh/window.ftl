@@ -112,7 +112,7 @@ replay-next = 下一步：{ $verdict }
 try-from-here = 从这里重试
 try-from-here-tip = 从此刻起由你继续，不计入排名
 figures = 数据
-figures-later = 对局结束后显示。提前显示会泄露布雷信息。
+figures-later = 数据在对局结束后显示。提前显示会泄露布雷信息。
 figures-hide = 隐藏数据面板
 verdicts-safe = 推理安全
 verdicts-forced = 被迫猜测
@@ -141,6 +141,8 @@ pace-hesitation-tip = 跳到此处，看看当时能推出什么
 pace-clicks = 多余的点击
 pace-waste = { $kind }：{ $count }
 pace-fewest = 观看 { $clicks } 次点击的解法
+autoplay-sweep-title = 基本规则
+showcase-external = 正由外部程序下棋
 
 ## The analysis board
 
@@ -159,6 +161,11 @@ copy-done = 局面已复制到剪贴板。
 paste-empty = 剪贴板中没有局面或截图。
 analysis-open-edges = 棋盘可能在这些边之外延续
 copy-failed = 无法访问剪贴板。
+analysis-exact = 精确求解
+analysis-exact-stop = 停止求解（{ $done }%）
+analysis-exact-tip = 求出每个格子的真实胜率，可能需要较长时间
+analysis-perfect = 完美下法
+analysis-wins = 每个格子显示先翻开它的胜率（%）。绿色的最佳，胜率为 { $win }%。
 
 ## Choosing a board
 
@@ -290,6 +297,8 @@ hint-clue-counter = 关键在于剩余雷数。再按一次查看推理过程。
 hint-none-safe = 没有能确定安全的格子，只能猜。再按一次查看最佳的猜法。
 guess-title = 需要猜了
 guess-odds = { $letter }：{ $odds }。
+goal-safe = 虚线框中的格子是安全的，理由如下。
+goal-mine = 虚线框中的格子是雷，理由如下。
 
 ## The daily board
 

@@ -7,12 +7,13 @@ use bevy::prelude::*;
 use super::aid::UseAid;
 use super::explanation::Explanation;
 use super::planner::{Detail, Plan, Planner, Target};
+use super::player::{AnyPlayer, SharedPlayer};
 use super::speed::Speed;
 use super::transport::{self, Transport};
 use crate::ecs::board::cells::BoardReader;
 use crate::ecs::board::changes::CellChanges;
 use crate::ecs::board::game::{Control, Game, Revision};
-use crate::ecs::board::reveal::{DealFailed, Play, Source};
+use crate::ecs::board::reveal::{Play, PlayFailed, Source};
 use crate::ecs::board::start::BoardStarted;
 use crate::ecs::frame::{AddCommand, GameSystems, NextFrame, Turn, Turns};
 use crate::ecs::input::bindings::{Bind, Binding};
@@ -23,6 +24,7 @@ use crate::ecs::notice::reading_time;
 use crate::game::{Cell, Input, Move, Tile};
 use crate::session::Aid;
 use crate::solver::{Strategy, moves_to_open};
+use crate::text::Problem;
 
 pub(super) fn plugin(app: &mut App) {
     let row = Binding::aid(Aid::Autoplay, ctrl('G'))
@@ -48,6 +50,8 @@ const READING_SHARE: f32 = 0.6;
 #[derive(Resource)]
 pub struct Autoplay {
     pub(crate) strategy: Strategy,
+    /// It plays in place of `strategy`.
+    pub(crate) external: Option<SharedPlayer>,
     pub(crate) speed: Speed,
     pub(crate) active: bool,
     /// It waits for single steps.
@@ -58,7 +62,14 @@ pub struct Autoplay {
 impl Default for Autoplay {
     fn default() -> Self {
         let speed = Speed::Steady(5.0);
-        Self { strategy: default(), speed, active: false, held: false, stepping: false }
+        Self {
+            strategy: default(),
+            external: None,
+            speed,
+            active: false,
+            held: false,
+            stepping: false,
+        }
     }
 }
 
@@ -116,7 +127,7 @@ pub(crate) struct Driver {
     /// With the board that it was made for.
     plan: Option<(Plan, Revision)>,
     planner: Option<Planner>,
-    thinking: Job<(Planner, Plan, Revision)>,
+    thinking: Job<Result<(Planner, Plan, Revision), Problem>>,
     /// What has changed since the planner last looked.
     unseen: Vec<(Cell, Tile)>,
     /// When, on the real-time clock, the next move or page is due.
@@ -155,10 +166,9 @@ fn handle_commands(
     }
 }
 
-/// The solver lets go at a new game, at the end of the player's, and at a failed deal, since the
-/// same click would fail again.
+/// The solver lets go at a new game, at the end of the player's, and at a move that failed.
 pub(crate) fn restart_autoplay(
-    (mut started, mut failed): (MessageReader<BoardStarted>, MessageReader<DealFailed>),
+    (mut started, mut failed): (MessageReader<BoardStarted>, MessageReader<PlayFailed>),
     mut autoplay: ResMut<Autoplay>,
     mut driver: ResMut<Driver>,
     (game, control): (Res<Game>, Res<Control>),
@@ -178,7 +188,7 @@ pub(crate) fn restart_autoplay(
 fn think(
     (mut autoplay, mut driver): (ResMut<Autoplay>, ResMut<Driver>),
     mut explanation: ResMut<Explanation>,
-    mut game: ResMut<Game>,
+    (mut game, mut failures): (ResMut<Game>, MessageWriter<PlayFailed>),
     mut changes: CellChanges,
     board: BoardReader,
     revision: Res<Revision>,
@@ -194,12 +204,13 @@ fn think(
     };
     driver.plan.take_if(|(plan, made_for)| is_stale(plan, *made_for));
     if driver.plan.is_none() && !driver.thinking.is_running() {
-        let new = || Planner::new(autoplay.strategy, board.view(&game));
+        let player = || AnyPlayer::new(autoplay.strategy, autoplay.external.clone());
+        let new = || Planner::new(player(), board.view(&game), game.marked_start());
         let (mut planner, revision) = (driver.planner.take().unwrap_or_else(new), *revision);
         let changes = std::mem::take(&mut driver.unseen);
         driver.thinking = jobs.spawn(move || {
             planner.see(changes);
-            planner.plan(detail).map(|plan| (planner, plan, revision))
+            Ok(planner.plan(detail).map(|plan| (planner, plan, revision)))
         });
     }
     if !driver.thinking.wait(if autoplay.is_flat_out() {
@@ -209,8 +220,12 @@ fn think(
     }) {
         return;
     }
-    let Some((planner, mut plan, made_for)) = driver.thinking.take() else {
-        return autoplay.set_active(false);
+    let (planner, mut plan, made_for) = match driver.thinking.take() {
+        Some(Ok(thought)) => thought,
+        failed => {
+            failures.write_batch(failed.and_then(Result::err).map(PlayFailed));
+            return autoplay.set_active(false);
+        }
     };
     explanation.show(std::mem::take(&mut plan.pages));
     explanation.follows = true;

@@ -8,6 +8,7 @@ pub(crate) mod export;
 mod hint;
 pub(crate) mod pages;
 mod planner;
+pub(crate) mod player;
 pub(crate) mod speed;
 pub(crate) mod transport;
 

@@ -1,5 +1,6 @@
 //! The pages of an explanation: each is one picture on the board, and one sentence under it.
 
+use crate::deal::Luck;
 use crate::game::{Cell, Cells, Field, Played, Tile, Total, View};
 use crate::replay::{Loss, Replay, Verdict};
 use crate::solver::proof::{self, Proof, Slide};
@@ -32,6 +33,8 @@ pub(crate) enum Picture {
     Slide(Box<Slide>, Cell),
     /// They are lettered from A, which is the one to play.
     Guesses(Vec<Guess>),
+    /// Each cell's chance of winning, the best first.
+    Wins(Vec<Guess>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,9 +60,15 @@ impl Page {
             Picture::Region(cells) | Picture::Numbers(cells) => cells.first().copied(),
             Picture::Cell(cell, _) => Some(*cell),
             Picture::Slide(slide, goal) => slide.cells().next().or(Some(*goal)),
-            Picture::Guesses(guesses) => guesses.first().map(|guess| guess.cell),
+            Picture::Guesses(guesses) | Picture::Wins(guesses) => {
+                guesses.first().map(|guess| guess.cell)
+            }
         }
     }
+}
+
+fn then(first: Phrase, second: Phrase) -> Phrase {
+    phrase!("one-then-another", first = first, second = second)
 }
 
 pub(crate) fn of_slide(slide: &Slide, title: Phrase, goal: Cell) -> Page {
@@ -68,7 +77,14 @@ pub(crate) fn of_slide(slide: &Slide, title: Phrase, goal: Cell) -> Page {
 
 pub(crate) fn of_proof(proof: &Proof) -> Vec<Page> {
     let slides = proof.slides().into_iter();
-    slides.map(|(step, slide)| of_slide(slide, step.pattern.name(), proof.cell)).collect()
+    let mut pages: Vec<_> =
+        slides.map(|(step, slide)| of_slide(slide, step.pattern.name(), proof.cell)).collect();
+    if let Some(Page { picture: Picture::Slide(slide, goal), lead, .. }) = pages.first_mut()
+        && !slide.settles(*goal)
+    {
+        *lead = Some(if proof.is_mine { phrase!("goal-mine") } else { phrase!("goal-safe") });
+    }
+    pages
 }
 
 pub(crate) fn shifted(pages: Vec<Page>, origin: Cell) -> Vec<Page> {
@@ -80,8 +96,7 @@ pub(crate) fn of_guesses(Guesses { mut ranked, why }: Guesses) -> Page {
     let odds = ('A'..).zip(&ranked).map(|(letter, guess)| {
         phrase!("guess-odds", letter = letter.to_string(), odds = guess.phrase())
     });
-    let lead =
-        odds.reduce(|first, second| phrase!("one-then-another", first = first, second = second));
+    let lead = odds.reduce(then);
     Page { lead, ..Page::new(why, Picture::Guesses(ranked)).titled(phrase!("guess-title")) }
 }
 
@@ -129,7 +144,9 @@ pub(crate) fn of_verdict(view: &View, cell: Cell, verdict: Verdict, lead: Phrase
     };
     let mut pages = proof.as_ref().map(of_proof).unwrap_or_default();
     match pages.first_mut() {
-        Some(first) => first.lead = Some(lead),
+        Some(first) => {
+            first.lead = [Some(lead), first.lead.take()].into_iter().flatten().reduce(then)
+        }
         None => {
             let better = verdict.safer_guess().map(|cell| Picture::Cell(cell, Tone::Guess));
             pages.push(Page::new(lead, better.unwrap_or(Picture::Nothing)));
@@ -150,6 +167,7 @@ pub(crate) fn of_loss(Replay { recording, rules, .. }: &Replay) -> Option<Vec<Pa
     let lead = match (verdict, last) {
         (Verdict::Start, _) => phrase!("loss-first-click"),
         (_, Some((Played::Chorded, _))) => phrase!("loss-chord", verdict = verdict.beside_board()),
+        (Verdict::Needless { .. }, _) if rules.luck == Luck::Strict => phrase!("luck-needless"),
         _ => verdict.beside_board(),
     };
     Some(of_verdict(&view, mine?.cell, verdict, lead))

@@ -5,9 +5,10 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::pages::{self, Page, Picture, Tone};
+use super::player::AnyPlayer;
 use crate::game::{Cell, Tile, Total, View};
 use crate::solver::proof::{self, Pattern, Proof};
-use crate::solver::{self, Advice, Effort, Guess, Solver, Strategy, Turns, percent};
+use crate::solver::{self, Advice, Guess, Turns, percent};
 use crate::text::{Problem, phrase};
 
 /// How much of the reasoning a watcher gets.
@@ -40,19 +41,22 @@ pub(super) struct Plan {
 }
 
 pub(super) struct Planner {
-    turns: Turns<Solver>,
+    turns: Turns<AnyPlayer>,
     view: View,
     /// Opened since the last plan.
     opened: Vec<Cell>,
     explained: FxHashSet<Pattern>,
     last: Cell,
+    /// Where the first move has to be, on a board that is fair only from there.
+    start: Option<Cell>,
 }
 
 impl Planner {
-    pub fn new(strategy: Strategy, view: View) -> Self {
-        let turns = Turns::new(Solver::new(strategy, Effort::default()));
+    pub fn new(player: AnyPlayer, view: View, start: Option<Cell>) -> Self {
+        let turns = Turns::new(player);
         Self {
             turns,
+            start,
             last: view.grid().centre(),
             view,
             opened: Vec::new(),
@@ -156,7 +160,10 @@ impl Planner {
             (false, true) => of_key().collect(),
             (false, false) => pages::of_proof(proof),
             (true, true) => {
-                vec![Page::new(phrase!("autoplay-sweep"), Picture::Numbers(key.numbers.clone()))]
+                vec![
+                    Page::new(phrase!("autoplay-sweep"), Picture::Numbers(key.numbers.clone()))
+                        .titled(phrase!("autoplay-sweep-title")),
+                ]
             }
             (true, false) => {
                 let again = |page| Page { sentence: phrase!("autoplay-again"), ..page };
@@ -168,6 +175,7 @@ impl Planner {
 
     fn guess(&self, cell: Cell, risk: f64, detail: Detail) -> Plan {
         let is_first = self.view.tiles().iter().all(|tile| tile.is_covered());
+        let cell = self.start.filter(|_| is_first).unwrap_or(cell);
         let is_abridged = matches!(detail, Detail::Batch(_));
         let page = match () {
             () if is_abridged => None,

@@ -11,17 +11,18 @@ use crate::ecs::notice::Notices;
 use crate::ecs::preferences::Preferences;
 use crate::game::{Input, Layout, Move};
 use crate::session::{Phase, Session};
-use crate::text::{Problem, phrase, problem};
+use crate::text::{Problem, problem};
 
 pub(super) fn plugin(app: &mut App) {
     let has_work = |game: Res<Game>| game.has_input() || matches!(game.phase(), Phase::Dealing(_));
     app.add_message::<Play>()
         .add_message::<CellsRevealed>()
-        .add_message::<DealFailed>()
+        .add_message::<PlayFailed>()
         .add_systems(
             Turn,
             (queue_input, reveal.run_if(has_work)).chain().in_set(GameSystems::Rules),
-        );
+        )
+        .add_systems(Update, report_failures.in_set(GameSystems::Effects));
 }
 
 /// Asks for a move, or for a step of the mouse towards one.
@@ -41,9 +42,9 @@ impl From<Move> for Play {
     }
 }
 
-/// No board of the kind asked for was found around the first click.
+/// A move could not be made, and would fail again: no board was found around a first click, say.
 #[derive(Message)]
-pub(crate) struct DealFailed(pub Problem);
+pub(crate) struct PlayFailed(pub Problem);
 
 /// The search for the mines of a first open.
 #[derive(Resource, Default)]
@@ -79,12 +80,10 @@ fn queue_input(
 fn reveal(world: &mut World) {
     world.resource_scope(|world, mut game: Mut<Game>| {
         let before = game.moves().len();
-        if let Err(problem) = EntityBoard::scope(world, |board| play(&mut game, board)) {
-            world.resource_mut::<Notices>().push(problem.clone());
-            world.write_message(DealFailed(problem));
-        }
-        if game.luck.take_news().iter().any(|ruling| ruling.is_refused) {
-            world.resource_mut::<Notices>().push(phrase!("luck-refused"));
+        let played = EntityBoard::scope(world, |board| play(&mut game, board));
+        let is_refused = game.luck.take_news().iter().any(|ruling| ruling.is_refused);
+        if let Some(problem) = played.err().or(is_refused.then(|| problem!("luck-refused"))) {
+            world.write_message(PlayFailed(problem));
         }
         world.resource_mut::<Revision>().0 += (game.moves().len() - before) as u64;
     });
@@ -106,4 +105,8 @@ fn play(session: &mut Session, board: &mut EntityBoard) -> Result<(), Problem> {
         }
     }
     Ok(())
+}
+
+fn report_failures(mut failures: MessageReader<PlayFailed>, mut notices: ResMut<Notices>) {
+    failures.read().for_each(|failure| notices.push(failure.0.clone()));
 }

@@ -87,7 +87,7 @@ fn a_loss_on_a_certain_mine_draws_the_proof() {
     let mut app = TestApp::with_layout(&ONE_TWO_ONE);
     let page = page(app.open(0, 0).open(2, 1).settle()).unwrap();
     assert!(matches!(page.picture, Picture::Slide(_, goal) if goal == Cell::new(2, 1)));
-    assert_eq!(page.lead.as_ref().unwrap().key(), "verdict-mine");
+    assert!(page.lead.as_ref().unwrap().say(Language::English).contains("showed this mine"));
 }
 
 #[test]
@@ -108,7 +108,8 @@ fn the_commentary_leaves_each_sentence_up_for_long_enough_to_read() {
     app.open(0, 0).world_mut().resource_mut::<Autoplay>().speed = Speed::Commentary;
     app.press(ctrl('G')).run_until(|app| page(app).is_some());
     let (sentence, rows) = (page(&app).unwrap().sentence.clone(), app.rows());
-    let frames = reading_time(&sentence).as_millis() as usize / 10;
+    let said = page(&app).unwrap().lead.iter().chain([&sentence]);
+    let frames = said.map(reading_time).sum::<Duration>().as_millis() as usize / 10;
     assert!(page(app.frames(frames - 1)).unwrap().sentence == sentence && app.rows() == rows);
     assert!(page(app.frames(2)).unwrap().sentence != sentence);
 }

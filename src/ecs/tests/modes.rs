@@ -177,7 +177,7 @@ fn the_review_of_a_loss_opens_paused_on_the_fatal_move_with_its_proof() {
         Some((Cell::new(2, 1), true))
     );
     assert!(matches!(app.get::<Explanation>().page().unwrap().picture, Picture::Slide(..)));
-    assert_eq!((app.get::<FiguresShown>().0, app.rows()), (false, before));
+    assert_eq!((app.get::<FiguresShown>().now, app.rows()), (false, before));
 }
 
 #[test]
@@ -219,7 +219,7 @@ fn the_showcase_wins_the_same_games_as_the_simulator_at_any_speed() {
         let mut app = TestApp::new();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(20)));
         let (board, seed, limit) = (Some((spec, rules)), Some(3), Some(games));
-        app.send(StartShowcase { board, seed, strategy, speed, limit, listener: None });
+        app.send(StartShowcase { board, seed, strategy, speed, limit, ..default() });
         let progress =
             &app.run_until(|app| app.should_exit().is_some()).get::<Showcase>().watched.progress;
         assert_eq!(
@@ -255,4 +255,16 @@ fn a_replays_figures_follow_its_position_and_its_fewest_clicks_can_be_watched() 
     app.send(ViewerCommand::WatchFewestClicks)
         .run_until(|app| !app.get::<Viewer>().playback.playing);
     assert_eq!(app.game().outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn the_analysis_board_solves_exactly_until_the_position_changes() {
+    let mut app = TestApp::new();
+    app.send(Analyse(View::from_rows(&["1..", "..."], Some(2)).unwrap().into())).settle();
+    let picture = |app: &TestApp| app.get::<Explanation>().page().unwrap().picture.clone();
+    let Picture::Wins(guesses) = picture(app.send(Edit::SolveExactly).settle()) else {
+        panic!("not solved")
+    };
+    assert!(guesses.len() == 5 && guesses.iter().all(|guess| guess.exact));
+    assert!(!matches!(picture(app.send(Edit::Clear).settle()), Picture::Wins(_)));
 }

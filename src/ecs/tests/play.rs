@@ -219,3 +219,14 @@ fn a_dropped_folder_is_imported_once_and_a_dropped_replay_is_opened_too() {
     notices.dismiss();
     assert!(notices.shown().unwrap().say(Language::English).contains("junk.evf"));
 }
+
+#[test]
+fn the_key_1_deals_the_beginner_that_was_last_played() {
+    let mut app = TestApp::new();
+    for spec in [Spec::RANKED_BEGINNER, Spec::BEGINNER] {
+        assert_eq!(
+            app.send(PlayCommand::Deal(spec, default())).press('3').press('1').game().spec(),
+            spec
+        );
+    }
+}

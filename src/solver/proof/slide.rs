@@ -66,6 +66,19 @@ pub(crate) enum Span<'a> {
 }
 
 impl Slide {
+    /// Whether it already says what `cell` is, if only by supposing.
+    pub fn settles(&self, cell: Cell) -> bool {
+        let marks = [
+            &self.safe,
+            &self.mined,
+            &self.known_safe,
+            &self.known_mines,
+            &self.supposed_safe,
+            &self.supposed_mines,
+        ];
+        marks.iter().any(|cells| cells.contains(&cell))
+    }
+
     pub(super) fn saying(sentence: Phrase) -> Self {
         Self {
             clues: Vec::new(),

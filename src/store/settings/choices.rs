@@ -13,6 +13,8 @@ pub(crate) struct Settings {
     pub language: Option<Language>,
     pub theme: Theme,
     pub board: Spec,
+    /// Whether the Beginner last played was the 8x8 one, which the key 1 then deals.
+    pub small_beginner: bool,
     #[serde(rename = "style")]
     pub rules: DealRules,
     pub controls: Controls,
@@ -34,6 +36,7 @@ impl Default for Settings {
             language: None,
             theme: Theme::default(),
             board: Spec::BEGINNER,
+            small_beginner: false,
             rules: DealRules::default(),
             controls: Controls { question_marks: false, click_chords: true },
             flagging: true,
@@ -47,6 +50,13 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn set_board(&mut self, spec: Spec) {
+        self.board = spec;
+        if matches!(spec, Spec::BEGINNER | Spec::RANKED_BEGINNER) {
+            self.small_beginner = spec == Spec::RANKED_BEGINNER;
+        }
+    }
+
     /// The saved rules, less those that no board of this size and density can meet.
     pub fn rules_for(&self, spec: Spec) -> DealRules {
         let saved = self.rules;

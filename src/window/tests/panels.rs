@@ -1,17 +1,22 @@
 //! Every panel and dialog, clicked through in both languages, in the smallest window and a usual one.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
 
 use super::screen::Screen;
 use crate::art::Theme;
 use crate::deal::{Level, Luck};
 use crate::ecs::aids::explanation::Explanation;
 use crate::ecs::dialog::Dialog;
+use crate::ecs::history::AVERAGED;
 use crate::ecs::input::bindings::Bindings;
 use crate::ecs::input::shortcut::ctrl;
 use crate::ecs::modes::analysis::Editor;
 use crate::ecs::modes::mode::Mode;
-use crate::ecs::modes::replay::Viewer;
+use crate::ecs::modes::play::PlayCommand;
+use crate::ecs::modes::replay::{Viewer, Watch};
 use crate::ecs::notice::Notices;
 use crate::ecs::preferences::Preferences;
 use crate::ecs::tests::app::ONE_TWO_ONE;
@@ -216,4 +221,33 @@ fn no_input_crashes_the_interface() {
     let trips = Language::ALL
         .map(|language| monkey(&mut Screen::new(language, (800, 600)), language as u64 + 100, 700));
     assert!(trips.iter().sum::<usize>() > 0);
+}
+
+#[test]
+fn the_board_stays_put_in_mid_game_and_a_replay_shows_all_of_its_own() {
+    let mut screen = Screen::new(Language::English, (960, 700));
+    screen.world_mut().resource_mut::<Preferences>().cell_size = Some(30);
+    let place = screen.press('3').open(8, 15).middle_of(0, 0);
+    assert_eq!(screen.press(KeyCode::F6).frames(3).middle_of(0, 0), place);
+    let replay = screen.replay();
+    let viewport = screen.send(Watch::from(replay)).frames(3).get::<Viewport>();
+    assert_eq!(viewport.area.union(viewport.board_rect()), viewport.area);
+    screen.click(phrase!("figures-pace")).settle();
+    screen.sees(phrase!("pace-hesitations"));
+}
+
+#[test]
+fn a_long_time_has_minutes_and_the_plots_have_a_legend() {
+    on_each_screen(|screen| {
+        screen.send(PlayCommand::Deal("3x3/8".parse().unwrap(), default())).open(1, 1).settle();
+        screen.press(KeyCode::F4).settle();
+        if screen.find(phrase!("history-plots")).is_some() {
+            screen.click(phrase!("history-plots"));
+        }
+        screen.sees(phrase!("history-legend", wins = AVERAGED));
+        screen.lay(&[".*."]).frames(2).open(0, 0);
+        screen.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(166_883)));
+        screen.open(0, 2);
+        screen.sees(phrase!("time-minutes", time = "2:46.883"));
+    });
 }

@@ -60,7 +60,9 @@ fn show(mut draft: ResMut<Draft>, mut cx: UiContext) {
             ScrollArea::vertical().max_height(height - FOOT).min_scrolled_height(height - FOOT);
         area.show(ui, |ui| {
             level(cx, ui, spec, rules);
+            ui.add_space(6.0);
             guessing(cx, ui, rules);
+            ui.add_space(6.0);
             let (text, icon) =
                 (cx.say(phrase!("choose-more")), if *shows_more { "icon-up" } else { "icon-down" });
             let more = Button { text, icon: Some(icon), ..Button::default() };

@@ -100,7 +100,7 @@ fn share_out(
     if started.read().count() > 0 {
         regions.overflow = 0.0;
     }
-    let has_side = panel.has_side || figures.0;
+    let has_side = panel.has_side || figures.now;
     let whole = egui::Rect::from_min_size(
         Pos2::ZERO,
         vec2(window.width(), window.height()).max(SMALLEST_LAYOUT),

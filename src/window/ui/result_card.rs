@@ -49,7 +49,7 @@ fn show(
         PlayCommand::Restart,
     );
     cx.text_button(ui, phrase!("review"), Emphasis::Normal, phrase!("menu-review"), ReviewGame);
-    let emphasis = if figures.0 { Emphasis::Chosen } else { Emphasis::Normal };
+    let emphasis = if figures.now { Emphasis::Chosen } else { Emphasis::Normal };
     cx.icon_button(ui, "icon-figures", emphasis, phrase!("menu-figures"), ToggleFigures);
     if game.can_undo() {
         cx.icon_button(ui, "icon-undo", Emphasis::Normal, phrase!("undo-tip"), UseAid(Aid::Undo));

@@ -9,6 +9,7 @@ use bevy_egui::egui::{
 use super::context::{Relief, UiContext, ink};
 use super::fonts::{SMALL, TEXT};
 use super::style::CONTROL_HEIGHT;
+use crate::ecs::input::shortcut::Shortcut;
 use crate::text::Phrase;
 
 const ICON: f32 = 21.0;
@@ -105,15 +106,19 @@ impl UiContext<'_, '_> {
     }
 
     pub fn on_click(&mut self, response: Response, tip: Phrase, command: impl Command) {
-        response
-            .widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, self.say(tip.clone())));
-        let response = response.on_hover_ui(|ui| {
-            let key = self.bindings.of(&command).and_then(|binding| binding.keys.first());
-            ui.label(self.say(tip) + &key.map(|key| format!("  ({key})")).unwrap_or_default());
-        });
-        if response.clicked() {
+        let key = self.bindings.of(&command).and_then(|binding| binding.keys.first()).copied();
+        if self.with_tip(response, tip, key).clicked() {
             self.send(command);
         }
+    }
+
+    /// The tip is also the button's name in egui's accessibility tree.
+    pub fn with_tip(&self, response: Response, tip: Phrase, key: Option<Shortcut>) -> Response {
+        response
+            .widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, self.say(tip.clone())));
+        response.on_hover_ui(|ui| {
+            ui.label(self.say(tip) + &key.map(|key| format!("  ({key})")).unwrap_or_default());
+        })
     }
 
     pub fn icon_button(

@@ -172,13 +172,16 @@ fn handle_commands(
                     notices.push(problem);
                     continue;
                 }
-                (preferences.board, preferences.rules) = (spec, rules);
+                preferences.set_board(spec);
+                preferences.rules = rules;
                 Some(games.dealer.deal(spec, rules))
             }
             PlayCommand::BringBack => games.previous.take(),
             _ if **mode != Mode::Play => None,
             PlayCommand::Level(spec) => {
-                preferences.board = spec;
+                let is_small = spec == Spec::BEGINNER && preferences.small_beginner;
+                let spec = if is_small { Spec::RANKED_BEGINNER } else { spec };
+                preferences.set_board(spec);
                 Some(games.dealer.deal(spec, preferences.rules_for(spec)))
             }
             // A daily board has no kind of its own to deal more of.

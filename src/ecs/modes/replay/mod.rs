@@ -132,7 +132,8 @@ fn enter(
         playback.stop_before(input);
     }
     next.0 = Some(playback.restart());
-    (*report, figures.0) = (Report::of(replay.clone(), &jobs), pause_before.is_none());
+    *report = Report::of(replay.clone(), &jobs);
+    *figures = FiguresShown { wanted: pause_before.is_none(), now: pause_before.is_none() };
     let mut study = Study::new(replay.clone(), &jobs);
     let same_size =
         standings.boards.iter().filter(|board| board.spec == replay.recording.layout.spec());
@@ -210,7 +211,7 @@ fn explain_next_move(
 }
 
 fn follow_with_figures(mut viewer: ResMut<Viewer>, shown: Res<FiguresShown>, jobs: Res<Jobs>) {
-    let played = shown.0.then(|| viewer.playback.played().len());
+    let played = shown.now.then(|| viewer.playback.played().len());
     viewer.study.update(played, &jobs);
 }
 

@@ -11,10 +11,11 @@ use bevy::prelude::*;
 use super::mode::{AddMode, Mode};
 use crate::deal::{DealRules, Seed};
 use crate::ecs::aids::autoplay::{Autoplay, restart_autoplay};
+use crate::ecs::aids::player::SharedPlayer;
 use crate::ecs::aids::speed::Speed;
 use crate::ecs::board::game::{Control, Game};
 use crate::ecs::board::outcome::GameEnded;
-use crate::ecs::board::reveal::DealFailed;
+use crate::ecs::board::reveal::PlayFailed;
 use crate::ecs::board::start::{BoardStarted, NextBoard, start_board};
 use crate::ecs::frame::{GameSystems, NextFrame};
 use crate::ecs::input::bindings::{Bind, Binding, Group};
@@ -24,7 +25,7 @@ use crate::game::{Outcome, Spec};
 use crate::session::Setup;
 use crate::sim::Tally;
 use crate::solver::Strategy;
-use crate::text::{Problem, phrase};
+use crate::text::{Problem, phrase, problem};
 use background::Background;
 use run::Run;
 
@@ -52,6 +53,7 @@ pub(crate) struct StartShowcase {
     pub board: Option<(Spec, DealRules)>,
     pub seed: Option<u64>,
     pub strategy: Strategy,
+    pub external: Option<SharedPlayer>,
     pub speed: Speed,
     /// The program ends after this many games.
     pub limit: Option<u64>,
@@ -95,9 +97,11 @@ fn enter(
     let last = preferences.board;
     let (spec, rules) = request.board.unwrap_or_else(|| (last, preferences.rules_for(last)));
     (autoplay.strategy, autoplay.speed) = (request.strategy, request.speed);
-    // A counted run is about its own games.
+    autoplay.external = request.external.clone();
+    // A counted run is about its own games, and another program has time for only one at once.
+    let has_background = request.limit.is_none() && request.external.is_none();
     let background =
-        request.limit.is_none().then(|| Background::start(spec, rules, request.strategy, &jobs));
+        has_background.then(|| Background::start(spec, rules, request.strategy, &jobs));
     let (seed, watched) = (Seed::first(request.seed), Run::default());
     let mut showcase =
         Showcase { request, spec, rules, watched, background, seed, next_game: None };
@@ -125,20 +129,24 @@ fn hand_to_the_solver(mut autoplay: ResMut<Autoplay>, mut started: MessageReader
 
 fn count(
     mut showcase: ResMut<Showcase>,
-    (mut ended, mut failed): (MessageReader<GameEnded>, MessageReader<DealFailed>),
+    (mut ended, mut failed): (MessageReader<GameEnded>, MessageReader<PlayFailed>),
     (mut exit, mut next_frame): (MessageWriter<AppExit>, ResMut<NextFrame>),
     (game, autoplay): (Res<Game>, Res<Autoplay>),
     jobs: Res<Jobs>,
     time: Res<Time<Real>>,
 ) {
-    let Showcase { request, spec, rules, watched, background, next_game, .. } = &mut *showcase;
+    let Showcase { request, spec, rules, watched, background, next_game, seed, .. } =
+        &mut *showcase;
     if let Some(background) = background {
         background.update(*spec, *rules, &jobs);
     }
     // The end of another mode's game may still be among the messages.
     let outcome = ended.read().last().and(game.outcome());
     let standing = match (failed.read().last(), outcome) {
-        (Some(DealFailed(problem)), _) => Err(problem.clone()),
+        (Some(PlayFailed(problem)), _) => {
+            let (game, seed) = (watched.tally.games.to_string(), seed.run.to_string());
+            Err(problem!("bench-in-game", game = game, seed = seed, problem = problem.clone()))
+        }
         (None, Some(outcome)) => {
             watched.count(outcome == Outcome::Won);
             Ok(watched.tally)

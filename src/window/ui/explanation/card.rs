@@ -4,12 +4,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    Align, Align2, Color32, FontId, Label, Layout, Rect, Stroke, TextFormat, Ui, pos2, vec2,
+    Align, Align2, Color32, FontId, Label, Layout, Rect, Stroke, StrokeKind, TextFormat, Ui, pos2,
+    vec2,
 };
 
 use super::symbol;
 use crate::ecs::aids::explanation::{Explanation, TurnPage};
-use crate::ecs::aids::pages::Page;
+use crate::ecs::aids::pages::{Page, Picture};
 use crate::solver::proof::{Span, spans};
 use crate::text::{Language, Phrase, phrase};
 use crate::window::ui::context::{UiContext, ink};
@@ -18,7 +19,7 @@ use crate::window::ui::regions::Regions;
 use crate::window::ui::style::CONTROL_HEIGHT;
 use crate::window::ui::widgets::Emphasis;
 
-const PAGER: f32 = 118.0;
+const PAGER: f32 = 128.0;
 /// On each side of a chip's digit, for its shape.
 const CHIP_MARGIN: f32 = 8.0;
 
@@ -74,18 +75,13 @@ impl Card<'_> {
     }
 
     pub fn plain(&mut self, cx: &mut UiContext, rect: Rect, sentence: Phrase) {
-        self.sentence(
-            cx,
-            rect,
-            &Page::new(sentence, crate::ecs::aids::pages::Picture::Nothing),
-            false,
-        );
+        self.sentence(cx, rect, &Page::new(sentence, Picture::Nothing), false);
     }
 
     fn pager(&self, cx: &mut UiContext, ui: &mut Ui) {
         let (page, pages) = self.explanation.place();
         if pages > 1 {
-            ui.spacing_mut().item_spacing.x = 3.0;
+            ui.spacing_mut().item_spacing.x = 6.0;
             ui.add_enabled_ui(page < pages, |ui| {
                 cx.icon_button(
                     ui,
@@ -156,13 +152,7 @@ impl Card<'_> {
                         Rect::from_center_size(middle, vec2(side, side)),
                         ink(palette.panel).lerp_to_gamma(colour, 0.36),
                     );
-                    painter.rect(
-                        swatch,
-                        0,
-                        fill,
-                        Stroke::new(1.8, colour),
-                        bevy_egui::egui::StrokeKind::Inside,
-                    );
+                    painter.rect(swatch, 0, fill, Stroke::new(1.8, colour), StrokeKind::Inside);
                     painter.add(symbol::shape(key, middle, side * 0.42, colour, Stroke::NONE));
                 }
             }

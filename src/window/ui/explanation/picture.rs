@@ -1,7 +1,7 @@
 //! Draws the explanation's page on the board.
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, FontId, Rect, Stroke, StrokeKind, vec2};
 
 use super::slide;
 use crate::ecs::Game;
@@ -28,7 +28,6 @@ pub(super) fn show(
         Picture::Region(cells) => {
             let region = cells.iter().fold(Rect::NOTHING, |region, &cell| region | pen.rect(cell));
             let region = region.expand(side).intersect(rectangle(pen.viewport.board_rect()));
-            painter.rect_filled(region, pen.cx.radius(side / 6.0), accent.gamma_multiply(0.1));
             pen.ring(region, accent);
         }
         Picture::Numbers(cells) => {
@@ -36,6 +35,21 @@ pub(super) fn show(
             for &cell in cells {
                 let radius = pen.cx.radius(side / 5.0);
                 painter.rect_stroke(pen.rect(cell), radius, stroke, StrokeKind::Inside);
+            }
+        }
+        Picture::Wins(guesses) => {
+            let (best, palette) = (guesses.first().and_then(|best| best.win), pen.cx.palette());
+            for (cell, win) in guesses.iter().filter_map(|guess| Some((guess.cell, guess.win?))) {
+                let (rect, is_best) = (pen.rect(cell).shrink(side * 0.08), Some(win) == best);
+                let (fill, text) = if is_best {
+                    (palette.good, palette.panel)
+                } else {
+                    (palette.panel, palette.text)
+                };
+                painter.rect_filled(rect, pen.cx.radius(side / 6.0), ink(fill));
+                let figure = format!("{:.*}", usize::from(side >= 36.0), win * 100.0);
+                let font = FontId::proportional((side * 0.34).max(9.0));
+                painter.text(rect.center(), Align2::CENTER_CENTER, figure, font, ink(text));
             }
         }
         Picture::Guesses(guesses) => {

@@ -1,6 +1,6 @@
 //! Draws one slide of a proof: its numbers, its groups, and what follows from them.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Mesh, Rect, Shape, Stroke, Vec2, vec2};
 use rustc_hash::FxHashSet;
 
 use super::symbol;
@@ -66,12 +66,15 @@ pub(super) fn draw(pen: &mut Pen, board: &BoardReader, slide: &Slide, goal: Cell
     for (cells, tone) in [(&slide.mined, Tone::Mine), (&slide.safe, Tone::Safe)] {
         covered(cells).into_iter().for_each(|(rect, _)| pen.mark(rect.shrink(side * 0.14), tone));
     }
+    for (rect, _) in covered(&[goal]).into_iter().filter(|_| !slide.settles(goal)) {
+        dashed_outline(pen, rect.shrink(side * 0.18), ink(palette.text));
+    }
     if let Some(rect) = slide.broken.map(|cell| places.rect(cell).shrink(side * 0.1)) {
         let stroke = Stroke::new((side / 14.0).max(1.5), pen.colour(Tone::Mine));
         painter.line_segment([rect.left_top(), rect.right_bottom()], stroke);
         painter.line_segment([rect.right_top(), rect.left_bottom()], stroke);
     }
-    slide.groups.iter().for_each(|group| label(pen, places, slide, group));
+    slide.groups.iter().for_each(|group| label(pen, board, places, slide, group));
 }
 
 fn fade_the_rest(pen: &mut Pen, places: Places, cells: FxHashSet<Cell>) {
@@ -94,7 +97,7 @@ fn fade_the_rest(pen: &mut Pen, places: Places, cells: FxHashSet<Cell>) {
         .then(|| rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col))));
     let between = between.into_iter().flatten().filter(|cell| !cells.contains(cell));
     // One mesh has no seams between its rectangles.
-    let mut mesh = bevy_egui::egui::Mesh::default();
+    let mut mesh = Mesh::default();
     let rects = around.into_iter().chain(between.map(|cell| places.rect(cell)));
     rects
         .map(|rect| rect.intersect(board))
@@ -134,8 +137,8 @@ fn shade(pen: &mut Pen, places: Places, group: &Group) {
     }
 }
 
-/// Says how many mines the group holds, on its side that is away from the numbers.
-fn label(pen: &mut Pen, places: Places, slide: &Slide, group: &Group) {
+/// Says how many mines the group holds, where that hides the least.
+fn label(pen: &mut Pen, board: &BoardReader, places: Places, slide: &Slide, group: &Group) {
     let mean = |cells: &mut dyn Iterator<Item = Cell>| {
         let points: Vec<_> = cells.map(|cell| places.rect(cell).center().to_vec2()).collect();
         (points.iter().fold(Vec2::ZERO, |sum, &point| sum + point) / points.len().max(1) as f32)
@@ -156,13 +159,14 @@ fn label(pen: &mut Pen, places: Places, slide: &Slide, group: &Group) {
             Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
         let rect = places.rect(cell);
         let is_cut = !clip.contains_rect(rect.translate(vec2(right.into(), down.into()) * 12.0));
-        (taken.contains(&beyond) || is_cut, rect.center().distance(middle) as u32)
+        let hides_a_number = matches!(places.tile(board, beyond), Tile::Open(1..));
+        (taken.contains(&beyond) || is_cut, hides_a_number, rect.center().distance(middle) as u32)
     });
     let Some((cell, (_, align))) = best else { return };
     let (rect, colour) = (places.rect(cell), symbol::colour(pen.cx.palette(), group.key));
     let edge = rect.center() - align.to_sign() * (rect.width() / 2.0 - 2.0);
     // The words need a row of two or three cells to themselves.
-    let has_room = align.x() == bevy_egui::egui::Align::Center && slide.groups.len() == 1
+    let has_room = align.x() == Align::Center && slide.groups.len() == 1
         || rect.width() * group.cells.len() as f32 >= 90.0;
     let text = if has_room { pen.cx.say(group.mines.label()) } else { group.mines.symbol() };
     pen.tag(edge, align, text, colour);
@@ -173,20 +177,21 @@ fn suppose(pen: &mut Pen, rect: Rect, tone: Tone) {
     let (painter, colour, side) = (pen.painter(), pen.colour(tone), rect.width());
     let rect = rect.shrink(side * 0.1);
     painter.rect_filled(rect, 0, ink(pen.cx.palette().panel));
-    let outline = [
+    dashed_outline(pen, rect, colour);
+    let (icon, tint) =
+        if tone == Tone::Safe { ("icon-check", colour) } else { ("mine", Color32::WHITE) };
+    pen.cx.picture(&painter, icon, rect.center(), (side * 0.8).floor(), tint);
+}
+
+fn dashed_outline(pen: &mut Pen, rect: Rect, colour: Color32) {
+    let corners = [
         rect.left_top(),
         rect.right_top(),
         rect.right_bottom(),
         rect.left_bottom(),
         rect.left_top(),
     ];
-    painter.extend(Shape::dashed_line(
-        &outline,
-        Stroke::new((side / 14.0).max(1.5), colour),
-        side / 6.0,
-        side / 10.0,
-    ));
-    let (icon, tint) =
-        if tone == Tone::Safe { ("icon-check", colour) } else { ("mine", Color32::WHITE) };
-    pen.cx.picture(&painter, icon, rect.center(), (side * 0.8).floor(), tint);
+    let (side, painter) = (rect.width(), pen.painter());
+    let stroke = Stroke::new((side / 11.0).max(1.5), colour);
+    painter.extend(Shape::dashed_line(&corners, stroke, side / 5.0, side / 7.0));
 }

@@ -60,10 +60,8 @@ fn show(
                     let emphasis = if *shows_plots { Emphasis::Chosen } else { Emphasis::Normal };
                     let button =
                         Button { icon: Some("icon-figures"), emphasis, ..Default::default() };
-                    *shows_plots ^= cx
-                        .button(ui, button)
-                        .on_hover_text(cx.say(phrase!("history-plots")))
-                        .clicked();
+                    let button = cx.button(ui, button);
+                    *shows_plots ^= cx.with_tip(button, phrase!("history-plots"), None).clicked();
                 }
             });
         });

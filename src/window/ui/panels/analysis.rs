@@ -44,6 +44,14 @@ fn show(mut cx: UiContext, mut card: Card, mut editor: ResMut<Editor>, game: Res
         actions(cx, ui);
         if let Some(solution) = &editor.solution {
             let analysis = &solution.analysis;
+            if solution.position.mines().is_some() {
+                let done = editor.exact.progress().map(|share| (share * 100.0) as u32);
+                let text = done.map_or(phrase!("analysis-exact"), |done| {
+                    phrase!("analysis-exact-stop", done = done)
+                });
+                let button = cx.wide_button(ui, text, Emphasis::Normal);
+                cx.on_click(button, phrase!("analysis-exact-tip"), Edit::SolveExactly);
+            }
             ui.spacing_mut().item_spacing.y = 0.0;
             cx.pair(ui, phrase!("analysis-safe"), &analysis.safe.len().to_string());
             cx.pair(ui, phrase!("analysis-mined"), &analysis.mined.len().to_string());

@@ -1,7 +1,7 @@
 //! Beside the showcase: the win rate as it settles, and the choice of strategy and board.
 
 use bevy::prelude::{App, Res};
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Label, Ui};
 use egui_plot::{FilledArea, HLine, Line, LineStyle};
 
 use crate::deal::DealRules;
@@ -39,12 +39,18 @@ fn show(
             Strategy::Safest => phrase!("showcase-safest"),
             Strategy::Best => phrase!("showcase-best"),
         };
-        ui.label(cx.faint(phrase!("showcase-strategy")));
-        let mut changed = cx.choice(
-            ui,
-            &mut strategy,
-            &Strategy::ALL.map(|strategy| (strategy, short_name(strategy))),
-        );
+        let is_built_in = autoplay.external.is_none();
+        ui.label(cx.faint(if is_built_in {
+            phrase!("showcase-strategy")
+        } else {
+            phrase!("showcase-external")
+        }));
+        let mut changed = is_built_in
+            && cx.choice(
+                ui,
+                &mut strategy,
+                &Strategy::ALL.map(|strategy| (strategy, short_name(strategy))),
+            );
         ui.label(cx.faint(phrase!("showcase-board")));
         let size = |level: Spec| {
             (
@@ -90,7 +96,7 @@ fn standing(cx: &UiContext, ui: &mut Ui, showcase: &Showcase) {
         };
         ui.label(cx.strong(rate, 28.0).color(ink(palette.accent)));
         ui.add(
-            bevy_egui::egui::Label::new(cx.faint(match showcase.unseen() {
+            Label::new(cx.faint(match showcase.unseen() {
                 Some(_) => phrase!("showcase-unseen", games = tally.games),
                 None => score(tally),
             }))

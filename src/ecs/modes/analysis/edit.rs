@@ -1,0 +1,119 @@
+//! Changes the position: by the mouse, the keys and the panel.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::editor::Editor;
+use super::exact::ExactSearch;
+use crate::deal::{DealRules, Seed};
+use crate::ecs::board::cells::{BoardReader, overwrite};
+use crate::ecs::board::game::{Game, Revision};
+use crate::ecs::board::reveal::Play;
+use crate::ecs::board::start::NextBoard;
+use crate::ecs::input::keyboard::KeyboardCursor;
+use crate::ecs::job::Jobs;
+use crate::game::{Button, Cell, Edges, Input, Move, Spec, Tile};
+use crate::session::Setup;
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Edit {
+    /// Puts a number on the cell that is pointed at.
+    Number(u8),
+    /// Keeps the tiles that still fit.
+    Resize(Spec),
+    Clear,
+    OpenEdges(Edges),
+    KnowTotal(bool),
+    /// Starts the exact search, or stops it.
+    SolveExactly,
+}
+
+pub(super) fn blank(spec: Spec, rules: DealRules) -> Option<Setup> {
+    Some(Setup::seeded(spec, rules, Seed::first(None)))
+}
+
+pub(super) fn handle_edits(
+    mut edits: MessageReader<Edit>,
+    mut editor: ResMut<Editor>,
+    mut next: ResMut<NextBoard>,
+    game: Res<Game>,
+    cursor: Res<KeyboardCursor>,
+    board: BoardReader,
+    jobs: Res<Jobs>,
+) {
+    for &edit in edits.read() {
+        match edit {
+            Edit::Number(count) => {
+                editor
+                    .loading
+                    .extend(cursor.or_pointer(&game).map(|cell| (cell, Tile::Open(count))));
+            }
+            Edit::Resize(spec) => {
+                let cells = game.spec().grid().cells();
+                editor.loading = cells.map(|cell| (cell, board.tile(cell))).collect();
+                next.0 = blank(spec, game.rules());
+            }
+            Edit::Clear => {
+                (editor.loading, next.0) = (Vec::new(), blank(game.spec(), game.rules()))
+            }
+            Edit::SolveExactly => {
+                let view = editor.solution.as_ref().and_then(|solution| solution.position.whole());
+                let view = view.filter(|_| editor.exact.progress().is_none());
+                editor.exact = view.map(|view| ExactSearch::start(view, &jobs)).unwrap_or_default();
+            }
+            Edit::OpenEdges(edges) => (editor.open_edges, editor.asked) = (edges, None),
+            Edit::KnowTotal(known) => (editor.knows_total, editor.asked) = (known, None),
+        }
+    }
+}
+
+/// Changes the cells that differ, and says so.
+#[derive(SystemParam)]
+pub(super) struct Tiles<'w, 's> {
+    commands: Commands<'w, 's>,
+    revision: ResMut<'w, Revision>,
+    game: Res<'w, Game>,
+    board: BoardReader<'w, 's>,
+}
+
+impl Tiles<'_, '_> {
+    fn put(&mut self, cell: Cell, tile: Tile) {
+        if self.game.spec().grid().contains(cell) && self.board.tile(cell) != tile {
+            overwrite(self.commands.entity(self.board.entities.get(cell)), tile);
+            self.revision.0 += 1;
+        }
+    }
+}
+
+pub(super) fn load(mut editor: ResMut<Editor>, mut tiles: Tiles) {
+    editor.loading.drain(..).for_each(|(cell, tile)| tiles.put(cell, tile));
+}
+
+/// The left button paints with the brush and the right one covers, for as long as they are held.
+pub(super) fn paint(
+    mut pointed: Local<Option<Cell>>,
+    mut editor: ResMut<Editor>,
+    mut plays: MessageReader<Play>,
+    mut tiles: Tiles,
+) {
+    if editor.is_added() {
+        // They were meant for another mode.
+        plays.clear();
+    }
+    for &Play(input, _) in plays.read() {
+        match input {
+            Input::Pointer(point) => *pointed = point.cell(tiles.game.spec().grid()),
+            Input::Press(Button::Left) => editor.painting = Some(editor.brush),
+            Input::Press(Button::Right) => editor.painting = Some(Tile::Covered),
+            Input::Direct(Move::Flag(cell) | Move::CycleMark(cell)) => {
+                tiles.put(cell, Tile::Flagged)
+            }
+            Input::Direct(mv) => tiles.put(mv.cell(), Tile::Covered),
+            _ => editor.painting = None,
+        }
+        if let Some((cell, tile)) = pointed.zip(editor.painting) {
+            tiles.put(cell, tile);
+        }
+    }
+    *pointed = tiles.game.pointed_cell();
+}
