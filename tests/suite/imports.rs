@@ -216,7 +216,6 @@ fn circles(source: &Path) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "some files still import each other"]
 fn no_files_import_each_other() {
     let circles = circles(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     assert!(circles.is_empty(), "\n{}\n", circles.join("\n"));

@@ -40,7 +40,7 @@ impl<'a> Session<'a> {
     }
 
     fn place(col: i32) -> (i32, i32) {
-        (280 + 60 * col, 283)
+        (280 + 60 * col, 277)
     }
 
     /// Near the corner of a cell, where no digit is.
@@ -166,4 +166,31 @@ fn frames_leave_no_memory_behind() {
     // A branch on a uniform makes Mesa's software renderer leak 2 MB a frame.
     let warm = kilobytes_after(6);
     assert!(kilobytes_after(30) < warm + 25_000);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn every_mode_and_dialog_is_visited_and_the_game_is_then_won() {
+    let (display, program) = (Display::start(), prepared());
+    let session = Session::open(&display, &program, &["--layout", "board.txt"]);
+    [0, 1].into_iter().for_each(|col| session.click(col, 1));
+    records(&program, 1);
+    // The side panel and the "Back to my game" button, and the ground that a dialog darkens.
+    let look = || [(700, 90), (780, 35), (4, 300)].map(|place| session.colour_at(place));
+    let (at_home, visit) = (look(), |keys: &str| _ = display.xdotool(&format!("key {keys}")));
+    for (enter, leave) in [("ctrl+r", "ctrl+w"), ("F7", "ctrl+w"), ("F8", "ctrl+w")]
+        .into_iter()
+        .chain(["F1", "F4", "F5", "F9", "ctrl+n"].map(|dialog| (dialog, "Escape")))
+    {
+        visit(enter);
+        wait_for(enter, || (look() != at_home).then_some(()));
+        visit(leave);
+        wait_for("the way back", || (look() == at_home).then_some(()));
+    }
+    visit("F3");
+    [0, 2, 4].into_iter().for_each(|col| session.click(col, 1));
+    let won: Vec<_> = records(&program, 2).iter().map(|game| game["won"].clone()).collect();
+    assert_eq!(won, [false, true]);
+    let output = session.quit();
+    assert!(output.status.success() && output.stderr.is_empty());
 }

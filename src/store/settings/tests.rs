@@ -27,6 +27,7 @@ fn every_setting_can_be_set_and_put_back() {
         language: Some(Language::Chinese),
         theme: Theme::Classic,
         board: Spec::EXPERT,
+        small_beginner: true,
         rules: DealRules {
             no_guess: Some(Logic::Hard),
             max_cluster: Some(4),
