@@ -137,3 +137,12 @@ fn a_game_of_the_history_is_found_by_its_id() {
     );
     assert_eq!(program.run(&["replay", "own.evf", "--json"], "").json(), report);
 }
+
+#[test]
+#[ignore = "needs other programs' replays"]
+fn a_real_fifty_fifty_that_the_counter_might_have_resolved_says_so() {
+    let file = outside_data("replays/tl_exp_097.mvf");
+    let review = report(&Program::new(), file.to_str().unwrap())["review"].clone();
+    let mark = review.as_array().unwrap().iter().find(|mark| mark["time_s"] == 12.05).unwrap();
+    assert_eq!((&mark["verdict"], &mark["resolvable"]), (&json!("needless_guess"), &json!(true)));
+}

@@ -8,9 +8,11 @@ mod verdict;
 use rustc_hash::FxHashSet;
 
 use crate::game::{Cell, Cells, Field, FirstClick, Played, Recording, Tile, View};
+use crate::luck;
 use crate::solver::{self, Advice, Effort, Solver, Strategy};
 use crate::text::{Phrase, phrase};
 pub(crate) use verdict::Verdict;
+use verdict::is_even;
 
 /// The work for one review, in cells looked at.
 const BUDGET: usize = 20_000_000;
@@ -183,13 +185,20 @@ impl Judge {
         let verdict = match (chance(&cell), analysis.safe.iter().copied().min_by(nearest)) {
             (0.0, _) => Verdict::Safe,
             (1.0, _) => Verdict::KnownMine,
+            (risk, Some(_)) if analysis.exact && luck::is_unavoidable(view, cell) => {
+                Verdict::Forced { risk, best: cell, best_risk: risk, unavoidable: true }
+            }
             // Where the analysis is not exact, only a mine is sure not to have been safe.
-            (risk, Some(safe)) if analysis.exact || turn.fatal => Verdict::Needless { risk, safe },
+            (risk, Some(safe)) if analysis.exact || turn.fatal => {
+                let resolvable = analysis.exact && is_even(risk) && !safe.touches(cell);
+                Verdict::Needless { risk, safe, resolvable }
+            }
             _ if !analysis.exact => return None,
             (risk, _) => {
                 let advice = Solver::new(Strategy::Best, Effort::default()).advise(view).ok()?;
                 let Advice::Guess { cell: best, risk: best_risk } = advice else { return None };
-                Verdict::Forced { risk, best, best_risk }
+                let unavoidable = luck::is_unavoidable(view, cell);
+                Verdict::Forced { risk, best, best_risk, unavoidable }
             }
         };
         Some((cell, verdict))

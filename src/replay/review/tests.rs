@@ -31,6 +31,22 @@ fn a_true_fifty_fifty_is_called_one() {
 }
 
 #[test]
+fn a_coin_flip_that_nothing_could_resolve_is_forced_although_a_cell_is_safe() {
+    // The pair on the left is cut off, and the two cells at the far right are safe by the counter.
+    let (said, loss) = loss(&["*....*.", ".....*."], "o02 o00");
+    assert!(matches!(loss.verdict, Verdict::Forced { unavoidable: true, .. }), "{loss:?}");
+    assert!(said.contains("not even the mine counter") && loss.safe.is_none(), "{said}");
+}
+
+#[test]
+fn a_fifty_fifty_that_the_counter_might_have_resolved_says_so() {
+    // Column 3 is safe. Columns 4 and 8 each see one side of the 50/50, and may yet prove safe.
+    let (said, loss) = loss(&[".*...*...*"], "o00 o02 o06 o05");
+    assert!(matches!(loss.verdict, Verdict::Needless { resolvable: true, .. }), "{loss:?}");
+    assert!(said.contains("mine counter") && said.contains("might"), "{said}");
+}
+
+#[test]
 fn a_forced_guess_is_compared_with_the_solvers() {
     let rows = [".*...", ".....", ".....", "....*"];
     let Verdict::Forced { risk, best_risk, .. } = review(&rows, "o00 o01").marks[1].verdict else {
@@ -87,7 +103,9 @@ fn verdicts_match_a_fresh_analysis_before_every_move() {
             let was_safe = chosen.all(|opened| analysis.safe.contains(&opened.cell));
             let agrees = match mark.verdict {
                 Verdict::Safe => was_safe,
-                Verdict::Forced { .. } => analysis.safe.is_empty(),
+                Verdict::Forced { unavoidable, .. } => {
+                    !was_safe && (unavoidable || analysis.safe.is_empty())
+                }
                 Verdict::Needless { safe, .. } => !was_safe && analysis.safe.contains(&safe),
                 Verdict::KnownMine => analysis.mined.contains(&mark.cell),
                 Verdict::Start | Verdict::Unclear => false,

@@ -14,12 +14,15 @@ pub(crate) enum Verdict {
     Start,
     /// Safe by logic.
     Safe,
-    /// No cell was safe. `best` is the guess that the solver would have made.
+    /// No cell was safe, or the guess was `unavoidable`: no move elsewhere could ever have told
+    /// anything about it. `best` is the guess that the solver would have made, or the player's own
+    /// where safe cells remained.
     #[serde(rename = "forced_guess")]
-    Forced { risk: f64, best: Cell, best_risk: f64 },
-    /// `safe` is the nearest of the cells that were safe by logic.
+    Forced { risk: f64, best: Cell, best_risk: f64, unavoidable: bool },
+    /// `safe` is the nearest of the cells that were safe by logic. `resolvable` marks a 50/50 that
+    /// no safe cell touched, so that it may have looked unavoidable, and was not.
     #[serde(rename = "needless_guess")]
-    Needless { risk: f64, safe: Cell },
+    Needless { risk: f64, safe: Cell, resolvable: bool },
     /// A mine by logic.
     KnownMine,
     /// Not shown to be safe, in a position too tangled for exact chances.
@@ -30,6 +33,7 @@ impl Verdict {
     /// [`Self::phrase`] without rows and columns, which the window does not number.
     pub fn beside_board(self) -> Phrase {
         match self {
+            Self::Needless { resolvable: true, .. } => phrase!("verdict-resolvable-marked"),
             Self::Needless { risk, .. } => phrase!("verdict-needless-marked", risk = percent(risk)),
             Self::Forced { risk, best_risk, .. } if self.safer_guess().is_some() => {
                 phrase!("verdict-risky-marked", risk = percent(risk), best = percent(best_risk))
@@ -40,33 +44,48 @@ impl Verdict {
 
     /// The solver's guess, if it was visibly safer than the player's.
     pub fn safer_guess(self) -> Option<Cell> {
-        let Self::Forced { risk, best, best_risk } = self else { return None };
-        (best_risk < risk && percent(risk) != percent(best_risk)).then_some(best)
+        let Self::Forced { risk, best, best_risk, unavoidable } = self else { return None };
+        // A coin flip costs the same whenever it is taken.
+        let is_coin_flip = unavoidable && is_even(risk);
+        (!is_coin_flip && best_risk < risk && percent(risk) != percent(best_risk)).then_some(best)
     }
 
     pub fn phrase(self) -> Phrase {
-        let is_even = |risk: f64| (risk - 0.5).abs() < 1e-9;
         match self {
             Self::Start => phrase!("verdict-start"),
             Self::Safe => phrase!("verdict-safe"),
+            Self::Forced { risk, unavoidable: true, .. } if is_even(risk) => {
+                phrase!("verdict-coin-flip")
+            }
+            Self::Forced { risk, unavoidable: true, .. } if self.safer_guess().is_none() => {
+                phrase!("verdict-unavoidable", risk = percent(risk))
+            }
             Self::Forced { risk, best_risk, .. } if is_even(risk) && is_even(best_risk) => {
                 phrase!("verdict-even")
             }
             Self::Forced { risk, .. } if self.safer_guess().is_none() => {
                 phrase!("verdict-forced", risk = percent(risk))
             }
-            Self::Forced { risk, best: Cell { row, col }, best_risk } => phrase!(
+            Self::Forced { risk, best: Cell { row, col }, best_risk, .. } => phrase!(
                 "verdict-risky",
                 risk = percent(risk),
                 row = row,
                 col = col,
                 best = percent(best_risk)
             ),
-            Self::Needless { risk, safe: Cell { row, col } } => {
+            Self::Needless { safe: Cell { row, col }, resolvable: true, .. } => {
+                phrase!("verdict-resolvable", row = row, col = col)
+            }
+            Self::Needless { risk, safe: Cell { row, col }, .. } => {
                 phrase!("verdict-needless", risk = percent(risk), row = row, col = col)
             }
             Self::KnownMine => phrase!("verdict-mine"),
             Self::Unclear => phrase!("verdict-unclear"),
         }
     }
+}
+
+/// Whether a chance is a half, but for rounding.
+pub(super) fn is_even(risk: f64) -> bool {
+    (risk - 0.5).abs() < 1e-9
 }
