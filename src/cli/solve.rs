@@ -3,6 +3,7 @@
 mod answer;
 mod args;
 mod drawing;
+mod explanation;
 mod input;
 mod stream;
 
@@ -23,12 +24,12 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let position = input::read(&bytes, &args, context).map_err(in_file)?;
     let bar = SearchBar::new(context.language);
     let mut solver = Solver::new(args.strategy, args.effort).reporting_to(bar.reporter());
-    let answer = Answer::of(&position, &mut solver).map_err(in_file)?;
+    let answer = Answer::of(&position, &mut solver, args.explain).map_err(in_file)?;
     drop(bar);
     if args.json {
         context.print_json(&answer)?;
     } else {
-        drawing::print(&position, &answer, args.chances, context)?;
+        drawing::print(&position, answer, args.chances, context)?;
     }
     Ok(())
 }

@@ -24,6 +24,5 @@ pub(crate) use position::{Extended, Position, Total};
 pub(crate) use recording::{Recording, Timed};
 pub(crate) use rules::{Cells, Played, first_open, play, targets};
 pub use rules::{Move, Opened, Outcome};
-pub(crate) use spec::FirstClick;
-pub use spec::Spec;
+pub use spec::{FirstClick, Spec};
 pub(crate) use view::{Tile, View};

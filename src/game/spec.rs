@@ -125,6 +125,18 @@ impl From<Spec> for String {
     }
 }
 
+/// What the first click of a game is promised.
+///
+/// ```
+/// use minesweeper::{Boards, Cell, FirstClick, Game, Move, Outcome};
+///
+/// let start = Cell::new(0, 0);
+/// let layout = Boards::new("2x2/3".parse()?, FirstClick::Safe, 1).deal(0, start)?;
+/// let mut game = Game::new(layout);
+/// game.play(Move::Open(start));
+/// assert_eq!(game.outcome(), Some(Outcome::Won));
+/// # Ok::<(), minesweeper::Problem>(())
+/// ```
 #[derive(
     Clone,
     Copy,
@@ -140,11 +152,15 @@ impl From<Spec> for String {
     clap::ValueEnum,
 )]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum FirstClick {
-    // The first cell and its neighbours hold no mine, where the board has room for that.
+#[non_exhaustive]
+pub enum FirstClick {
+    // clap would show these English comments as help.
+    /// The first cell and its neighbours hold no mine, where the board has room for that.
     #[default]
+    #[value(help = None::<&str>)]
     Opening,
-    // Only the first cell holds no mine.
+    /// Only the first cell holds no mine: the classic rule.
+    #[value(help = None::<&str>)]
     Safe,
 }
 

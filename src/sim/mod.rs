@@ -7,9 +7,9 @@ mod tally;
 
 pub(crate) use paired::Paired;
 pub(crate) use parallel::in_parallel;
-pub(crate) use play::play;
 #[cfg(any(test, feature = "lab"))]
 pub(crate) use play::play_steered;
+pub(crate) use play::{in_game, play};
 #[cfg(feature = "lab")]
 pub(crate) use tally::Z95;
 pub(crate) use tally::{Tally, record};

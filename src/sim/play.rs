@@ -4,7 +4,7 @@ use crate::deal::{DealRules, Seed, deal};
 use crate::game::{Cell, Cells, Field, Move, Outcome, Spec};
 use crate::luck::Referee;
 use crate::solver::{Advice, Player, Turns};
-use crate::text::Problem;
+use crate::text::{Problem, problem};
 
 /// Plays one game, dealt around the player's first move.
 ///
@@ -56,4 +56,10 @@ pub(crate) fn play_steered<P: Player>(
         }
     }
     Ok(field.outcome())
+}
+
+/// Names the game in which a player went wrong, so that it can be dealt again.
+pub(crate) fn in_game(seed: Seed, problem: Problem) -> Problem {
+    let (game, seed) = (seed.index.to_string(), seed.run.to_string());
+    problem!("bench-in-game", game = game, seed = seed, problem = problem)
 }

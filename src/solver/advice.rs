@@ -7,15 +7,29 @@ use super::{Strategy, reason};
 use crate::game::{Cell, Spec, Tile, View};
 use crate::text::{Problem, phrase};
 
+/// What the [`Solver`](crate::Solver) would do next.
+///
+/// ```
+/// use minesweeper::{Advice, Cell, Solver};
+///
+/// let advice = Solver::default().advise(&"4x1/1\n0...".parse()?)?;
+/// assert!(matches!(advice, Advice::Safe(_)));
+/// assert_eq!(advice.cells(), [Cell::new(0, 1)]);
+/// # Ok::<(), minesweeper::Problem>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Advice {
+#[non_exhaustive]
+pub enum Advice {
     /// Some of the covered cells that are certainly safe: at least one, and perhaps flagged.
     Safe(Vec<Cell>),
-    /// `risk` is the chance of a mine, and 0 for the first move of a game.
+    /// No cell is known to be safe.
     Guess {
+        /// The cell to try.
         cell: Cell,
+        /// Its chance of a mine, and 0 for the first move of a game.
         risk: f64,
     },
+    /// Every covered cell is a mine.
     Cleared,
 }
 

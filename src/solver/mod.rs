@@ -20,16 +20,18 @@ pub(crate) mod proof;
 mod reason;
 mod strategy;
 
-pub(crate) use advice::{Advice, Solver, guesses};
+pub use advice::Advice;
+pub(crate) use advice::{Solver, guesses};
 pub(crate) use analysis::{Analysis, analyse, analyse_with, percent};
 pub(crate) use external::{ExternalPlayer, covered_cell};
-pub(crate) use guess::{Effort, Guess, Guesses, Progress, first_move, solve_exactly};
+pub use guess::Effort;
+pub(crate) use guess::{Guess, Guesses, Progress, first_move, solve_exactly};
 pub(crate) use layouts::{Layouts, PastBound, Status};
-pub(crate) use partial::{analyse_position, assumptions, guesses_in};
+pub(crate) use partial::{analyse_position, assumptions, guesses_in, prove_in};
 pub(crate) use player::{Player, Turns, moves_to_open};
 pub(crate) use probability::ASSUMED_DENSITY;
 pub(crate) use reason::{Hint, HintKind, explain, hint};
-pub(crate) use strategy::Strategy;
+pub use strategy::Strategy;
 
 #[cfg(test)]
 mod tests;

@@ -4,8 +4,9 @@ use super::analysis::try_analyse;
 use super::deduce::Knowledge;
 use super::guess::{Guesses, by_safety};
 use super::probability::{ASSUMED_DENSITY, Probabilities};
+use super::proof::{Proof, prove_safe_among};
 use super::{Analysis, Effort, Solver, Strategy, reason};
-use crate::game::{Cell, Position};
+use crate::game::{Cell, Extended, Position, Tile};
 use crate::text::{Phrase, Problem, phrase};
 
 /// What it calls certain is so whatever the unseen cells hold. It lists no hidden cell.
@@ -36,6 +37,22 @@ pub(crate) fn assumptions(position: &Position) -> Vec<Phrase> {
         position.mines().is_none().then(|| phrase!("assume-density", density = density)),
     ];
     sentences.into_iter().flatten().collect()
+}
+
+/// The hint: the proof for a wrong flag, or else for a safe cell, that is in sight. Its cells are
+/// counted as in `extended`, which is the position's.
+pub(crate) fn prove_in(
+    position: &Position,
+    extended: &Extended,
+    near: Option<Cell>,
+) -> Option<Proof> {
+    let prove = |is_wanted: &dyn Fn(Cell) -> bool| {
+        let is_wanted = |cell| extended.inner(cell).is_some_and(is_wanted);
+        let near = near.map(|cell| extended.outer(cell));
+        prove_safe_among(&extended.view, extended.total, near, &is_wanted)
+    };
+    prove(&|cell| position.tile(cell) == Tile::Flagged)
+        .or_else(|| prove(&|cell| position.is_covered(cell)))
 }
 
 /// [`super::guesses`] for a position.

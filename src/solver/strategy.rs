@@ -4,24 +4,40 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::{Phrase, phrase};
 
+/// How the [`Solver`](crate::Solver) chooses its moves.
+///
+/// ```
+/// use minesweeper::{Boards, Effort, FirstClick, Solver, Strategy};
+///
+/// let boards = Boards::new("beginner".parse()?, FirstClick::Safe, 1);
+/// let local = boards.benchmark(200, || Solver::new(Strategy::Local, Effort::Normal))?;
+/// let safest = boards.benchmark(200, || Solver::new(Strategy::Safest, Effort::Normal))?;
+/// assert!(local.win_rate() < safest.win_rate());
+/// # Ok::<(), minesweeper::Problem>(())
+/// ```
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
 )]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Strategy {
-    // Rules on one and two numbers, then a random cell.
+#[non_exhaustive]
+pub enum Strategy {
+    // clap would show these English comments as help.
+    /// Rules on one and two numbers, then a random cell.
+    #[value(help = None::<&str>)]
     Local,
-    // Exact chances, lowest first.
+    /// Exact chances, lowest first.
+    #[value(help = None::<&str>)]
     Safest,
-    // Plays for the highest chance of winning.
+    /// Plays for the highest chance of winning.
     #[default]
+    #[value(help = None::<&str>)]
     Best,
 }
 
 impl Strategy {
-    pub const ALL: [Self; 3] = [Self::Local, Self::Safest, Self::Best];
+    pub(crate) const ALL: [Self; 3] = [Self::Local, Self::Safest, Self::Best];
 
-    pub fn name(self) -> Phrase {
+    pub(crate) fn name(self) -> Phrase {
         match self {
             Self::Local => phrase!("strategy-local"),
             Self::Safest => phrase!("strategy-safest"),

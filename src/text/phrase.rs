@@ -4,7 +4,7 @@ use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::{Language, lookup};
+use super::{Language, ProblemKind, lookup};
 
 /// A key into the translation files, with the values that fill it in.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +51,15 @@ impl Phrase {
         self.key
     }
 
+    /// A phrase that only says where a problem lies has the kind of that problem.
+    fn kind(&self) -> Option<ProblemKind> {
+        let inner = |(_, value): &(_, Value)| match value {
+            Value::Phrase(phrase) => phrase.kind(),
+            _ => None,
+        };
+        ProblemKind::of_key(self.key).or_else(|| self.values.iter().find_map(inner))
+    }
+
     pub fn say(&self, language: Language) -> String {
         let mut args = FluentArgs::new();
         for (name, value) in &self.values {
@@ -81,6 +90,11 @@ pub(crate) fn is_control(symbol: char) -> bool {
 pub struct Problem(Phrase);
 
 impl Problem {
+    /// What kind of thing went wrong.
+    pub fn kind(&self) -> ProblemKind {
+        self.0.kind().unwrap_or(ProblemKind::Other)
+    }
+
     #[cfg(test)]
     pub(crate) fn key(&self) -> &'static str {
         self.0.key

@@ -72,3 +72,27 @@ fn every_pattern_has_its_certain_cells_with_its_total_or_without_one() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs the outside answers"]
+fn every_guess_has_its_known_risk_and_chance_of_winning() {
+    let (program, mut boards) = (Program::new(), known("patterns.jsonl"));
+    let mut stream = Stream::start(&program, &["--explain"]);
+    boards.retain(|board| board["family"] == "guessing");
+    assert_eq!(boards.len(), 8);
+    for board in boards {
+        let answer = stream.ask(json!({"rows": board["rows"], "mines": board["mines"]}));
+        let (guesses, cells) =
+            (answer["guesses"].as_array().unwrap(), board["cells"].as_array().unwrap());
+        let is_among = |key: &str, cell| board[key].as_array().unwrap().contains(cell);
+        assert!(guesses.len() == cells.len() && is_among("best", &guesses[0]["cell"]), "{answer}");
+        for known in cells {
+            let guess = guesses.iter().find(|guess| guess["cell"] == known["cell"]).unwrap();
+            for (share, count) in [("risk", "mine_in"), ("win", "wins")] {
+                let layouts = guess[share].as_f64().unwrap() * board["layouts"].as_f64().unwrap();
+                assert!((layouts - known[count].as_f64().unwrap()).abs() < 1e-9, "{answer}");
+            }
+            assert_eq!([&guess["exact"], &guess["dead"]], [true, is_among("dead", &known["cell"])]);
+        }
+    }
+}

@@ -81,6 +81,45 @@ fn a_number_at_an_open_edge_may_have_its_mines_beyond_it() {
 }
 
 #[test]
+fn an_explanation_is_a_proof_or_else_the_guesses() {
+    let program = Program::new();
+    let mut stream = Stream::start(&program, &[]);
+    let mut explain = |rows: &[&str], mines: usize| {
+        stream.ask(json!({"rows": rows, "mines": mines, "explain": true}))
+    };
+    let safe = explain(&["11..", "...."], 2);
+    assert!(safe["safe"].as_array().unwrap().contains(&safe["proof"]["cell"]));
+    assert_eq!(
+        [&safe["proof"]["steps"][0]["pattern"], &safe["patterns"][0]["pattern"]],
+        ["1-1+"; 2]
+    );
+    assert_eq!(safe["guesses"], json!([]));
+    let stuck = explain(&["1.", "1."], 1);
+    assert_eq!(
+        (stuck.get("proof"), stuck["guesses"].as_array().unwrap().len()),
+        (Some(&Value::Null), 2)
+    );
+    let first =
+        json!({"cell": stuck["best"], "risk": 0.5, "win": 0.5, "exact": true, "dead": true});
+    assert_eq!(stuck["guesses"][0], first);
+    assert_eq!(stream.ask(json!({"rows": ["1.", "1."], "mines": 1})).get("guesses"), None);
+
+    let text = |position| program.run(&["solve", "--explain"], position).out;
+    assert!(text("4x2/2\n11..\n....").contains("1-1"));
+    assert!(text("2x2/1\n1.\n1.").contains("coin flip"));
+}
+
+#[test]
+fn the_proof_in_a_crop_is_of_a_cell_in_sight_and_counts_from_the_crop() {
+    // The 0 proves cells past the edges and the hidden cell too.
+    let request = json!({"rows": ["0~", "~."], "open_edges": ["top", "left"], "explain": true});
+    let answer = Stream::start(&Program::new(), &[]).ask(request);
+    assert_eq!((&answer["safe"], &answer["proof"]["cell"]), (&json!([[1, 1]]), &json!([1, 1])));
+    assert_eq!(answer["proof"]["steps"][0]["numbers"], json!([[0, 0]]));
+    assert_eq!(answer["probability"], json!([[null, null], [null, 0.0]]));
+}
+
+#[test]
 fn bench_totals_depend_on_neither_the_threads_nor_the_split() {
     let program = Program::new();
     let wins = |args| bench(&program, &format!("9x9/18 --seed 4 {args}"))["wins"].as_u64().unwrap();

@@ -68,6 +68,7 @@ solve-cleared = The board is cleared.
 solve-start = Nothing is open yet. Start at row { $row }, column { $col }.
 solve-open = Best move: row { $row }, column { $col }. { $why }
 solve-guess = Best move: guess row { $row }, column { $col }, with a { $risk }% chance of a mine.
+solve-ranked-guess = { $rank }. Row { $row }, column { $col }: { $odds }
 solve-estimated = The position is too tangled to count exactly. The marks are certain, but some may be missing, and the chances are estimates.
 stream-request = This line is not a request: { $cause }. Send one JSON object a line, such as {"{"}"mines": 1, "rows": ["1.", ".."]{"}"}.
 stream-too-long = This line is longer than the limit of { $limit } MB.
@@ -106,10 +107,12 @@ help-solve-mines = The mine total, flagged mines included, if the position does 
 help-solve-open-edges = Where the board may go on: all, none, or a list such as top,left
 help-solve-first-click = The rule that decides where to start on an untouched board
 help-solve-chances = Show each covered cell's chance of a mine
+help-solve-explain = Prove the safe cell step by step, or compare the best guesses
 help-solve-stream = Answer one JSON request a line, until the input ends
 help-solve-examples =
     Examples:
-      minesweeper solve position.txt --chances
+      minesweeper solve position.txt --chances --explain
+      minesweeper solve crop.txt --open-edges right,bottom
       minesweeper solve screenshot.png --mines 99 --json
       echo '{"{"}"mines": 2, "rows": ["11..", "...."]{"}"}' | minesweeper solve --stream
 help-bench = Let the solver play many games, and measure its win rate

@@ -20,6 +20,7 @@ board-ragged = 第 { $row } 行有 { $length } 格，而首行有 { $width } 格
 board-symbol = 第 { $row } 行第 { $col } 列的“{ $symbol }”不是有效的格子。
 board-no-total = 雷数未知，且 { $width }x{ $height } 不是标准难度。请用 --mines 指定，或在首行写明，如 { $width }x{ $height }/10。
 board-mine-outside = 第 { $row } 行第 { $col } 列的雷在棋盘之外。
+board-start-outside = 首次点击的第 { $row } 行第 { $col } 列在棋盘之外。
 board-mine-twice = 第 { $row } 行第 { $col } 列的雷重复出现。
 
 ## Aids

@@ -62,6 +62,7 @@ solve-cleared = 棋盘已扫完。
 solve-start = 还没有翻开任何格子。请从第 { $row } 行第 { $col } 列开局。
 solve-open = 最佳一步：第 { $row } 行第 { $col } 列。{ $why }
 solve-guess = 最佳一步：猜第 { $row } 行第 { $col } 列，踩雷概率为 { $risk }%。
+solve-ranked-guess = { $rank }. 第 { $row } 行第 { $col } 列：{ $odds }
 solve-estimated = 局面过于复杂，无法精确计算。已标出的结论是确定的，但可能不全，概率为估计值。
 stream-request = 这一行不是有效的请求：{ $cause }。请每行发送一个 JSON 对象，如 {"{"}"mines": 1, "rows": ["1.", ".."]{"}"}。
 stream-too-long = 这一行超过了 { $limit } MB 的上限。
@@ -100,10 +101,12 @@ help-solve-mines = 总雷数（含已插旗的雷），用于局面未注明雷�
 help-solve-open-edges = 棋盘在哪些边之外可能还有格子：all、none，或 top,left 这样的列表
 help-solve-first-click = 首次点击规则，决定在未开局的棋盘上从哪里开始
 help-solve-chances = 显示每个未翻开格子是雷的概率
+help-solve-explain = 逐步证明某格安全，或比较最好的几种猜法
 help-solve-stream = 每行回答一个 JSON 请求，直到输入结束
 help-solve-examples =
     示例：
-      minesweeper solve position.txt --chances
+      minesweeper solve position.txt --chances --explain
+      minesweeper solve crop.txt --open-edges right,bottom
       minesweeper solve screenshot.png --mines 99 --json
       echo '{"{"}"mines": 2, "rows": ["11..", "...."]{"}"}' | minesweeper solve --stream
 help-bench = 让求解器连续对局，并统计胜率

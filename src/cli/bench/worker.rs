@@ -9,7 +9,7 @@ use crate::deal::{DealRules, Seed};
 use crate::game::{Cell, Outcome, Spec};
 use crate::sim::{self, Paired, Tally};
 use crate::solver::{ExternalPlayer, Player, Solver};
-use crate::text::{Problem, problem};
+use crate::text::Problem;
 
 /// The boards of a run.
 #[derive(Clone, Copy)]
@@ -54,10 +54,9 @@ impl Worker {
             };
             external.start = Some(boards.start);
             external.timeout = Duration::from_secs(args.timeout);
-            let theirs = boards.play(external, game).map_err(|problem| {
-                let (game, seed) = (game.to_string(), boards.seed.to_string());
-                problem!("bench-in-game", game = game, seed = seed, problem = problem)
-            })?;
+            let seed = Seed { run: boards.seed, index: game };
+            let theirs =
+                boards.play(external, game).map_err(|problem| sim::in_game(seed, problem))?;
             self.paired.count(theirs.won, played.won);
             played = Game { builtin_won: Some(played.won), ..theirs };
         }

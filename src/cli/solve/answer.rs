@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::explanation::Explanation;
 use crate::game::{Cell, Edges, Position};
 use crate::solver::{ASSUMED_DENSITY, Solver, analyse_position, assumptions};
 use crate::text::{Language, Problem};
@@ -22,10 +23,12 @@ pub(super) struct Answer {
     pub assumed_density: Option<f64>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub assumptions: Vec<String>,
+    #[serde(flatten)]
+    pub explanation: Option<Explanation>,
 }
 
 impl Answer {
-    pub fn of(position: &Position, solver: &mut Solver) -> Result<Self, Problem> {
+    pub fn of(position: &Position, solver: &mut Solver, explain: bool) -> Result<Self, Problem> {
         let analysis = analyse_position(position)?;
         let best = solver.best_move(position, &analysis)?;
         let grid = position.grid();
@@ -45,6 +48,7 @@ impl Answer {
             open_edges: Some(position.open_edges).filter(|edges| !edges.is_empty()),
             assumed_density: position.mines().is_none().then_some(ASSUMED_DENSITY),
             assumptions: assumptions.map(|phrase| phrase.say(Language::English)).collect(),
+            explanation: explain.then(|| Explanation::of(position, solver)),
         })
     }
 

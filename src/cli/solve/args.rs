@@ -23,6 +23,8 @@ pub(in crate::cli) struct Args {
     #[arg(long, conflicts_with_all = ["json", "stream"])]
     pub chances: bool,
     #[arg(long)]
+    pub explain: bool,
+    #[arg(long)]
     pub json: bool,
     #[arg(long, conflicts_with = "file")]
     pub stream: bool,

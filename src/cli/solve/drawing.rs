@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use anstyle::{AnsiColor, Style};
 
 use super::Answer;
+use super::explanation::Explanation;
 use crate::cli::Context;
 use crate::game::{Cell, Position, Tile};
 use crate::solver::{assumptions, explain, percent};
@@ -17,10 +18,13 @@ const QUIET: Style = Style::new().dimmed();
 
 pub(super) fn print(
     position: &Position,
-    answer: &Answer,
+    mut answer: Answer,
     chances: bool,
     context: &Context,
 ) -> io::Result<()> {
+    // Any safe cell is as good as another, and the one to point at is the one that is proved.
+    answer.best = answer.explanation.as_ref().and_then(Explanation::proved).or(answer.best);
+    let answer = &answer;
     let grid = position.grid();
     let digits = |count: u16| (count - 1).to_string().len();
     let margin = digits(grid.height());
@@ -49,6 +53,11 @@ pub(super) fn print(
     writeln!(out)?;
     for sentence in sentences(position, answer) {
         writeln!(out, "{}", sentence.say(context.language))?;
+    }
+    let explanation =
+        answer.explanation.iter().map(|explanation| explanation.text(context.language));
+    for text in explanation.filter(|text| !text.is_empty()) {
+        write!(out, "\n{text}")?;
     }
     out.flush()
 }
@@ -95,7 +104,11 @@ fn sentences(position: &Position, answer: &Answer) -> Vec<Phrase> {
             phrase!("solve-start", row = row, col = col)
         }
         Some((cell @ Cell { row, col }, 0.0)) => {
-            match position.whole().and_then(|view| explain(&view, cell)) {
+            match position
+                .whole()
+                .filter(|_| answer.explanation.is_none())
+                .and_then(|view| explain(&view, cell))
+            {
                 Some(reason) => phrase!("solve-open", row = row, col = col, why = reason.phrase),
                 None => phrase!("solve-open-plain", row = row, col = col),
             }

@@ -25,6 +25,7 @@ struct Request {
     first_click: Option<FirstClick>,
     strategy: Option<Strategy>,
     effort: Option<Effort>,
+    explain: Option<bool>,
 }
 
 fn null_as_unknown<'de, D: Deserializer<'de>>(value: D) -> Result<Option<MineTotal>, D::Error> {
@@ -79,5 +80,5 @@ fn answer(
     let strategy = request.strategy.unwrap_or(args.strategy);
     let effort = request.effort.unwrap_or(args.effort);
     let solver = solvers.entry((strategy, effort)).or_insert_with(|| Solver::new(strategy, effort));
-    Answer::of(&request.position(args)?, solver)
+    Answer::of(&request.position(args)?, solver, request.explain.unwrap_or(args.explain))
 }

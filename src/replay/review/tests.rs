@@ -58,10 +58,10 @@ fn a_forced_guess_is_compared_with_the_solvers() {
 
 #[test]
 fn a_needless_guess_names_a_safe_cell_and_its_proof() {
-    let (said, loss) = loss(&["..*.", "...."], "o00 o02");
-    assert_eq!(loss.safe, Some(Cell::new(0, 3)));
+    let (said, loss) = loss(&[".*..", "...."], "o00 o01");
+    assert_eq!(loss.safe, Some(Cell::new(0, 2)));
     assert!(
-        said.contains("needless") && said.contains("row 0, column 3") && said.contains("total")
+        said.contains("needless") && said.contains("row 0, column 2") && said.contains("total")
     );
 }
 

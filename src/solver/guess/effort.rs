@@ -7,22 +7,39 @@ use serde::{Deserialize, Serialize};
 use super::network::{Networks, SHIPPED};
 use crate::solver::probability::Probabilities;
 
+/// How long [`Strategy::Best`](crate::Strategy::Best) thinks about a guess.
+///
+/// ```
+/// use minesweeper::{Boards, Effort, FirstClick, Solver, Strategy};
+///
+/// // With perfect play, a lone mine never loses this game.
+/// let boards = Boards::new("3x3/1".parse()?, FirstClick::Safe, 1);
+/// let exact = boards.benchmark(50, || Solver::new(Strategy::Best, Effort::Exact))?;
+/// assert_eq!(exact.win_rate(), 1.0);
+/// # Ok::<(), minesweeper::Problem>(())
+/// ```
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
 )]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Effort {
-    // For many games.
+#[non_exhaustive]
+pub enum Effort {
+    // clap would show these English comments as help.
+    /// For many games.
     #[default]
+    #[value(help = None::<&str>)]
     Normal,
-    // For one position: up to about a tenth of a second.
+    /// For one position: up to about a tenth of a second.
+    #[value(help = None::<&str>)]
     Deep,
-    // Perfect play, however long it takes, where few enough layouts are left. Elsewhere, deep.
+    /// Perfect play, however long it takes, with up to 60,000 layouts and 64 cells in play.
+    /// Past that, it is `Deep`.
+    #[value(help = None::<&str>)]
     Exact,
 }
 
 impl Effort {
-    pub const HINT: Self = Self::Deep;
+    pub(crate) const HINT: Self = Self::Deep;
 }
 
 /// The bounds on an exact search.

@@ -27,7 +27,7 @@ mod transpositions;
 mod twins;
 mod value;
 
-pub(crate) use effort::Effort;
+pub use effort::Effort;
 pub(crate) use exact::solve_exactly;
 pub(super) use guesser::Guesser;
 pub(crate) use progress::Progress;

@@ -15,14 +15,13 @@ const MOST_LISTED: usize = 8;
 impl Proof {
     pub fn json(&self, origin: Cell) -> Value {
         let step = |step: &Step| {
-            let sentences: Vec<_> = step.slides.iter().map(|one| sentence(one, origin)).collect();
             json!({
                 "pattern": step.pattern,
                 "numbers": places(&step.numbers, origin),
                 "total": step.total,
                 "safe": places(&step.safe, origin),
                 "mined": places(&step.mined, origin),
-                "text": sentences.join(" "),
+                "text": step.text(origin),
             })
         };
         json!({
@@ -30,6 +29,13 @@ impl Proof {
             "given": places(&self.given, origin),
             "steps": self.steps.iter().map(step).collect::<Value>(),
         })
+    }
+}
+
+impl Step {
+    /// Its whole argument, in English.
+    pub fn text(&self, origin: Cell) -> String {
+        self.slides.iter().map(|slide| sentence(slide, origin)).collect::<Vec<_>>().join(" ")
     }
 }
 

@@ -1,0 +1,45 @@
+//! What a caller can tell about a problem without reading it.
+
+/// The kind of a [`Problem`](crate::Problem), to match on.
+///
+/// ```
+/// use minesweeper::{Position, ProblemKind, Spec};
+///
+/// let kind = |text: &str| text.parse::<Position>().and_then(|p| p.analyse()).unwrap_err().kind();
+/// assert_eq!(kind("1..\n.."), ProblemKind::Unreadable);
+/// assert_eq!(kind("4.\n.."), ProblemKind::Impossible);
+/// assert_eq!("9x9/81".parse::<Spec>().unwrap_err().kind(), ProblemKind::OutOfRange);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ProblemKind {
+    /// The text is not a board, a position or a layout, or could mean two things.
+    Unreadable,
+    /// A size, a mine total or a cell is past its limit.
+    OutOfRange,
+    /// No layout fits the position.
+    Impossible,
+    /// A player chose no cell, or one that cannot be opened.
+    IllegalMove,
+    /// Anything else. What is of this kind today may get a kind of its own.
+    Other,
+}
+
+/// By the start of a problem's key. The first that fits counts.
+const KINDS: [(&str, ProblemKind); 9] = [
+    ("board-size", ProblemKind::OutOfRange),
+    ("board-mine", ProblemKind::OutOfRange),
+    ("board-start", ProblemKind::OutOfRange),
+    ("notation-too-l", ProblemKind::OutOfRange),
+    ("deal-", ProblemKind::OutOfRange),
+    ("board-", ProblemKind::Unreadable),
+    ("notation-", ProblemKind::Unreadable),
+    ("impossible-", ProblemKind::Impossible),
+    ("player-", ProblemKind::IllegalMove),
+];
+
+impl ProblemKind {
+    pub(super) fn of_key(key: &str) -> Option<Self> {
+        KINDS.iter().find(|(start, _)| key.starts_with(start)).map(|&(_, kind)| kind)
+    }
+}
