@@ -24,7 +24,7 @@ pub(crate) fn analyse(view: &View) -> Result<Analysis, Problem> {
 }
 
 /// Without the total, the certain cells are those that are so for every total.
-pub(crate) fn analyse_with(view: &View, total: Total) -> Result<Analysis, Problem> {
+pub(super) fn analyse_with(view: &View, total: Total) -> Result<Analysis, Problem> {
     try_analyse(view, total).map_err(|conflict| reason::impossible(view, conflict, Cell::default()))
 }
 

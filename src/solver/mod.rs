@@ -22,7 +22,7 @@ mod strategy;
 
 pub use advice::Advice;
 pub(crate) use advice::{Solver, guesses};
-pub(crate) use analysis::{Analysis, analyse, analyse_with, percent};
+pub(crate) use analysis::{Analysis, analyse, percent};
 pub(crate) use external::{ExternalPlayer, covered_cell};
 pub use guess::Effort;
 pub(crate) use guess::{Guess, Guesses, Progress, first_move, solve_exactly};
