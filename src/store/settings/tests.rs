@@ -109,7 +109,7 @@ fn a_file_saved_by_notepad_reads_the_same() {
 
 #[test]
 fn off_may_be_written_in_any_usual_way() {
-    for off in ["false", "'off'", "'Off'", "'none'"] {
+    for off in ["false", "'off'", "'Off'", "'none'", "'ｏｆｆ'"] {
         let text = format!(
             "animations = {off}\n[style]\nfirst_click = 'Safe'\nno_guess = {off}\nmax_cluster = {off}"
         );
