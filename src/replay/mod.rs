@@ -18,5 +18,5 @@ pub(crate) use read::read;
 pub(crate) use recorded::Replay;
 pub(crate) use rerun::timed_moves;
 pub(crate) use review::{Loss, Mark, Review, Verdict};
-pub(crate) use timeline::{Hesitation, Pace, Waste, WastedClick, wasted_clicks};
+pub(crate) use timeline::{Pace, Waste, WastedClick, wasted_clicks};
 pub(crate) use write::{check_export, export};

@@ -11,7 +11,7 @@ use crate::deal::DealRules;
 use crate::replay::{self, Replay};
 use crate::text::{Problem, problem};
 
-pub(crate) const GAME_EXTENSION: &str = "msgame";
+pub(super) const GAME_EXTENSION: &str = "msgame";
 const SIGNATURE: &[u8] = b"minesweeper game\n";
 const VERSION: u8 = 1;
 

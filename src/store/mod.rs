@@ -16,13 +16,12 @@ mod saved_game;
 mod settings;
 mod transfer;
 
-pub(crate) use game_file::{GAME_EXTENSION, read_replay};
+pub(crate) use game_file::read_replay;
 pub(crate) use home::Home;
 pub(crate) use journal::Journal;
 pub(crate) use records::{
-    Best, Bests, Category, Deleted, Ending, Entry, PlayerFilter, PlayerId, Query, Records, Saved,
-    Sort, Summary,
+    Category, Deleted, Ending, Entry, PlayerFilter, PlayerId, Query, Records, Saved, Sort, Summary,
 };
 pub(crate) use saved_game::SavedGame;
 pub(crate) use settings::{Settings, SettingsFile};
-pub(crate) use transfer::{Exported, Imported, Progress, Watcher};
+pub(crate) use transfer::{Imported, Progress, Watcher};

@@ -134,3 +134,29 @@ fn print_table<const N: usize>(
 pub(super) fn local_time(entry: &Entry, zone: &TimeZone) -> String {
     zone.to_datetime(entry.started).strftime("%F %T").to_string()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_best_time_with_a_pause_is_marked_and_the_best_without_one_shows_too() {
+        let win = |id, time_ms, paused| Entry {
+            id,
+            time_ms,
+            paused,
+            won: true,
+            ranked: true,
+            ..Entry::default()
+        };
+        let (spec, rules) = (Spec::EXPERT, DealRules::default());
+        let entries = [win(1, 70_000, false), win(2, 61_500, true)];
+        let (boards, mut out) = ([Summary::of(spec, rules, &entries)], Vec::new());
+        print(&boards, &entries.map(|entry| (spec, rules, entry)), Language::English, &mut out)
+            .unwrap();
+        let out = String::from_utf8(out).unwrap();
+        let lines: Vec<_> = out.lines().collect();
+        assert!(lines[1].contains("61.500 (paused)") && out.contains("Won, paused"), "{out}");
+        assert!(lines[4].contains("Without a pause") && lines[5].contains("70.000"), "{out}");
+    }
+}

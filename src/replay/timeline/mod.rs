@@ -3,7 +3,7 @@
 mod pace;
 mod waste;
 
-pub(crate) use pace::{Hesitation, Pace};
+pub(crate) use pace::Pace;
 pub(crate) use waste::{Waste, WastedClick, wasted_clicks};
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::game::{Cell, Field, FirstClick, Played, Recording, View};
+use crate::game::{Cell, Played, Recording};
 use crate::replay::regions::{Kind, Regions};
 use crate::replay::rerun::Rerun;
 
@@ -80,16 +80,5 @@ impl Pace {
         hesitations.sort_by_key(|hesitation| Reverse(hesitation.length_ms));
         hesitations.truncate(HESITATIONS_LISTED);
         Self { curve, hesitations }
-    }
-}
-
-impl Hesitation {
-    /// What the player was looking at.
-    pub fn view(&self, recording: &Recording, first_click: FirstClick) -> View {
-        let mut field = Field::with_layout(recording.layout.clone(), first_click);
-        for (_, mv) in recording.moves().take_while(|&(input, _)| input < self.input) {
-            field.play(mv);
-        }
-        field.view().clone()
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Cell, FirstClick, Outcome};
+use crate::game::{Cell, Outcome};
 use crate::replay::Figures;
 use crate::replay::samples::{random_game, recording};
 
@@ -30,7 +30,6 @@ fn a_hesitation_runs_from_one_change_of_the_board_to_the_next() {
     let spans: Vec<_> = found.iter().map(|found| (found.ms, found.length_ms)).collect();
     assert_eq!(spans, [(800, 400), (600, 200), (1200, 100)]);
     assert_eq!((found[0].input, found[0].cell), (12, Cell::new(0, 3)));
-    assert_eq!(found[0].view(&game, FirstClick::Safe).rows(), ["01F..", "0112.", "0001F"]);
 }
 
 #[test]

@@ -27,6 +27,7 @@ impl Records {
     }
 
     /// The games that were won or lost on one kind of board, oldest first.
+    #[cfg(test)]
     pub fn history(&self, spec: Spec, rules: DealRules) -> Result<Vec<Entry>, Problem> {
         self.query(spec, rules, &Query { reversed: true, ..Query::default() })
     }
@@ -37,10 +38,7 @@ impl Records {
         rules: DealRules,
         query: &Query,
     ) -> Result<Vec<Entry>, Problem> {
-        self.read(|db, list| {
-            let own = own_games(db, &self.own_name())?;
-            Ok(query.select(entries_on(&list.get(db)?, spec, rules), &own))
-        })
+        self.read(|db, list| Ok(query.select(entries_on(&list.get(db)?, spec, rules))))
     }
 
     /// The games on all boards, abandoned ones too, oldest first.
@@ -62,18 +60,18 @@ impl Records {
         Ok(self.load_whole(id)?.game)
     }
 
-    /// The game as it was played on after it had been recorded, from its first move.
-    pub fn load_continuation(&self, id: i64) -> Result<SavedGame, Problem> {
-        Ok(continued(self.load_whole(id)?, id)?.game)
-    }
-
     /// The game with its player's name.
     pub fn replay(&self, id: i64) -> Result<Replay, Problem> {
         Ok(self.load_named(id, &self.own_name())?.into_replay())
     }
 
+    /// The game as it was played on after it had been recorded, from its first move.
     pub fn continuation_replay(&self, id: i64) -> Result<Replay, Problem> {
-        Ok(continued(self.load_named(id, &self.own_name())?, id)?.into_replay())
+        let mut stored = self.load_named(id, &self.own_name())?;
+        let missing = || problem!("records-no-continuation", id = id);
+        stored.game.recording = stored.continuation.take().ok_or_else(missing)?;
+        stored.game.ranked = false;
+        Ok(stored.into_replay())
     }
 
     /// A game that was played here gets the name in the settings.
@@ -92,13 +90,6 @@ impl Records {
     fn load_whole(&self, id: i64) -> Result<StoredGame, Problem> {
         self.read(|db, _| rows::load(db, id))
     }
-}
-
-fn continued(mut stored: StoredGame, id: i64) -> Result<StoredGame, Problem> {
-    let missing = || problem!("records-no-continuation", id = id);
-    stored.game.recording = stored.continuation.take().ok_or_else(missing)?;
-    stored.game.ranked = false;
-    Ok(stored)
 }
 
 pub(super) fn own_games(db: &Connection, own_name: &OwnName) -> Result<OwnGames, Fault> {

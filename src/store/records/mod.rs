@@ -17,7 +17,7 @@ pub(crate) use entry::{Ending, Entry, PlayerId};
 pub(crate) use query::{PlayerFilter, Query, Sort};
 pub(super) use rows::NewGame;
 pub(crate) use saving::{Deleted, Saved};
-pub(crate) use summary::{Best, Bests, Category, Summary};
+pub(crate) use summary::{Category, Summary};
 
 #[cfg(test)]
 mod file_tests;

@@ -8,8 +8,6 @@ use super::entry::{Ending, Entry, PlayerId};
 pub(crate) enum PlayerFilter {
     #[default]
     Anyone,
-    /// The games that count in the totals.
-    Me,
     Named(PlayerId),
 }
 
@@ -65,9 +63,9 @@ impl OwnGames {
 
 impl Query {
     /// `entries` come oldest first. Of games that tie, the newest is listed first.
-    pub(super) fn select(&self, entries: &[Entry], own: &OwnGames) -> Vec<Entry> {
+    pub(super) fn select(&self, entries: &[Entry]) -> Vec<Entry> {
         let mut found: Vec<_> =
-            entries.iter().rev().filter(|entry| self.admits(entry, own)).copied().collect();
+            entries.iter().rev().filter(|entry| self.admits(entry)).copied().collect();
         found.sort_by(|one, other| {
             let (one, other) = (self.sort.key(one), self.sort.key(other));
             one.0.cmp(&other.0).then(one.1.total_cmp(&other.1))
@@ -78,7 +76,7 @@ impl Query {
         found
     }
 
-    fn admits(&self, entry: &Entry, own: &OwnGames) -> bool {
+    fn admits(&self, entry: &Entry) -> bool {
         let marks = [
             (self.ranked, entry.ranked),
             (self.paused, entry.paused),
@@ -89,7 +87,6 @@ impl Query {
             && marks.into_iter().all(|(wanted, mark)| wanted.is_none_or(|wanted| wanted == mark))
             && match self.player {
                 PlayerFilter::Anyone => true,
-                PlayerFilter::Me => own.contains(entry),
                 PlayerFilter::Named(id) => entry.player == Some(id),
             }
     }

@@ -10,7 +10,7 @@ use super::rows::{self, NewGame};
 use super::summary::{Bests, Category, Summary};
 use crate::game::Recording;
 use crate::replay::timed_moves;
-use crate::store::saved_game::{SavedGame, StoredGame};
+use crate::store::saved_game::{SavedGame, Source, StoredGame};
 use crate::text::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -164,7 +164,8 @@ fn standing(db: &Connection, game: &SavedGame) -> Result<Standing, Fault> {
         if game.rules.luck.is_classic() && earlier.layout != game.recording.layout {
             continue;
         }
-        let is_resumed = !recorded.game.is_over()
+        let is_resumed = recorded.source == Source::Here
+            && !recorded.game.is_over()
             && (recorded.game.ranked || !game.ranked)
             && goes_on_from(&game.recording, earlier);
         return Ok(if is_resumed {

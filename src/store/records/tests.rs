@@ -70,14 +70,14 @@ fn a_lost_game_that_is_played_on_stays_lost_and_keeps_its_continuation() {
     let won = SavedGame { started: lost.started, ..finished(true, 20) };
     let id = records.add(&lost).unwrap().id;
     assert!(records.add(&lost).unwrap().is_repeat);
-    assert_eq!(records.load_continuation(id).unwrap_err().key(), "records-no-continuation");
+    assert_eq!(records.continuation_replay(id).unwrap_err().key(), "records-no-continuation");
 
     let saved = records.add(&won).unwrap();
     assert_eq!((saved.id, saved.is_repeat, saved.best_ms), (id, true, None));
     assert!(records.add(&abandoned(&won)).unwrap().is_repeat);
     assert_eq!((totals(&records), records.load(id)), ([1, 0, 0, 0, 0], Ok(lost)));
     assert!(records.all_games().unwrap()[0].2.has_continuation);
-    assert_eq!(records.load_continuation(id), Ok(SavedGame { ranked: false, ..won }));
+    assert_eq!(records.continuation_replay(id).unwrap().recording, won.recording);
 }
 
 #[test]

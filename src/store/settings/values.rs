@@ -52,7 +52,8 @@ pub(super) fn unset_word(key: &str) -> &'static str {
 
 /// What `value` may mean, the literal reading first. `None` leaves the key out.
 fn readings(key: &str, value: &Value) -> impl Iterator<Item = Option<Value>> {
-    let word = value.as_str().map_or_else(|| value.to_string(), |text| narrow(text).trim().to_lowercase());
+    let word =
+        value.as_str().map_or_else(|| value.to_string(), |text| narrow(text).trim().to_lowercase());
     let mut readings = vec![Some(value.clone()), Some(word.as_str().into())];
     match word.as_str() {
         "true" | "on" | "yes" if key == "no_guess" => readings.push(Some("any".into())),

@@ -160,6 +160,18 @@ fn only_the_players_own_unaided_games_set_bests_and_none_makes_a_streak() {
         games.unwrap().iter().map(|entry| entry.id).collect::<Vec<_>>()
     };
     assert_eq!(ids(PlayerFilter::Anyone), [4, 3, 2, 1]);
-    assert_eq!(ids(PlayerFilter::Me), [4, 3, 1]);
     assert_eq!(ids(PlayerFilter::Named(players[1].0)), [2]);
+}
+
+#[test]
+fn playing_on_from_an_unfinished_replay_leaves_it_as_it_was_imported() {
+    let (folder, home) = samples::home();
+    let (path, text) = (folder.path().join("game"), rawvf("Player: Bob", 3));
+    fs::write(&path, text.replace("3 lr (40 8)", "")).unwrap();
+    import(&home, &path);
+    let mut records = Records::open(&home).unwrap();
+    let recording = replay::read(text.as_bytes()).unwrap().recording;
+    let played_on = SavedGame { recording, ranked: false, ..records.load(1).unwrap() };
+    assert!(records.add(&played_on).unwrap().is_repeat);
+    assert_eq!(records.replay(1).unwrap().player, "Bob");
 }
