@@ -69,8 +69,11 @@ impl Args {
 
 /// A file, or a board code where no file has that name.
 fn read_board(argument: &Path) -> Result<BoardCode, Problem> {
-    if let Some(code) = argument.to_str().filter(|text| text.contains('=') && !argument.exists()) {
-        return code.parse();
+    match argument.to_str().filter(|_| !argument.exists()) {
+        Some(text) if BoardCode::is_in(text) => return BoardCode::read(text.as_bytes()),
+        // A code that has lost a part, as to a shell that took its `&`.
+        Some(text) if text.contains('=') => return text.parse(),
+        _ => {}
     }
     let bytes = notation::read_file(Some(argument))?;
     BoardCode::read(&bytes).map_err(|cause| notation::in_file(Some(argument), cause))

@@ -67,8 +67,6 @@ pub(crate) enum Luck {
 }
 
 impl Luck {
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Fair, Self::Strict];
-
     pub fn is_classic(&self) -> bool {
         *self == Self::Classic
     }
@@ -78,15 +76,6 @@ impl Luck {
             Self::Classic => phrase!("luck-classic"),
             Self::Fair => phrase!("luck-fair"),
             Self::Strict => phrase!("luck-strict"),
-        }
-    }
-
-    /// One sentence for a player who is choosing.
-    pub fn description(self) -> Phrase {
-        match self {
-            Self::Classic => phrase!("luck-classic-description"),
-            Self::Fair => phrase!("luck-fair-description"),
-            Self::Strict => phrase!("luck-strict-description"),
         }
     }
 }

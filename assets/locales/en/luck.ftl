@@ -1,9 +1,6 @@
 luck-classic = Classic luck
 luck-fair = Fair luck
 luck-strict = Strict luck
-luck-classic-description = The mines stay where they are, so a guess can lose.
-luck-fair-description = When you have to guess, your guess is safe.
-luck-strict-description = When you have to guess, your guess is safe. Any other guess loses.
 
 luck-forgiven = Forgiven: no cell was safe. The risk was { $risk } %.
 luck-forgiven-sealed = Forgiven: no other move could ever have settled this. The risk was { $risk } %.
@@ -21,7 +18,7 @@ luck-spent = { $guesses ->
 luck-spent-at-least = Luck spent: at least { $chance } %
 help-option-luck = classic leaves the mines where they are; fair makes a forced guess safe; strict also makes any other guess lose
 
-code-missing = This board code has no "{ $name }=" part. A whole code looks like b=1&m=0123…
+code-missing = This board code has no "{ $name }=" part. A whole code looks like b=1&m=0123…, and on a command line it needs quotes around it.
 code-size = "{ $text }" is not a size in a board code. After b= comes 1, 2, 3, or the width and the height, as in 3020.
 code-symbol = Character { $place } after m= is "{ $symbol }", but a board code has only 0-9 and a-v there. Copy the code again.
 code-length = The code of a { $width }x{ $height } board has { $needed } characters after m=, but this one has { $found }. Copy the whole code again.

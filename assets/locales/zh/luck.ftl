@@ -1,9 +1,6 @@
 luck-classic = 经典运气
 luck-fair = 公平运气
 luck-strict = 严格运气
-luck-classic-description = 雷的位置不变，猜错就输。
-luck-fair-description = 不得不猜时，一定猜对。
-luck-strict-description = 不得不猜时，一定猜对；不必猜却去猜，一定踩雷。
 
 luck-forgiven = 已豁免：当时没有必定安全的格子。踩雷概率为 { $risk }%。
 luck-forgiven-sealed = 已豁免：这里无论如何都只能靠猜。踩雷概率为 { $risk }%。
@@ -20,7 +17,7 @@ luck-spent = { $guesses ->
 luck-spent-at-least = 消耗运气：至少 { $chance }%
 help-option-luck = classic：雷的位置不变；fair：不得不猜时一定安全；strict：在此之上，不必要的猜测一定踩雷
 
-code-missing = 这个棋盘代码缺少“{ $name }=”部分。完整的代码形如 b=1&m=0123…
+code-missing = 这个棋盘代码缺少“{ $name }=”部分。完整的代码形如 b=1&m=0123…，在命令行中需用引号括起来。
 code-size = “{ $text }”不是棋盘代码中的尺寸。b= 之后应为 1、2、3，或宽和高（如 3020）。
 code-symbol = m= 之后的第 { $place } 个字符是“{ $symbol }”，但此处只能是 0-9 和 a-v。请重新复制代码。
 code-length = { $width }x{ $height } 棋盘的代码在 m= 之后应有 { $needed } 个字符，这里却有 { $found } 个。请重新复制完整的代码。

@@ -35,7 +35,8 @@ fn every_guess_is_judged_and_ends_as_the_rule_says() {
     let (random, mut seen) = (&mut Seed::first(Some(1)).random(), BTreeMap::new());
     for seed in 0..1500 {
         let (layout, open) = position(random);
-        let (grid, luck) = (layout.grid(), Luck::ALL[random.below(3)]);
+        let (grid, luck) =
+            (layout.grid(), [Luck::Classic, Luck::Fair, Luck::Strict][random.below(3)]);
         let mut untouched = game(&layout, open, luck, seed);
         let oracle = Oracle::of(untouched.field.view());
         let outlook = if oracle.safe == 0 { Outlook::NoSafeCell } else { Outlook::SafeCell };
