@@ -40,7 +40,7 @@ pub(super) fn run(context: &Context) -> Result<(), Failure> {
     for (title, spec, luck, games, max_moves, careless) in [
         ("Expert, fair, solver", Spec::EXPERT, Luck::Fair, 3000, usize::MAX, 0),
         ("Expert, strict, careless player", Spec::EXPERT, Luck::Strict, 10_000, usize::MAX, 10),
-        ("1000x1000, fair, solver", huge, Luck::Fair, 3, 100_000, 0),
+        ("1000x1000, fair, solver", huge, Luck::Fair, 1, usize::MAX, 0),
         ("1000x1000, strict, careless player", huge, Luck::Strict, 40, 100_000, 1),
     ] {
         let mut times = Times::default();
@@ -54,7 +54,8 @@ pub(super) fn run(context: &Context) -> Result<(), Failure> {
         times.report(title, out)?;
     }
 
-    // The worst case: one click in every 7x7 square, each on a mine if that can be forgiven.
+    // A very long frontier: one click in every 7x7 square. Once that is past the bound on work,
+    // mines are clicked too, until one is certain.
     let mut times = Times::default();
     let seed = Seed { run: 1, index: 0 };
     let layout = deal(huge, DealRules::default(), seed, Cell::new(0, 0))?;
@@ -64,7 +65,7 @@ pub(super) fn run(context: &Context) -> Result<(), Failure> {
         if game.field.can_open(cell) && (was_past_bound || !game.field.is_mine(cell)) {
             game.open(cell);
         }
-        if game.times.past_bound == 2000 {
+        if game.field.outcome().is_some() {
             break;
         }
     }

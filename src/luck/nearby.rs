@@ -10,13 +10,15 @@ use std::collections::BTreeMap;
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashSet;
 
-use super::interior;
+use super::interior::Interior;
 use crate::deal::Random;
 use crate::game::{Cell, Mines};
 use crate::solver::{Layouts, PastBound, Status};
 
 /// How many numbers may be looked at in all: about 4 ms.
 const WORK: usize = 30_000;
+/// Searching this many cells for a spare one costs about as much as looking at a number.
+const CELLS_SEARCHED_PER_WORK: usize = 30;
 /// The changes that the first search may make, and the last.
 const DEPTHS: [usize; 7] = [4, 8, 16, 32, 64, 128, 256];
 
@@ -35,7 +37,6 @@ pub(super) fn make_safe(
         changed: Vec::new(),
         fixed: cells.iter().copied().collect(),
         excess: BTreeMap::new(),
-        interior: None,
         work: 0,
         is_complete: true,
     };
@@ -63,8 +64,6 @@ struct Search<'a, M> {
     fixed: FxHashSet<Cell>,
     /// The numbers that are wrong, each with how many mines too many it has around it.
     excess: BTreeMap<Cell, i8>,
-    /// The safe cells and the mines that touch no number, once they are needed.
-    interior: Option<[Vec<Cell>; 2]>,
     work: usize,
     /// Whether every branch so far has ended in a number that cannot be right.
     is_complete: bool,
@@ -73,12 +72,16 @@ struct Search<'a, M> {
 impl<M: Mines> Search<'_, M> {
     /// True if at most `depth` more changes make everything right. They are then kept.
     fn mend(&mut self, depth: usize) -> bool {
-        self.work += self.excess.len();
+        self.work += 1 + self.excess.len();
+        if self.work > WORK {
+            self.is_complete = false;
+            return false;
+        }
         let wrong = self.excess.iter().map(|(&number, &excess)| self.options(number, excess));
         let Some(mut options) = wrong.min_by_key(ArrayVec::len) else {
             return self.restore_total();
         };
-        if !options.is_empty() && (depth == 0 || self.work > WORK) {
+        if !options.is_empty() && depth == 0 {
             self.is_complete = false;
             return false;
         }
@@ -110,19 +113,15 @@ impl<M: Mines> Search<'_, M> {
 
     fn restore_total(&mut self) -> bool {
         let gain: isize = self.changed.iter().map(|&cell| isize::from(self.gain(cell))).sum();
-        if gain == 0 {
-            return true;
-        }
-        let list = || interior::safe_and_mined(self.layouts, self.board, self.targets);
-        let spare = &mut self.interior.get_or_insert_with(list)[usize::from(gain > 0)];
-        let count = gain.unsigned_abs();
-        if spare.len() < count {
+        let interior =
+            Interior { layouts: self.layouts, board: self.board, excluded: self.targets };
+        let Some(changed) = interior.adjust(-gain, self.random) else {
+            self.work += self.board.grid().area() / CELLS_SEARCHED_PER_WORK;
             // Changes far away might still make up the total.
             self.is_complete = false;
             return false;
-        }
-        self.random.choose_first(count, spare);
-        self.changed.extend(&spare[..count]);
+        };
+        self.changed.extend(changed);
         true
     }
 

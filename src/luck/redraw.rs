@@ -4,7 +4,7 @@
 //! those K, so each of the rest ends up with 1/N + (K/N)/(N-K) = 1/(N-K). The player learns nothing
 //! but the result, and the chances that the solver shows stay exact.
 
-use super::interior;
+use super::interior::Interior;
 use crate::deal::Random;
 use crate::game::{Cell, Mines};
 use crate::solver::{Layouts, PastBound};
@@ -14,7 +14,7 @@ pub(super) struct Redraw<'a, M> {
     pub layouts: &'a mut Layouts,
     pub board: &'a M,
     pub random: &'a mut Random,
-    /// On a board of more cells than this, the interior is not drawn afresh: see [`Self::interior`].
+    /// On a board of more cells than this, the interior is not drawn afresh.
     pub max_area_drawn_whole: usize,
 }
 
@@ -43,31 +43,17 @@ impl<M: Mines> Redraw<'_, M> {
         let mut drawn = supposed.sample(self.random);
         drawn.retain(|&(cell, mine)| self.board.is_mine(cell) != mine);
         let displaced = drawn.iter().map(|&(_, mine)| if mine { -1 } else { 1 }).sum();
-        let interior = self.interior(given, displaced);
-        Ok(drawn.into_iter().map(|(cell, _)| cell).chain(interior).collect())
-    }
-
-    /// The cells to change so that the interior holds `gain` more mines.
-    ///
-    /// Drawing it afresh would change a third of a huge board. But its mines lie uniformly at random
-    /// already, and still do when a few are added or removed at random, so there that is enough.
-    fn interior(&mut self, given: &[(Cell, bool)], gain: isize) -> Vec<Cell> {
-        let is_drawn_whole = self.board.grid().area() <= self.max_area_drawn_whole;
-        if gain == 0 && !is_drawn_whole {
-            return Vec::new();
-        }
-        let given: Vec<_> = given.iter().map(|&(cell, _)| cell).collect();
-        let [safe, mined] = interior::safe_and_mined(self.layouts, self.board, &given);
-        if !is_drawn_whole {
-            let mut changed = if gain > 0 { safe } else { mined };
-            self.random.choose_first(gain.unsigned_abs(), &mut changed);
-            changed.truncate(gain.unsigned_abs());
-            return changed;
-        }
-        let mines = mined.len().strict_add_signed(gain);
-        let mut cells = [safe, mined].concat();
-        self.random.choose_first(mines, &mut cells);
-        let differs = |&(place, cell): &(usize, Cell)| self.board.is_mine(cell) != (place < mines);
-        cells.into_iter().enumerate().filter(differs).map(|(_, cell)| cell).collect()
+        let excluded: &Vec<_> = &given.iter().map(|&(cell, _)| cell).collect();
+        let interior = Interior { layouts: self.layouts, board: self.board, excluded };
+        let changed = if self.board.grid().area() <= self.max_area_drawn_whole {
+            interior.shuffle(displaced, self.random)
+        } else {
+            // A shuffle would change a third of a huge board. But the interior's mines lie uniformly
+            // at random already, and still do when a few are added or removed at random.
+            interior
+                .adjust(displaced, self.random)
+                .expect("the frontier was drawn to fit the total")
+        };
+        Ok(drawn.into_iter().map(|(cell, _)| cell).chain(changed).collect())
     }
 }
