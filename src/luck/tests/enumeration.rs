@@ -114,10 +114,13 @@ fn assert_uniform(rows: &[&str], luck: Luck, mv: Move, redrawn_only: bool) {
             1.0;
     }
     let chi_squared: f64 = counts.values().map(|count: &f64| (count - 40.0).powi(2) / 40.0).sum();
-    // Four standard deviations above its mean.
     let freedom = counts.len() as f64 - 1.0;
     assert!(freedom > 7.0, "{freedom}");
-    assert!(chi_squared < freedom + 4.0 * (2.0 * freedom).sqrt(), "{chi_squared} for {freedom}");
+    // The cube root is close to normal (Wilson and Hilferty). A uniform draw is four standard
+    // deviations too high once in 30,000 times.
+    let variance = 2.0 / (9.0 * freedom);
+    let deviations = ((chi_squared / freedom).cbrt() - (1.0 - variance)) / variance.sqrt();
+    assert!(deviations < 4.0, "{chi_squared} for {freedom}");
 }
 
 #[test]
