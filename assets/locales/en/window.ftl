@@ -170,6 +170,7 @@ analysis-exact-stop = Stop solving ({ $done }%)
 analysis-exact-tip = Find each cell's true chance of winning. It may take long
 analysis-perfect = Perfect play
 analysis-wins = Each cell shows the chance of winning by opening it, in percent. The green ones are best, at { $win }%.
+analysis-uncertain = Not certain
 
 ## Choosing a board
 
@@ -202,6 +203,7 @@ choose-fair = Fair luck
 choose-fair-meaning = When you have to guess, your guess is safe.
 choose-strict = Strict
 choose-strict-meaning = A guess that was not needed always loses.
+choose-small-meaning = The size that the world rankings use.
 
 ## Settings
 

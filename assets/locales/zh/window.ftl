@@ -166,6 +166,7 @@ analysis-exact-stop = 停止求解（{ $done }%）
 analysis-exact-tip = 求出每个格子的真实胜率，可能需要较长时间
 analysis-perfect = 完美下法
 analysis-wins = 每个格子显示先翻开它的胜率（%）。绿色的最佳，胜率为 { $win }%。
+analysis-uncertain = 无法确定
 
 ## Choosing a board
 
@@ -195,6 +196,7 @@ choose-fair = 公平运气
 choose-fair-meaning = 不得不猜的时候，猜的格子一定安全。
 choose-strict = 严格
 choose-strict-meaning = 不必猜却去猜，一定会输。
+choose-small-meaning = 世界排行榜采用的尺寸。
 
 ## Settings
 

@@ -66,7 +66,7 @@ impl Chance {
 pub(crate) struct ChanceMap {
     /// In reading order.
     pub cells: Vec<Chance>,
-    /// The chance that all the cells away from the numbers share. Only one of them shows the figure.
+    /// The chance that all the cells away from the numbers share. Only the first of them shows the figure.
     pub untouched: Option<f64>,
     /// The position was too tangled for exact chances.
     pub is_estimated: bool,
@@ -78,16 +78,9 @@ impl ChanceMap {
         let is_covered = |cell| tile(cell).is_covered();
         let is_untouched =
             |&cell: &Cell| is_covered(cell) && grid.neighbours(cell).into_iter().all(is_covered);
-        let untouched: Vec<_> = grid.cells().filter(is_untouched).collect();
-        let mean = |of: fn(&Cell) -> u16| {
-            (untouched.iter().map(|cell| usize::from(of(cell))).sum::<usize>()
-                / untouched.len().max(1)) as u16
-        };
-        let middle = Cell::new(mean(|cell| cell.row), mean(|cell| cell.col));
-        let labelled = untouched.iter().copied().min_by_key(|cell| cell.distance(middle).to_bits());
-        for &cell in untouched.iter().filter(|&&cell| Some(cell) != labelled) {
-            cells[grid.index(cell)].0 |= Chance::WITHOUT_FIGURE;
-        }
+        let mut untouched = grid.cells().filter(is_untouched);
+        let labelled = untouched.next();
+        untouched.for_each(|cell| cells[grid.index(cell)].0 |= Chance::WITHOUT_FIGURE);
         let untouched = labelled.map(|cell| analysis.chances[grid.index(cell)]);
         Self { cells, untouched, is_estimated: !analysis.exact }
     }

@@ -40,11 +40,7 @@ fn export(
         }
         game.use_aid(aid);
         let mut view = board.view(&game);
-        for cell in view.grid().cells() {
-            if view.tile(cell) == Tile::Exploded {
-                view.set(cell, Tile::Covered);
-            }
-        }
+        board.exploded().for_each(|cell| view.set(cell, Tile::Covered));
         exported.write(PositionExported { aid, view });
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::deal::Luck;
 use crate::game::{Cell, Cells, Field, Played, Tile, Total, View};
+use crate::luck::LuckReview;
 use crate::replay::{Loss, Replay, Verdict};
 use crate::solver::proof::{self, Proof, Slide};
 use crate::solver::{self, Guess, Guesses};
@@ -145,7 +146,9 @@ pub(crate) fn of_verdict(view: &View, cell: Cell, verdict: Verdict, lead: Phrase
     let mut pages = proof.as_ref().map(of_proof).unwrap_or_default();
     match pages.first_mut() {
         Some(first) => {
-            first.lead = [Some(lead), first.lead.take()].into_iter().flatten().reduce(then)
+            // Any other verdict is itself about the cell that the proof is about.
+            let goal = first.lead.take().filter(|_| matches!(verdict, Verdict::Needless { .. }));
+            first.lead = Some(goal.into_iter().fold(lead, then));
         }
         None => {
             let better = verdict.safer_guess().map(|cell| Picture::Cell(cell, Tone::Guess));
@@ -170,5 +173,9 @@ pub(crate) fn of_loss(Replay { recording, rules, .. }: &Replay) -> Option<Vec<Pa
         (Verdict::Needless { .. }, _) if rules.luck == Luck::Strict => phrase!("luck-needless"),
         _ => verdict.beside_board(),
     };
-    Some(of_verdict(&view, mine?.cell, verdict, lead))
+    let mut pages = of_verdict(&view, mine?.cell, verdict, lead);
+    // Under classic luck, the verdict's own risk is all that most losses have to show.
+    let spent = (!rules.luck.is_classic()).then(|| LuckReview::of(recording).spent.phrase());
+    pages[0].sentence = spent.into_iter().fold(pages[0].sentence.clone(), then);
+    Some(pages)
 }

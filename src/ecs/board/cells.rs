@@ -89,6 +89,7 @@ pub(crate) struct BoardReader<'w, 's> {
     pub entities: Res<'w, CellEntities>,
     cells: Query<'w, 's, (&'static Position, TileParts)>,
     mines: Query<'w, 's, &'static Position, With<Mine>>,
+    exploded: Query<'w, 's, &'static Position, (With<Mine>, With<Revealed>)>,
 }
 
 impl BoardReader<'_, '_> {
@@ -105,6 +106,10 @@ impl BoardReader<'_, '_> {
         let mut view = View::covered(session.spec(), session.rules().first_click);
         self.cells.iter().for_each(|(position, parts)| view.set(position.0, tile(parts)));
         view
+    }
+
+    pub fn exploded(&self) -> impl Iterator<Item = Cell> {
+        self.exploded.iter().map(|position| position.0)
     }
 
     pub fn layout(&self) -> Option<Layout> {

@@ -32,7 +32,7 @@ pub(crate) enum Zoom {
 /// In logical pixels: the space around the board, and the sizes of a cell.
 const MARGIN: f32 = 14.0;
 const SMALLEST_FIT: f32 = 14.0;
-const SMALLEST_WATCHED: f32 = 8.0;
+const SMALLEST_WHOLE: f32 = 8.0;
 const LARGEST_FIT: f32 = 72.0;
 const ROAMING_SIZE: f32 = 24.0;
 const LARGEST_ZOOM: f32 = 128.0;
@@ -52,8 +52,8 @@ pub struct Viewport {
     pub(crate) scale: f32,
     grid: Grid,
     size: f32,
-    /// Nobody has to hit the cells, so seeing all of them matters more than their size.
-    is_watched: bool,
+    /// Nobody is playing for time, so seeing all of them matters more than their size.
+    prefers_whole: bool,
     /// The cell size in the settings, and the one that the player has zoomed to since.
     preferred: Option<f32>,
     zoomed: Option<f32>,
@@ -74,7 +74,7 @@ impl Default for Viewport {
             scale: 1.0,
             grid: Spec::BEGINNER.grid(),
             size: ROAMING_SIZE,
-            is_watched: false,
+            prefers_whole: false,
             preferred: None,
             zoomed: None,
             focus: Vec2::ZERO,
@@ -149,7 +149,7 @@ impl Viewport {
     fn wanted_size(&self) -> f32 {
         let fit = self.fit();
         self.zoomed.unwrap_or(match self.preferred {
-            _ if self.is_watched && fit >= SMALLEST_WATCHED => {
+            _ if self.prefers_whole && fit >= SMALLEST_WHOLE => {
                 self.preferred.map_or(fit, |preferred| preferred.min(fit))
             }
             Some(preferred) => preferred,
@@ -238,14 +238,14 @@ fn settle(
     preferences: Res<Preferences>,
     time: Res<Time<Real>>,
 ) {
-    let (grid, is_watched) = (game.spec().grid(), control.is_watched());
+    let (grid, prefers_whole) = (game.spec().grid(), *control != Control::Player);
     let preferred = preferences.cell_size.map(|size| f32::from(size).clamp(8.0, LARGEST_ZOOM));
     if grid != viewport.grid || preferred != viewport.preferred {
         let Viewport { area, scale, under_dialog, .. } = *viewport;
         *viewport = Viewport { area, scale, under_dialog, grid, preferred, ..default() };
         viewport.focus = viewport.cells() / 2.0;
     }
-    viewport.is_watched = is_watched;
+    viewport.prefers_whole = prefers_whole;
     // After a sleep, the first frame's delta is the whole sleep.
     let part = 1.0 - (-EASING * time.delta_secs().min(0.05)).exp();
     viewport.approach(if preferences.animations { part } else { 1.0 });

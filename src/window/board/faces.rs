@@ -6,13 +6,12 @@ use bevy::prelude::*;
 use super::canvas::Canvas;
 use crate::art::Face;
 use crate::ecs::aids::chances::ChanceMap;
+use crate::ecs::board::cells::BoardReader;
 use crate::ecs::board::changes::CellChanges;
 use crate::ecs::board::start::BoardStarted;
 use crate::ecs::frame::GameSystems;
 use crate::ecs::preferences::Preferences;
-use crate::ecs::{
-    CellsRevealed, Flagged, Game, GameEnded, Mine, MineDetonated, Position, Revealed,
-};
+use crate::ecs::{CellsRevealed, Flagged, Game, GameEnded, Mine, MineDetonated, Position};
 use crate::game::Outcome;
 
 pub(super) fn plugin(app: &mut App) {
@@ -93,10 +92,10 @@ fn paint_ending(
 fn paint_blasts(
     mut canvas: ResMut<Canvas>,
     mut detonated: MessageReader<MineDetonated>,
-    opened: Query<&Position, (With<Mine>, With<Revealed>)>,
+    board: BoardReader,
     animation: Animation,
 ) {
-    let fatal: Vec<_> = opened.iter().map(|position| **position).collect();
+    let fatal: Vec<_> = board.exploded().collect();
     for mine in detonated.read() {
         canvas.paint(**mine, if fatal.contains(mine) { Face::Exploded } else { Face::Mine });
         if let Some(start) = animation.start() {

@@ -95,6 +95,7 @@ fn mark_guesses(mut pen: Pen, driver: Res<Driver>) {
                     rect.center_top() + vec2(0.0, 3.0),
                     Align2::CENTER_BOTTOM,
                     format!("{}%", percent(risk)),
+                    None,
                     colour,
                 );
             }

@@ -68,7 +68,16 @@ fn show(mut draft: ResMut<Draft>, mut cx: UiContext) {
             let more = Button { text, icon: Some(icon), ..Button::default() };
             *shows_more ^= cx.button(ui, more).clicked();
             if *shows_more {
-                cx.choice(ui, spec, &Spec::LEVELS.map(|level| (level, level.name())));
+                if matches!(*spec, Spec::BEGINNER | Spec::RANKED_BEGINNER) {
+                    let mut is_small = *spec == Spec::RANKED_BEGINNER;
+                    cx.switch(
+                        ui,
+                        &mut is_small,
+                        Spec::RANKED_BEGINNER.name(),
+                        phrase!("choose-small-meaning"),
+                    );
+                    *spec = if is_small { Spec::RANKED_BEGINNER } else { Spec::BEGINNER };
+                }
                 ui.columns_const(|columns| size_fields(cx, columns.each_mut(), spec));
                 kind(cx, ui, rules);
             }

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use super::context::{UiContext, ink};
 use super::dialog::AddDialog;
 use super::fonts::TEXT;
+use super::style::CONTROL_HEIGHT;
 use super::widgets::{Button, Emphasis, sense};
 use crate::daily::{self, Calendar, DayMark};
 use crate::ecs::daily::{Dailies, DailyCommand};
@@ -65,7 +66,8 @@ fn show(mut cx: UiContext, mut month: ResMut<Month>, dailies: Res<Dailies>) {
 }
 
 fn choose_month(cx: &UiContext, ui: &mut Ui, month: &mut Date, today: Date) {
-    ui.horizontal(|ui| {
+    let row = vec2(ui.available_width(), CONTROL_HEIGHT);
+    ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
         ui.label(cx.strong(month.strftime("%Y-%m").to_string(), 16.0));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for (icon, step) in [("icon-next", 1), ("icon-previous", -1)] {
@@ -89,9 +91,15 @@ fn day(cx: &mut UiContext, ui: &mut Ui, date: Date, today: Date, calendar: &Cale
         DayMark::Won => (palette.good, palette.panel),
         _ => (palette.control, palette.text),
     };
-    let is_lit = date == today || date < today && response.hovered();
-    let edge = if is_lit { Stroke::new(2.0, ink(palette.accent)) } else { Stroke::NONE };
-    ui.painter().rect(rect, cx.radius(7.0), ink(fill), edge, StrokeKind::Inside);
+    let edge = if date == today { Stroke::new(2.0, ink(palette.accent)) } else { Stroke::NONE };
+    let hover = if date <= today && response.hovered() { 0.15 } else { 0.0 };
+    ui.painter().rect(
+        rect,
+        cx.radius(7.0),
+        ink(fill).lerp_to_gamma(ink(palette.accent), hover),
+        edge,
+        StrokeKind::Inside,
+    );
     let icon = match mark {
         DayMark::Won | DayMark::Solved => Some("icon-check"),
         DayMark::Tried => Some("icon-close"),

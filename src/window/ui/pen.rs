@@ -74,22 +74,39 @@ impl Pen<'_, '_> {
         self.cx.picture(&painter, icon, rect.center(), (side * 0.9).floor().min(48.0), panel);
     }
 
-    /// A few characters on a coloured ground.
-    pub fn tag(&mut self, at: Pos2, align: Align2, text: String, colour: Color32) {
+    /// A few characters on a coloured ground, and an icon after them.
+    pub fn tag(
+        &mut self,
+        at: Pos2,
+        align: Align2,
+        text: String,
+        icon: Option<&str>,
+        colour: Color32,
+    ) {
         let (painter, panel) = (self.painter(), ink(self.cx.palette().panel));
         let size = (self.viewport.cell_size() * 0.42).clamp(11.0, 16.0).round();
         let label = painter.layout_no_wrap(text, FontId::new(size, bold()), panel);
-        let rect = align.anchor_size(at, vec2(label.size().x + 7.0, size + 3.0));
+        let width = label.size().x + icon.map_or(6.0, |_| size + 3.0);
+        let rect = align.anchor_size(at, vec2(width, size + 3.0));
         let inside = painter.clip_rect().shrink2(rect.size() / 2.0).clamp(rect.center());
         let rect = Rect::from_center_size(inside, rect.size());
         painter.rect(
             rect,
-            self.cx.radius(5.0),
+            self.cx.radius(3.0),
             colour,
             Stroke::new(1.0, panel),
             StrokeKind::Outside,
         );
-        painter.galley(rect.center() - label.size() / 2.0, label, panel);
+        painter.galley(rect.left_center() + vec2(3.0, -label.size().y / 2.0), label, panel);
+        if let Some(icon) = icon {
+            self.cx.picture(
+                &painter,
+                icon,
+                rect.right_center() - vec2(size / 2.0, 0.0),
+                size + 1.0,
+                panel,
+            );
+        }
     }
 }
 

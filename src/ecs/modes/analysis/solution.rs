@@ -42,7 +42,10 @@ impl Solution {
             Some(Some(proof)) => pages::shifted(pages::of_proof(&proof), whole.origin),
             _ => {
                 let sentence = phrase!("analysis-chance", risk = percent(chance));
-                vec![Page::new(sentence, Picture::Cell(cell, Tone::Guess))]
+                vec![
+                    Page::new(sentence, Picture::Cell(cell, Tone::Guess))
+                        .titled(phrase!("analysis-uncertain")),
+                ]
             }
         }
     }

@@ -20,12 +20,11 @@ use crate::ecs::frame::{AddCommand, GameSystems, NextFrame, Sleep};
 use crate::ecs::input::bindings::{Bind, Binding, Group};
 use crate::ecs::input::shortcut::ctrl;
 use crate::ecs::job::{Job, Jobs};
-use crate::ecs::report::{FiguresShown, Report, Standings};
+use crate::ecs::report::{FiguresShown, Report};
 use crate::ecs::store_worker::StoreWorker;
 use crate::game::Outcome;
 use crate::replay::{Mark, Replay, Review};
 use crate::session;
-use crate::store::Category;
 use crate::text::phrase;
 use playback::Playback;
 use study::Study;
@@ -124,7 +123,6 @@ fn enter(
     mut next: ResMut<NextBoard>,
     mut report: ResMut<Report>,
     mut figures: ResMut<FiguresShown>,
-    standings: Res<Standings>,
     (jobs, store): (Res<Jobs>, Res<StoreWorker>),
 ) -> Viewer {
     let mut playback = Playback::new(replay.clone());
@@ -135,14 +133,7 @@ fn enter(
     *report = Report::of(replay.clone(), &jobs);
     *figures = FiguresShown { wanted: pause_before.is_none(), now: pause_before.is_none() };
     let mut study = Study::new(replay.clone(), &jobs);
-    let same_size =
-        standings.boards.iter().filter(|board| board.spec == replay.recording.layout.spec());
-    let bests = same_size.filter_map(|board| {
-        Some((board.rules != replay.rules, board.bests.get(Category::Time)?.id))
-    });
-    if let Some((_, best)) = bests.min() {
-        study.compare_with(best, &store);
-    }
+    study.compare_with_best(&store);
     let review = jobs.spawn(move || Ok(Review::of(&replay.recording, replay.rules.first_click)));
     Viewer { playback, review, study, explained: None }
 }

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use crate::ecs::job::{Job, Jobs};
 use crate::ecs::store_worker::StoreWorker;
 use crate::replay::{FewestClicks, Figures, Pace, Replay, WastedClick, wasted_clicks};
+use crate::store::{Category, Records, Summary};
+use crate::text::Problem;
 
 pub(crate) struct Study {
     replay: Arc<Replay>,
@@ -36,7 +38,20 @@ impl Study {
     }
 
     pub(super) fn compare_with(&mut self, id: i64, store: &StoreWorker) {
-        self.rival = store.records(move |records| Ok((id, Pace::of(&records.load(id)?.recording))));
+        self.rival = store.records(move |records| pace_of(records, id));
+    }
+
+    /// The best time on a board of this size, under the same rules if there is one.
+    pub(super) fn compare_with_best(&mut self, store: &StoreWorker) {
+        let (spec, rules) = (self.replay.recording.layout.spec(), self.replay.rules);
+        self.rival = store.ask(move |store| {
+            let boards = store.with_records(|records| records.boards())?;
+            let same_size = boards.iter().filter(|board| board.spec == spec);
+            let best =
+                |board: &Summary| Some((board.rules != rules, board.bests.get(Category::Time)?.id));
+            let (_, id) = same_size.filter_map(best).min()?;
+            store.with_records(|records| pace_of(records, id))
+        });
     }
 
     /// The fewest clicks as a replay, once they are known.
@@ -61,4 +76,8 @@ impl Study {
             self.next_figures = jobs.spawn(move || Ok(Figures::until(&replay.recording, played)));
         }
     }
+}
+
+fn pace_of(records: &mut Records, id: i64) -> Result<(i64, Pace), Problem> {
+    Ok((id, Pace::of(&records.load(id)?.recording)))
 }

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, FontId, Rect, Stroke, StrokeKind, vec2};
 
 use super::slide;
 use crate::ecs::Game;
+use crate::ecs::aids::chances::ChanceMap;
 use crate::ecs::aids::explanation::Explanation;
 use crate::ecs::aids::pages::{Picture, Tone};
 use crate::ecs::board::cells::BoardReader;
@@ -17,6 +18,7 @@ pub(super) fn show(
     explanation: Res<Explanation>,
     game: Res<Game>,
     board: BoardReader,
+    chances: Res<ChanceMap>,
 ) {
     let Some(page) = explanation.page().filter(|_| !game.is_paused()) else { return };
     let (painter, accent) = (pen.painter(), ink(pen.cx.palette().accent));
@@ -24,7 +26,9 @@ pub(super) fn show(
     match &page.picture {
         Picture::Nothing => {}
         Picture::Cell(cell, tone) => pen.mark(pen.rect(*cell), *tone),
-        Picture::Slide(slide, goal) => slide::draw(&mut pen, &board, slide, *goal, page.origin),
+        Picture::Slide(slide, goal) => {
+            slide::draw(&mut pen, &board, slide, *goal, page.origin, chances.cells.is_empty())
+        }
         Picture::Region(cells) => {
             let region = cells.iter().fold(Rect::NOTHING, |region, &cell| region | pen.rect(cell));
             let region = region.expand(side).intersect(rectangle(pen.viewport.board_rect()));
@@ -62,13 +66,14 @@ pub(super) fn show(
                     ink(pen.cx.palette().faint)
                 };
                 pen.ring(rect, colour);
-                pen.tag(rect.center(), Align2::CENTER_CENTER, letter.to_string(), colour);
+                pen.tag(rect.center(), Align2::CENTER_CENTER, letter.to_string(), None, colour);
                 if letter == 'A' {
                     let risk = format!("{}%", percent(guess.risk));
                     pen.tag(
                         rect.center_top() + vec2(0.0, 1.0),
                         Align2::CENTER_BOTTOM,
                         risk,
+                        None,
                         colour,
                     );
                 }

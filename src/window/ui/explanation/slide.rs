@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align, Align2, Color32, Mesh, Rect, Shape, Stroke, Vec2, v
 use rustc_hash::FxHashSet;
 
 use super::symbol;
+use crate::art::Face;
 use crate::ecs::aids::pages::Tone;
 use crate::ecs::board::cells::BoardReader;
 use crate::game::{Cell, Tile};
@@ -38,7 +39,14 @@ impl Places {
     }
 }
 
-pub(super) fn draw(pen: &mut Pen, board: &BoardReader, slide: &Slide, goal: Cell, origin: Cell) {
+pub(super) fn draw(
+    pen: &mut Pen,
+    board: &BoardReader,
+    slide: &Slide,
+    goal: Cell,
+    origin: Cell,
+    fades: bool,
+) {
     let places = Places { first: rectangle(pen.viewport.cell_rect(Cell::new(0, 0))), origin };
     let (painter, palette, side) = (pen.painter(), pen.cx.palette(), places.first.width());
     // Autoplay leaves a slide up while it plays the moves.
@@ -47,7 +55,11 @@ pub(super) fn draw(pen: &mut Pen, board: &BoardReader, slide: &Slide, goal: Cell
         let rects = cells.map(|&cell| (places.rect(cell), places.tile(board, cell)));
         rects.filter(|(rect, _)| painter.clip_rect().intersects(*rect)).collect::<Vec<_>>()
     };
-    fade_the_rest(pen, places, slide.cells().chain([goal]).collect());
+    if fades {
+        // A reader checks a number against all that is around it.
+        let around = slide.clues.iter().flat_map(|clue| block_around(clue.cell));
+        fade_the_rest(pen, places, slide.cells().chain([goal]).chain(around).collect());
+    }
     slide.groups.iter().for_each(|group| shade(pen, places, group));
     for clue in &slide.clues {
         let stroke = Stroke::new((side / 11.0).clamp(1.8, 4.5), symbol::colour(palette, clue.key));
@@ -74,11 +86,23 @@ pub(super) fn draw(pen: &mut Pen, board: &BoardReader, slide: &Slide, goal: Cell
         painter.line_segment([rect.left_top(), rect.right_bottom()], stroke);
         painter.line_segment([rect.right_top(), rect.left_bottom()], stroke);
     }
-    slide.groups.iter().for_each(|group| label(pen, board, places, slide, group));
+    // The mine that lost the game must not vanish under its own proof.
+    for rect in board.exploded().map(|cell| places.rect(cell).shrink(side * 0.08)) {
+        for part in Face::Exploded.parts() {
+            pen.cx.picture(&painter, &part, rect.center(), rect.width().floor(), Color32::WHITE);
+        }
+    }
+    let taken = slide.cells().chain([goal]).chain(board.exploded()).collect();
+    slide.groups.iter().for_each(|group| label(pen, board, places, &taken, group));
+}
+
+fn block_around(cell: Cell) -> impl Iterator<Item = Cell> {
+    let near = |line: u16| line.saturating_sub(1)..=line + 1;
+    near(cell.row).flat_map(move |row| near(cell.col).map(move |col| Cell::new(row, col)))
 }
 
 fn fade_the_rest(pen: &mut Pen, places: Places, cells: FxHashSet<Cell>) {
-    let (painter, veil) = (pen.painter(), ink(pen.cx.palette().background).gamma_multiply(0.55));
+    let (painter, veil) = (pen.painter(), ink(pen.cx.palette().background).gamma_multiply(0.5));
     let board = rectangle(pen.viewport.board_rect());
     let span = |of: fn(&Cell) -> u16| {
         cells.iter().map(of).min().unwrap_or(0)..=cells.iter().map(of).max().unwrap_or(0)
@@ -138,14 +162,19 @@ fn shade(pen: &mut Pen, places: Places, group: &Group) {
 }
 
 /// Says how many mines the group holds, where that hides the least.
-fn label(pen: &mut Pen, board: &BoardReader, places: Places, slide: &Slide, group: &Group) {
+fn label(
+    pen: &mut Pen,
+    board: &BoardReader,
+    places: Places,
+    taken: &FxHashSet<Cell>,
+    group: &Group,
+) {
     let mean = |cells: &mut dyn Iterator<Item = Cell>| {
         let points: Vec<_> = cells.map(|cell| places.rect(cell).center().to_vec2()).collect();
         (points.iter().fold(Vec2::ZERO, |sum, &point| sum + point) / points.len().max(1) as f32)
             .to_pos2()
     };
     let middle = mean(&mut group.cells.iter().copied());
-    let taken: FxHashSet<_> = slide.cells().collect();
     let sides = [
         ((-1, 0), Align2::CENTER_BOTTOM),
         ((1, 0), Align2::CENTER_TOP),
@@ -165,11 +194,10 @@ fn label(pen: &mut Pen, board: &BoardReader, places: Places, slide: &Slide, grou
     let Some((cell, (_, align))) = best else { return };
     let (rect, colour) = (places.rect(cell), symbol::colour(pen.cx.palette(), group.key));
     let edge = rect.center() - align.to_sign() * (rect.width() / 2.0 - 2.0);
-    // The words need a row of two or three cells to themselves.
-    let has_room = align.x() == Align::Center && slide.groups.len() == 1
-        || rect.width() * group.cells.len() as f32 >= 90.0;
+    // Beside a group, words would lie over the cells of several columns.
+    let has_room = align.x() == Align::Center && group.cells.len() > 1;
     let text = if has_room { pen.cx.say(group.mines.label()) } else { group.mines.symbol() };
-    pen.tag(edge, align, text, colour);
+    pen.tag(edge, align, text, Some("icon-flag"), colour);
 }
 
 /// What is only supposed has a dashed outline, and no ground.

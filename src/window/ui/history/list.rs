@@ -17,12 +17,12 @@ const BUTTONS_WIDTH: f32 = 3.0 * ROW;
 /// Each column, with the parts of the width at which it starts and ends.
 fn columns() -> [(Sort, Phrase, [f32; 2]); 6] {
     [
-        (Sort::Date, phrase!("history-date"), [0.0, 0.25]),
-        (Sort::Result, phrase!("history-result"), [0.25, 0.52]),
-        (Sort::Time, phrase!("figure-time"), [0.52, 0.66]),
-        (Sort::Bbbv, phrase!("figure-bbbv"), [0.66, 0.79]),
-        (Sort::Speed, phrase!("figure-speed"), [0.79, 0.91]),
-        (Sort::Efficiency, phrase!("history-efficiency"), [0.91, 1.0]),
+        (Sort::Date, phrase!("history-date"), [0.0, 0.24]),
+        (Sort::Result, phrase!("history-result"), [0.24, 0.56]),
+        (Sort::Time, phrase!("figure-time"), [0.56, 0.69]),
+        (Sort::Bbbv, phrase!("figure-bbbv"), [0.69, 0.81]),
+        (Sort::Speed, phrase!("figure-speed"), [0.81, 0.92]),
+        (Sort::Efficiency, phrase!("history-efficiency"), [0.92, 1.0]),
     ]
 }
 
