@@ -1,10 +1,12 @@
 //! `minesweeper` with no command: the window, or the terminal where no window can open.
 
 use super::{Context, Failure, term};
+use crate::session::Choice;
 use crate::text::{Problem, phrase};
 
 pub(super) fn run(args: term::Args, is_bare: bool, context: &Context) -> Result<(), Failure> {
-    let Err(problem) = open_window(&args, is_bare, context)? else {
+    let choice = args.choose(&context.settings)?;
+    let Err(problem) = open_window((!is_bare).then_some(choice), context) else {
         return Ok(());
     };
     context.warn(problem);
@@ -12,20 +14,14 @@ pub(super) fn run(args: term::Args, is_bare: bool, context: &Context) -> Result<
     term::run(args, context)
 }
 
-/// The inner error says why there is no window.
+/// The error says why there is no window.
 #[cfg(feature = "window")]
-fn open_window(
-    args: &term::Args,
-    is_bare: bool,
-    context: &Context,
-) -> Result<Result<(), Problem>, Failure> {
+fn open_window(choice: Option<Choice>, context: &Context) -> Result<(), Problem> {
     use crate::window::{self, Start};
-    let choice = args.choose(&context.settings)?;
-    let start = if is_bare { Start::Usual } else { Start::Chosen(choice) };
-    Ok(window::open(start, context.language))
+    window::open(choice.map_or(Start::Usual, Start::Chosen), context.language)
 }
 
 #[cfg(not(feature = "window"))]
-fn open_window(_: &term::Args, _: bool, _: &Context) -> Result<Result<(), Problem>, Failure> {
-    Ok(Err(crate::text::problem!("no-window-built")))
+fn open_window(_: Option<Choice>, _: &Context) -> Result<(), Problem> {
+    Err(crate::text::problem!("no-window-built"))
 }
