@@ -32,7 +32,7 @@ use crate::text::{Phrase, Problem, phrase, problem};
 pub(super) fn plugin(app: &mut App) {
     let row = |name, command: FileCommand| Binding::new(Group::Study, name, command);
     let has_replay = |world: &World| world.resource::<Report>().replay.is_some();
-    app.init_resource::<FileJob>()
+    app.init_resource::<FileJobs>()
         .add_command::<FileCommand>()
         .add_command::<CopyText>()
         .bind([
@@ -97,13 +97,24 @@ enum Arrival {
     Notice(Phrase),
 }
 
-/// Its value is `None` if the player backed out of a dialog.
+/// Each runs to its end, so that a paste does not stop an export. A value is `None` if the player
+/// backed out of a dialog.
 #[derive(Resource, Default)]
-struct FileJob(Job<Option<Arrival>>);
+struct FileJobs(Vec<Job<Option<Arrival>>>);
+
+impl FileJobs {
+    fn start(
+        &mut self,
+        jobs: &Jobs,
+        work: impl FnOnce() -> Result<Option<Arrival>, Problem> + Send + 'static,
+    ) {
+        self.0.push(jobs.spawn(work));
+    }
+}
 
 fn handle_commands(
     mut requests: MessageReader<FileCommand>,
-    mut job: ResMut<FileJob>,
+    mut running: ResMut<FileJobs>,
     desktop: Res<SystemDesktop>,
     report: Res<Report>,
     preferences: Res<Preferences>,
@@ -111,7 +122,7 @@ fn handle_commands(
 ) {
     let Some(&request) = requests.read().last() else { return };
     let (desktop, replay, theme) = (desktop.clone(), report.replay.clone(), preferences.theme);
-    job.0 = jobs.spawn(move || match (request, replay) {
+    running.start(&jobs, move || match (request, replay) {
         (FileCommand::Open, _) => desktop.choose_file().map(|path| read(&path)).transpose(),
         (FileCommand::Import, _) => Ok(Some(Arrival::Import(desktop.choose_replays()))),
         (FileCommand::Paste, _) => match desktop.paste().ok_or_else(|| problem!("paste-empty"))? {
@@ -147,18 +158,22 @@ fn copy_position(
 
 fn copy_text(
     mut copies: MessageReader<CopyText>,
-    mut job: ResMut<FileJob>,
+    mut running: ResMut<FileJobs>,
     desktop: Res<SystemDesktop>,
     jobs: Res<Jobs>,
 ) {
     if let Some(CopyText { text, done }) = copies.read().last().cloned() {
         let desktop = desktop.clone();
-        job.0 = jobs.spawn(move || desktop.copy(text).map(|()| Some(Arrival::Notice(done))));
+        running.start(&jobs, move || desktop.copy(text).map(|()| Some(Arrival::Notice(done))));
     }
 }
 
 /// Replays go into the history. A file that is dropped by itself is opened too, whatever it is.
-fn open_dropped(mut events: MessageReader<WindowEvent>, mut job: ResMut<FileJob>, jobs: Res<Jobs>) {
+fn open_dropped(
+    mut events: MessageReader<WindowEvent>,
+    mut running: ResMut<FileJobs>,
+    jobs: Res<Jobs>,
+) {
     let dropped = events.read().filter_map(|event| match event {
         WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
             Some(path_buf.clone())
@@ -167,7 +182,7 @@ fn open_dropped(mut events: MessageReader<WindowEvent>, mut job: ResMut<FileJob>
     });
     let paths: Vec<_> = dropped.collect();
     if !paths.is_empty() {
-        job.0 = jobs.spawn(move || match &paths[..] {
+        running.start(&jobs, move || match &paths[..] {
             [path] if !path.is_dir() => Ok(Some(match read(path)? {
                 Arrival::Replay(replay) => Arrival::DroppedReplay(replay, path.clone()),
                 other => other,
@@ -177,19 +192,21 @@ fn open_dropped(mut events: MessageReader<WindowEvent>, mut job: ResMut<FileJob>
     }
 }
 
-fn receive(mut commands: Commands, mut job: ResMut<FileJob>, mut notices: ResMut<Notices>) {
-    match job.0.take().flatten() {
-        None => {}
-        Some(Arrival::Notice(notice)) => notices.push(notice),
-        Some(Arrival::Position(position)) => _ = commands.write_message(Analyse(position)),
-        Some(Arrival::Import(paths)) => _ = commands.write_message(Import(paths)),
-        Some(Arrival::DroppedReplay(replay, path)) => {
-            commands.write_message(Import(vec![path]));
-            commands.write_message(Watch::from(replay));
+fn receive(mut commands: Commands, mut running: ResMut<FileJobs>, mut notices: ResMut<Notices>) {
+    for arrival in running.0.iter_mut().filter_map(Job::take).flatten() {
+        match arrival {
+            Arrival::Notice(notice) => notices.push(notice),
+            Arrival::Position(position) => _ = commands.write_message(Analyse(position)),
+            Arrival::Import(paths) => _ = commands.write_message(Import(paths)),
+            Arrival::DroppedReplay(replay, path) => {
+                commands.write_message(Import(vec![path]));
+                commands.write_message(Watch::from(replay));
+            }
+            Arrival::Game(setup) => _ = commands.write_message(NewGame(*setup)),
+            Arrival::Replay(replay) => _ = commands.write_message(Watch::from(replay)),
         }
-        Some(Arrival::Game(setup)) => _ = commands.write_message(NewGame(*setup)),
-        Some(Arrival::Replay(replay)) => _ = commands.write_message(Watch::from(replay)),
     }
+    running.0.retain(Job::is_running);
 }
 
 fn read(path: &Path) -> Result<Arrival, Problem> {

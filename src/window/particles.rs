@@ -12,6 +12,7 @@ use super::board::material::to_world;
 use crate::art::{self, Theme};
 use crate::ecs::board::start::BoardStarted;
 use crate::ecs::frame::{GameSystems, NextFrame};
+use crate::ecs::report::Report;
 use crate::ecs::{GameEnded, MineDetonated, Viewport};
 use crate::game::Outcome;
 
@@ -114,20 +115,27 @@ fn scatter_debris(
 fn throw_confetti(
     mut commands: Commands,
     mut ended: MessageReader<GameEnded>,
+    mut celebrated: Local<Option<i64>>,
+    report: Res<Report>,
     viewport: Res<Viewport>,
     animation: Animation,
 ) {
     let won = ended.read().any(|ended| **ended == Outcome::Won);
-    let Some(born) = animation.start().filter(|_| won) else { return };
+    // A record is known only once the game is saved, and gets a second burst, in gold.
+    let record = report.saved.value.filter(|saved| saved.new_record).map(|saved| saved.id);
+    let is_record = record.is_some() && std::mem::replace(&mut *celebrated, record) != record;
+    let Some(born) = animation.start().filter(|_| won || is_record) else { return };
+    let (pieces, hues, lives) =
+        if is_record { (260, 38.0..52.0, 1.4..2.4) } else { (130, 0.0..360.0, 0.9..1.5) };
     let board = viewport.board_rect().intersect(viewport.area);
     let reach = board.height().max(260.0);
-    for side in [-1.0, 1.0].into_iter().cycle().take(130) {
-        let colour = Color::hsl(random_range(0.0..360.0), 0.85, 0.58);
+    for side in [-1.0, 1.0].into_iter().cycle().take(pieces) {
+        let colour = Color::hsl(random_range(hues.clone()), 0.85, 0.58);
         commands.spawn((
             Sprite::from_color(colour, Vec2::new(random_range(7.0..12.0), 5.0)),
             Particle {
                 born,
-                life: random_range(0.9..1.5),
+                life: random_range(lives.clone()),
                 origin: Vec2::new(board.center().x + side * board.width() / 2.0, board.max.y),
                 velocity: Vec2::new(
                     -side * board.width() * random_range(0.1..0.9),
