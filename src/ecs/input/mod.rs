@@ -5,6 +5,7 @@ mod devices;
 pub(crate) mod keyboard;
 mod picking;
 pub(crate) mod shortcut;
+mod touch;
 pub(crate) mod viewport;
 
 use bevy::prelude::*;
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(viewport::plugin)
         .add_systems(
             Update,
-            (devices::take_events, picking::pick, keyboard::press_keys)
+            (devices::take_events, picking::pick, touch::touch, keyboard::press_keys)
                 .chain()
                 .in_set(GameSystems::Input),
         );

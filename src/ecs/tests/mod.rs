@@ -6,3 +6,4 @@ mod board;
 mod modes;
 mod play;
 pub(crate) mod random;
+mod touch;

@@ -143,6 +143,17 @@ fn act(app: &mut TestApp, random: &mut Random, files: &[Vec<u8>]) {
         21..=23 => _ = app.click_at(place, button),
         24 => _ = app.point_at(place).button(button, ButtonState::Pressed),
         25..=28 => _ = world.write_message(Play::from(Move::Open(cell))),
+        29 if place.x < 450.0 => {
+            let phase =
+                [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended][random.below(3)];
+            app.event(TouchInput {
+                id: random.below(3) as u64,
+                phase,
+                position: place,
+                window: WINDOW,
+                force: None,
+            });
+        }
         29 => {
             _ = app.tap([KeyCode::Space, KeyCode::ArrowLeft, KeyCode::ArrowDown][random.below(3)])
         }
