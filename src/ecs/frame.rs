@@ -9,7 +9,11 @@ pub(super) fn plugin(app: &mut App) {
     use GameSystems::*;
     app.init_resource::<NextFrame>()
         .init_resource::<Turns>()
-        .configure_sets(PreUpdate, (Clock, EarlyCommands, Commands, Modes).chain())
+        .init_resource::<CommandKinds>()
+        .configure_sets(PreUpdate, (Clock, AnyCommand.run_if(has_commands)).chain())
+        .configure_sets(PreUpdate, (EarlyCommands, Commands, Modes).chain().in_set(AnyCommand))
+        .add_systems(Update, clear_commands.in_set(Setup))
+        .add_systems(Last, wake_for_commands.before(Sleep))
         .configure_sets(Update, (Setup, Layout, Input, Effects, Draw).chain())
         .configure_sets(Turn, (Solver, Rules, Outcome).chain())
         .add_systems(Update, run_turns.after(Input).before(Effects));
@@ -24,7 +28,7 @@ pub(crate) enum GameSystems {
     Clock,
     /// Acts on the commands that lead to others.
     EarlyCommands,
-    /// Acts on the last frame's shortcuts and buttons.
+    /// Acts on the last frame's shortcuts and buttons. It runs only if there were any.
     Commands,
     /// Picks the next mode, which Bevy's `StateTransition` then enters.
     Modes,
@@ -97,15 +101,41 @@ pub(crate) trait AddCommand {
 
 impl AddCommand for App {
     fn add_command<M: Message>(&mut self) -> &mut Self {
-        let clear = |mut messages: ResMut<Messages<M>>| messages.clear();
-        let keep_awake = |messages: Res<Messages<M>>, mut next_frame: ResMut<NextFrame>| {
-            if !messages.is_empty() {
-                next_frame.at_once();
-            }
+        let kind = CommandKind {
+            is_pending: |world| !world.resource::<Messages<M>>().is_empty(),
+            clear: |world| world.resource_mut::<Messages<M>>().clear(),
         };
-        self.add_message::<M>()
-            .add_systems(Update, clear.in_set(GameSystems::Setup))
-            .add_systems(Last, keep_awake.before(Sleep))
+        self.add_message::<M>().world_mut().resource_mut::<CommandKinds>().0.push(kind);
+        self
+    }
+}
+
+/// Most frames have no command, and then none of the systems that act on one is run.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct AnyCommand;
+
+#[derive(Resource, Default)]
+struct CommandKinds(Vec<CommandKind>);
+
+#[derive(Clone, Copy)]
+struct CommandKind {
+    is_pending: fn(&World) -> bool,
+    clear: fn(&mut World),
+}
+
+fn has_commands(world: &World) -> bool {
+    world.resource::<CommandKinds>().0.iter().any(|kind| (kind.is_pending)(world))
+}
+
+fn clear_commands(world: &mut World) {
+    if has_commands(world) {
+        world.resource::<CommandKinds>().0.clone().iter().for_each(|kind| (kind.clear)(world));
+    }
+}
+
+fn wake_for_commands(world: &mut World) {
+    if has_commands(world) {
+        world.resource_mut::<NextFrame>().at_once();
     }
 }
 

@@ -39,6 +39,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, toggle_figures.in_set(GameSystems::Commands))
         .add_systems(
             Update,
+            show_figures
+                .run_if(|shown: Res<FiguresShown>| shown.now != shown.wanted)
+                .in_set(GameSystems::Setup),
+        )
+        .add_systems(
+            Update,
             (report_the_end, collect, show_verdict).chain().in_set(GameSystems::Effects),
         );
 }
@@ -48,30 +54,26 @@ pub(crate) struct Report {
     pub replay: Option<Arc<Replay>>,
     pub figures: Job<Figures>,
     pub saved: Job<Saved>,
-    pub luck: Job<LuckReview>,
-    /// Why the game was lost.
-    loss: Job<Option<Vec<Page>>>,
+    /// With the reason, if the game was lost.
+    luck: Job<(LuckReview, Option<Vec<Page>>)>,
 }
 
 impl Report {
     pub fn of(replay: Arc<Replay>, jobs: &Jobs) -> Self {
-        let [timed, judged, guessed] = [(); 3].map(|()| replay.clone());
-        Self {
-            replay: Some(replay),
-            figures: jobs.spawn(move || Ok(Figures::of(&timed.recording))),
-            loss: jobs.spawn(move || Ok(pages::of_loss(&judged))),
-            luck: jobs.spawn(move || Ok(LuckReview::of(&guessed.recording))),
-            saved: default(),
-        }
+        let timed = replay.clone();
+        let figures = jobs.spawn(move || Ok(Figures::of(&timed.recording)));
+        Self { replay: Some(replay), figures, ..default() }
+    }
+
+    pub fn luck(&self) -> Option<LuckReview> {
+        self.luck.value.as_ref().map(|&(luck, _)| luck)
     }
 
     /// After a loss to luck, the ways to be rid of it. After a few wins, the next level.
     pub fn suggestions(&self, game: &Game) -> Vec<Suggestion> {
         let (spec, rules) = (game.spec(), game.rules());
         let mut suggestions = Vec::new();
-        if self.luck.value.as_ref().is_some_and(|luck| luck.lost_to_forced_guess)
-            && game.daily().is_none()
-        {
+        if self.luck().is_some_and(|luck| luck.lost_to_forced_guess) && game.daily().is_none() {
             let no_guess =
                 DealRules { no_guess: Some(Logic::Any), first_click: FirstClick::Opening, ..rules };
             let fair = DealRules { luck: Luck::Fair, ..rules };
@@ -158,10 +160,14 @@ fn toggle_figures(
     let is_toggled =
         requests.read().count() % 2 == 1 && matches!(**mode, Mode::Play | Mode::Replay);
     shown.wanted ^= is_toggled;
+    if is_toggled && shown.wanted && **mode == Mode::Play && game.is_in_progress() {
+        notices.push(phrase!("figures-later"));
+    }
+}
+
+fn show_figures(mut shown: ResMut<FiguresShown>, game: Res<Game>, mode: Res<State<Mode>>) {
     if **mode != Mode::Play || !game.is_in_progress() {
         shown.now = shown.wanted;
-    } else if is_toggled && shown.wanted {
-        notices.push(phrase!("figures-later"));
     }
 }
 
@@ -188,18 +194,25 @@ pub(super) fn report_the_end(
     }
 }
 
-fn collect(mut report: ResMut<Report>, mut standings: ResMut<Standings>) {
-    report.figures.poll();
+fn collect(mut report: ResMut<Report>, mut standings: ResMut<Standings>, jobs: Res<Jobs>) {
+    // One after another: each plays the game again, which on a huge board takes much memory.
+    if report.figures.poll()
+        && let Some(replay) = report.replay.clone()
+    {
+        report.luck = jobs.spawn(move || {
+            let luck = LuckReview::of(&replay.recording);
+            Ok((luck, pages::of_loss(&replay, luck)))
+        });
+    }
     report.saved.poll();
     report.luck.poll();
-    report.loss.poll();
     if let Some(boards) = standings.job.take() {
         standings.boards = boards;
     }
 }
 
 fn show_verdict(mut explanation: ResMut<Explanation>, report: Res<Report>, game: Res<Game>) {
-    if let Some(Some(pages)) = &report.loss.value
+    if let Some((_, Some(pages))) = &report.luck.value
         && game.outcome() == Some(Outcome::Lost)
         && explanation.is_blank()
     {

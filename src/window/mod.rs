@@ -13,8 +13,11 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin};
+use bevy::state::state::{FreelyMutableState, StateTransitionSystems};
 use bevy::window::{PresentMode, WindowResizeConstraints};
 
+use crate::ecs::dialog::Dialog;
+use crate::ecs::modes::mode::Mode;
 use crate::ecs::preferences::Preferences;
 pub(crate) use crate::ecs::program::Start;
 use crate::ecs::{GamePlugin, program};
@@ -42,6 +45,7 @@ pub(crate) fn app(start: Start, language: Language, home: Result<Home, Problem>)
         .add_plugins((board::plugin, board::gpu_plugin, particles::plugin))
         .add_plugins((desktop::plugin, startup::plugin, ui::plugin, ui::egui_plugin))
         .add_systems(Update, remember_size);
+    skip_idle_transitions(&mut app);
     // Every system here is short, and handing one to another thread costs more than running it.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
@@ -79,6 +83,18 @@ fn engine(settings: &Settings) -> impl PluginGroup + use<> {
         .disable::<PipelinedRenderingPlugin>()
         // It would act on Ctrl-C only at the next frame. The game survives being killed anyway.
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
+}
+
+/// Bevy runs some thirty systems a frame to find that no state has changed.
+fn skip_idle_transitions(app: &mut App) {
+    use StateTransitionSystems::*;
+    fn is_changing<S: FreelyMutableState>(world: &World) -> bool {
+        !matches!(world.resource::<NextState<S>>(), NextState::Unchanged)
+            || !world.resource::<Messages<StateTransitionEvent<S>>>().is_empty()
+    }
+    let sets = (DependentTransitions, ExitSchedules, TransitionSchedules, EnterSchedules);
+    let is_needed = |world: &World| is_changing::<Mode>(world) || is_changing::<Dialog>(world);
+    app.configure_sets(StateTransition, sets.run_if(is_needed));
 }
 
 fn remember_size(mut preferences: ResMut<Preferences>, window: Single<&Window, Changed<Window>>) {

@@ -159,7 +159,10 @@ pub(crate) fn of_verdict(view: &View, cell: Cell, verdict: Verdict, lead: Phrase
 }
 
 /// Why a game was lost, if it was.
-pub(crate) fn of_loss(Replay { recording, rules, .. }: &Replay) -> Option<Vec<Page>> {
+pub(crate) fn of_loss(
+    Replay { recording, rules, .. }: &Replay,
+    luck: LuckReview,
+) -> Option<Vec<Page>> {
     let Loss { verdict, .. } = Loss::of(recording, rules.first_click)?;
     let mut field = Field::with_layout(recording.layout.clone(), rules.first_click);
     let last =
@@ -175,7 +178,7 @@ pub(crate) fn of_loss(Replay { recording, rules, .. }: &Replay) -> Option<Vec<Pa
     };
     let mut pages = of_verdict(&view, mine?.cell, verdict, lead);
     // Under classic luck, the verdict's own risk is all that most losses have to show.
-    let spent = (!rules.luck.is_classic()).then(|| LuckReview::of(recording).spent.phrase());
+    let spent = (!rules.luck.is_classic()).then(|| luck.spent.phrase());
     pages[0].sentence = spent.into_iter().fold(pages[0].sentence.clone(), then);
     Some(pages)
 }

@@ -61,7 +61,7 @@ fn show(
             ui.add(Separator::default().spacing(11.0));
             verdicts(cx, ui, review);
         }
-        if let Some(luck) = &report.luck.value {
+        if let Some(luck) = report.luck() {
             ui.label(cx.faint(luck.spent.phrase()));
         }
         ui.spacing_mut().item_spacing.y = 4.0;

@@ -75,7 +75,7 @@ fn show(
         );
     }
     let rest = rest.with_max_x(ui.available_rect_before_wrap().right());
-    let luck = report.luck.value.as_ref().map(|luck| luck.spent).filter(|spent| spent.guesses > 0);
+    let luck = report.luck().map(|luck| luck.spent).filter(|spent| spent.guesses > 0);
     let streak = game.daily().map(|_| dailies.calendar.summary(daily::today()));
     let more = luck.map(|spent| spent.phrase()).into_iter().chain(streak);
     let pace = pace(&report).filter(|_| outcome == Outcome::Won).map(|pace| more.fold(pace, join));

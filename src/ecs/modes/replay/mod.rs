@@ -15,7 +15,7 @@ use crate::ecs::aids::transport::Transport;
 use crate::ecs::board::cells::BoardReader;
 use crate::ecs::board::game::{Clock, Control, Game, Revision};
 use crate::ecs::board::reveal::{Play, Source};
-use crate::ecs::board::start::NextBoard;
+use crate::ecs::board::start::{NextBoard, start_board};
 use crate::ecs::frame::{AddCommand, GameSystems, NextFrame, Sleep};
 use crate::ecs::input::bindings::{Bind, Binding, Group};
 use crate::ecs::input::shortcut::ctrl;
@@ -54,6 +54,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
+                rewind.before(start_board).in_set(GameSystems::Setup),
                 feed.in_set(GameSystems::Input),
                 (explain_next_move, follow_with_figures).in_set(GameSystems::Effects),
             )
@@ -143,7 +144,6 @@ fn steer(
     mut viewer: ResMut<Viewer>,
     mut transport: MessageReader<Transport>,
     mut requests: MessageReader<ViewerCommand>,
-    mut next: ResMut<NextBoard>,
     store: Res<StoreWorker>,
 ) {
     let Viewer { playback, study, .. } = &mut *viewer;
@@ -162,8 +162,11 @@ fn steer(
             }
         }
     }
-    if playback.needs_restart() {
-        next.0 = Some(playback.restart());
+}
+
+fn rewind(mut viewer: ResMut<Viewer>, mut next: ResMut<NextBoard>) {
+    if viewer.playback.needs_restart() {
+        next.0 = Some(viewer.playback.restart());
     }
 }
 

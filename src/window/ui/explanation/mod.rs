@@ -5,11 +5,16 @@ mod picture;
 mod slide;
 mod symbol;
 
-use bevy::prelude::{App, IntoScheduleConfigs};
+use bevy::prelude::{App, IntoScheduleConfigs, Res};
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::regions::UiSystems;
+use crate::ecs::aids::explanation::Explanation;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, picture::show.in_set(UiSystems::Board));
+    let has_page = |explanation: Res<Explanation>| explanation.page().is_some();
+    app.add_systems(
+        EguiPrimaryContextPass,
+        picture::show.run_if(has_page).in_set(UiSystems::Board),
+    );
 }
