@@ -5,14 +5,14 @@ mod listing;
 mod report;
 mod worker;
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
 use cpu_time::ProcessTime;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::search_bar::{SearchBar, describe};
 use super::{Context, Failure};
@@ -87,6 +87,10 @@ fn play_all(
     let template =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {eta_precise} {msg}");
     let bar = ProgressBar::new(args.games).with_style(template.expect("the template is valid"));
+    // The bar would tear the lines of the games, which show the progress as well.
+    if args.each && io::stdout().is_terminal() {
+        bar.set_draw_target(ProgressDrawTarget::hidden());
+    }
     let (search_bar, language) = (bar.clone(), context.language);
     let solver = solver
         .reporting_to(move |progress| search_bar.set_message(describe(progress).say(language)));
@@ -131,7 +135,7 @@ fn play_all(
 /// A player has a process group of its own, so a signal that simply ended this process would leave
 /// it running.
 #[cfg(unix)]
-fn cancel_on_termination(token: Token) -> std::io::Result<()> {
+fn cancel_on_termination(token: Token) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGTERM};
 
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGTERM])?;

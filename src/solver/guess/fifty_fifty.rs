@@ -6,7 +6,7 @@
 
 use super::chains::chains;
 use super::effort::Tuning;
-use super::twins::{FiftyFifty, SHAPES};
+use super::twins::{FiftyFifty, SHAPES, remote_chance};
 use crate::solver::board::{Board, CellId};
 use crate::solver::probability::Probabilities;
 
@@ -104,13 +104,15 @@ pub(super) fn winnable_despite_unlikely(
     probabilities: &Probabilities,
     tuning: &Tuning,
 ) -> f64 {
-    let shapes = |id| SHAPES.iter().filter_map(move |shape| FiftyFifty::at(board, id, shape));
-    let chances = board
-        .unknown_cells()
-        .flat_map(shapes)
-        .map(|shape| shape.rough_chance(board, probabilities));
-    let unlikely = chances.filter(|&chance| chance < tuning.min_fifty_fifty_chance);
-    unlikely.map(|chance| 1.0 - tuning.fifty_fifty_loss * chance).product()
+    let chance = |id, shape| match FiftyFifty::at(board, id, shape) {
+        Some(fifty_fifty) => {
+            let chance = fifty_fifty.rough_chance(board, probabilities);
+            if chance < tuning.min_fifty_fifty_chance { chance } else { 0.0 }
+        }
+        None => remote_chance(board, probabilities, id, shape),
+    };
+    let chances = board.unknown_cells().flat_map(|id| SHAPES.map(|shape| chance(id, shape)));
+    chances.map(|chance| 1.0 - tuning.fifty_fifty_loss * chance).product()
 }
 
 /// Assigns the cells of each 50/50 that looks certain as if it had been won, and returns how many there were.

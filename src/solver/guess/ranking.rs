@@ -112,23 +112,22 @@ impl Guesser {
     ) -> Phrase {
         let (best, ply) = (ranked[0], &mut self.plies[0]);
         let (id, is_forced) = (board.id(best.cell), self.basis == Basis::Forced);
-        let is_even = (best.risk - 0.5).abs() < ROUNDING;
-        let is_hopeless = best.exact && ranked.iter().all(|guess| guess.dead);
-        let is_sealed = best.dead && ply.fifty_fifties.free_guess != Some(id);
-        if is_even
-            && (is_hopeless || is_forced && (is_sealed || ply.fifty_fifties.certain == Some(id)))
-        {
+        // A forced guess is in a certain 50/50, in a possible one, or in an enclosed region.
+        let is_certain = ply.fifty_fifties.certain == Some(id);
+        let is_free = ply.fifty_fifties.free_guess == Some(id) && !is_certain;
+        let nothing_can_tell = is_certain
+            || is_forced && best.dead && !is_free
+            || best.exact && ranked.iter().all(|guess| guess.dead);
+        if nothing_can_tell && (best.risk - 0.5).abs() < ROUNDING {
             return phrase!("best-fifty-fifty");
         }
+        // The rivals are the cells that look as good by their risk alone, and are known to be worse.
         let mut rivals: Vec<_> =
             ranked[1..].iter().filter(|rival| rival.risk < best.risk + ROUNDING).collect();
         let has_safer = rivals.iter().any(|rival| rival.risk < best.risk - ROUNDING);
-        // A rival that wins as often needs no reason against it.
         rivals.retain(|rival| if best.exact { rival.win < best.win } else { has_safer });
-        let rival =
-            rivals.iter().filter(|rival| !rival.dead).min_by(|a, b| a.risk.total_cmp(&b.risk));
-        let is_free = ply.fifty_fifties.free_guess == Some(id);
-        match rival {
+        let live = rivals.iter().filter(|rival| !rival.dead);
+        match live.min_by(|one, other| one.risk.total_cmp(&other.risk)) {
             _ if is_forced && has_safer && (!best.exact || rivals.is_empty()) => match is_free {
                 true => phrase!("best-free"),
                 false => phrase!("best-enclosed"),

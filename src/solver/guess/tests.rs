@@ -108,8 +108,8 @@ fn a_large_position_gets_a_few_guesses_with_estimates() {
     rows[0].replace_range(..1, "1");
     let ranked = guesses(&View::from_rows(&rows, None).unwrap()).unwrap().ranked;
     assert!((2..=6).contains(&ranked.len()) && ranked.iter().all(|guess| !guess.exact));
-    // Such a start is won about 38 % of the time.
-    assert!((0.33..0.43).contains(&ranked[0].win.unwrap()), "{ranked:?}");
+    // A start with no opening is won a little less often than the 41 % of all games.
+    assert!((0.3..0.41).contains(&ranked[0].win.unwrap()), "{ranked:?}");
 }
 
 #[test]

@@ -107,3 +107,24 @@ impl FiftyFifty {
         2.0 * required_mines * if tied { members.fold(0.5, f64::min) } else { members.product() }
     }
 }
+
+/// The chance of a shape that needs too many mines around it to be a [`FiftyFifty`], as if cells were
+/// independent. 0 where a number or a known cell rules it out.
+pub(super) fn remote_chance(
+    board: &Board,
+    probabilities: &Probabilities,
+    corner: CellId,
+    shape: &[Member],
+) -> f64 {
+    let fits = |&(rows, cols, mine, outward): &Member| {
+        let id = board.shifted(corner, rows, cols);
+        let info = board.info(id);
+        if !board.is_unknown(id) || info.numbers & outward != 0 {
+            return 0.0;
+        }
+        let own = if mine { probabilities.chance(id) } else { 1.0 - probabilities.chance(id) };
+        let required = board.around(id, info.unknown & outward);
+        own * required.map(|id| probabilities.chance(id)).product::<f64>()
+    };
+    2.0 * shape.iter().map(fits).product::<f64>()
+}
