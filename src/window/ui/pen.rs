@@ -74,6 +74,16 @@ impl Pen<'_, '_> {
         self.cx.picture(&painter, icon, rect.center(), (side * 0.9).floor().min(48.0), panel);
     }
 
+    fn tag_font(&self) -> FontId {
+        FontId::new((self.viewport.cell_size() * 0.42).clamp(11.0, 16.0).round(), bold())
+    }
+
+    pub fn tag_size(&mut self, text: &str, icon: Option<&str>) -> Vec2 {
+        let (font, size) = (self.tag_font(), self.tag_font().size);
+        let label = self.painter().layout_no_wrap(text.to_owned(), font, Color32::WHITE);
+        vec2(label.size().x + icon.map_or(6.0, |_| size + 3.0), size + 3.0)
+    }
+
     /// A few characters on a coloured ground, and an icon after them.
     pub fn tag(
         &mut self,
@@ -84,10 +94,9 @@ impl Pen<'_, '_> {
         colour: Color32,
     ) {
         let (painter, panel) = (self.painter(), ink(self.cx.palette().panel));
-        let size = (self.viewport.cell_size() * 0.42).clamp(11.0, 16.0).round();
-        let label = painter.layout_no_wrap(text, FontId::new(size, bold()), panel);
-        let width = label.size().x + icon.map_or(6.0, |_| size + 3.0);
-        let rect = align.anchor_size(at, vec2(width, size + 3.0));
+        let (rect, size) =
+            (align.anchor_size(at, self.tag_size(&text, icon)), self.tag_font().size);
+        let label = painter.layout_no_wrap(text, self.tag_font(), panel);
         let inside = painter.clip_rect().shrink2(rect.size() / 2.0).clamp(rect.center());
         let rect = Rect::from_center_size(inside, rect.size());
         painter.rect(

@@ -106,7 +106,9 @@ impl Card<'_> {
 
     /// In smaller type if it must be. What still does not fit makes the footer taller.
     fn sentence(&mut self, cx: &mut UiContext, rect: Rect, page: &Page, with_title: bool) {
-        let painter = cx.ui("sentence", rect, Layout::default()).painter().clone();
+        // A chip at the start of a line reaches into the margin.
+        let painter =
+            cx.ui("sentence", rect.expand(CHIP_MARGIN), Layout::default()).painter().clone();
         let lay_out = |size| {
             let (job, chips) = text_with_chips(cx, page, with_title, size, rect.width());
             (painter.layout_job(job), chips, size)

@@ -1,6 +1,6 @@
 //! Draws one slide of a proof: its numbers, its groups, and what follows from them.
 
-use bevy_egui::egui::{Align, Align2, Color32, Mesh, Rect, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Mesh, Rect, Shape, Stroke, Vec2, vec2};
 use rustc_hash::FxHashSet;
 
 use super::symbol;
@@ -14,6 +14,8 @@ use crate::window::ui::pen::Pen;
 
 /// With more cells than this around the slide, the ones between its own are not faded.
 const MOST_FADED: usize = 2000;
+/// A label is tried beside so many of its group's cells.
+const MOST_TRIED: usize = 12;
 /// Cells smaller than this have no room for a group's shape.
 const SMALLEST_WITH_SHAPE: f32 = 14.0;
 
@@ -57,7 +59,7 @@ pub(super) fn draw(
     };
     if fades {
         // A reader checks a number against all that is around it.
-        let around = slide.clues.iter().flat_map(|clue| block_around(clue.cell));
+        let around = slide.clues.iter().flat_map(|clue| block_around(clue.cell, 1));
         fade_the_rest(pen, places, slide.cells().chain([goal]).chain(around).collect());
     }
     slide.groups.iter().for_each(|group| shade(pen, places, group));
@@ -92,12 +94,13 @@ pub(super) fn draw(
             pen.cx.picture(&painter, &part, rect.center(), rect.width().floor(), Color32::WHITE);
         }
     }
-    let taken = slide.cells().chain([goal]).chain(board.exploded()).collect();
-    slide.groups.iter().for_each(|group| label(pen, board, places, &taken, group));
+    let marked = slide.cells().chain([goal]).chain(board.exploded()).map(|cell| places.rect(cell));
+    let mut keep_clear = marked.filter(|rect| painter.clip_rect().intersects(*rect)).collect();
+    slide.groups.iter().for_each(|group| label(pen, board, places, &mut keep_clear, group));
 }
 
-fn block_around(cell: Cell) -> impl Iterator<Item = Cell> {
-    let near = |line: u16| line.saturating_sub(1)..=line + 1;
+fn block_around(cell: Cell, reach: u16) -> impl Iterator<Item = Cell> {
+    let near = move |line: u16| line.saturating_sub(reach)..=line + reach;
     near(cell.row).flat_map(move |row| near(cell.col).map(move |col| Cell::new(row, col)))
 }
 
@@ -161,43 +164,50 @@ fn shade(pen: &mut Pen, places: Places, group: &Group) {
     }
 }
 
-/// Says how many mines the group holds, where that hides the least.
+/// Says how many mines the group holds, where that hides the least: in words if there is room for
+/// them. `keep_clear` gains the label's own place.
 fn label(
     pen: &mut Pen,
     board: &BoardReader,
     places: Places,
-    taken: &FxHashSet<Cell>,
+    keep_clear: &mut Vec<Rect>,
     group: &Group,
 ) {
-    let mean = |cells: &mut dyn Iterator<Item = Cell>| {
-        let points: Vec<_> = cells.map(|cell| places.rect(cell).center().to_vec2()).collect();
-        (points.iter().fold(Vec2::ZERO, |sum, &point| sum + point) / points.len().max(1) as f32)
-            .to_pos2()
-    };
-    let middle = mean(&mut group.cells.iter().copied());
-    let sides = [
-        ((-1, 0), Align2::CENTER_BOTTOM),
-        ((1, 0), Align2::CENTER_TOP),
-        ((0, -1), Align2::RIGHT_CENTER),
-        ((0, 1), Align2::LEFT_CENTER),
-    ];
-    let clip = pen.painter().clip_rect();
-    let options = group.cells.iter().flat_map(|&cell| sides.map(|side| (cell, side)));
-    let best = options.min_by_key(|&(cell, ((down, right), _))| {
-        let beyond =
-            Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
-        let rect = places.rect(cell);
-        let is_cut = !clip.contains_rect(rect.translate(vec2(right.into(), down.into()) * 12.0));
-        let hides_a_number = matches!(places.tile(board, beyond), Tile::Open(1..));
-        (taken.contains(&beyond) || is_cut, hides_a_number, rect.center().distance(middle) as u32)
-    });
-    let Some((cell, (_, align))) = best else { return };
-    let (rect, colour) = (places.rect(cell), symbol::colour(pen.cx.palette(), group.key));
-    let edge = rect.center() - align.to_sign() * (rect.width() / 2.0 - 2.0);
-    // Beside a group, words would lie over the cells of several columns.
-    let has_room = align.x() == Align::Center && group.cells.len() > 1;
-    let text = if has_room { pen.cx.say(group.mines.label()) } else { group.mines.symbol() };
-    pen.tag(edge, align, text, Some("icon-flag"), colour);
+    const ICON: Option<&str> = Some("icon-flag");
+    let sides =
+        [Align2::CENTER_BOTTOM, Align2::CENTER_TOP, Align2::RIGHT_CENTER, Align2::LEFT_CENTER];
+    let (clip, texts) =
+        (pen.painter().clip_rect(), [pen.cx.say(group.mines.label()), group.mines.symbol()]);
+    let cells =
+        group.cells.iter().filter(|&&cell| clip.intersects(places.rect(cell))).take(MOST_TRIED);
+    let shows_something =
+        |&cell: &Cell| matches!(places.tile(board, cell), Tile::Open(1..) | Tile::Flagged);
+    let mut options = Vec::new();
+    for text in texts {
+        let size = pen.tag_size(&text, ICON);
+        for (&cell, align) in cells.clone().flat_map(|cell| sides.map(|side| (cell, side))) {
+            let own = places.rect(cell);
+            let edge = own.center() - align.to_sign() * own.width() / 2.0;
+            let tag = align.anchor_size(edge, size);
+            let hidden = |rect: Rect| tag.intersect(rect).size().max(Vec2::ZERO);
+            let area = |rect: Rect| hidden(rect).x * hidden(rect).y;
+            let needed =
+                keep_clear.iter().map(|&rect| area(rect)).sum::<f32>() + tag.area() - area(clip);
+            let others =
+                block_around(cell, 3).filter(shows_something).map(|cell| area(places.rect(cell)));
+            options.push(((10.0 * needed + others.sum::<f32>()) as u32 / 16, tag, text.clone()));
+        }
+    }
+    if let Some((_, tag, text)) = options.into_iter().min_by_key(|option| option.0) {
+        pen.tag(
+            tag.center(),
+            Align2::CENTER_CENTER,
+            text,
+            ICON,
+            symbol::colour(pen.cx.palette(), group.key),
+        );
+        keep_clear.push(tag);
+    }
 }
 
 /// What is only supposed has a dashed outline, and no ground.
