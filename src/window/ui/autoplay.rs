@@ -11,7 +11,8 @@ use super::regions::UiSystems;
 use super::widgets::Emphasis;
 use crate::ecs::aids::aid::UseAid;
 use crate::ecs::aids::autoplay::Driver;
-use crate::ecs::aids::pages::Tone;
+use crate::ecs::aids::explanation::Explanation;
+use crate::ecs::aids::pages::{Picture, Tone};
 use crate::ecs::aids::speed::Speed;
 use crate::ecs::aids::transport::Transport;
 use crate::ecs::board::game::Control;
@@ -78,7 +79,11 @@ pub(super) fn transport_buttons(
     cx.icon_button(ui, icon, Emphasis::Normal, tip, Transport::TogglePause);
 }
 
-fn mark_guesses(mut pen: Pen, driver: Res<Driver>) {
+fn mark_guesses(mut pen: Pen, driver: Res<Driver>, explanation: Res<Explanation>) {
+    // They would pass for parts of a proof.
+    if explanation.page().is_some_and(|page| matches!(page.picture, Picture::Slide(..))) {
+        return;
+    }
     let (painter, colour) = (pen.painter(), pen.colour(Tone::Guess));
     for &(cell, risk) in driver.guesses.iter().rev().take(GUESSES_SHOWN) {
         let rect = pen.rect(cell);
@@ -89,7 +94,7 @@ fn mark_guesses(mut pen: Pen, driver: Res<Driver>) {
                 Stroke::new(2.0, colour),
                 StrokeKind::Inside,
             );
-            // While the game goes on, a tag would hide a number that a proof may need.
+            // A tag on each would hide too many numbers.
             if driver.guesses.last() == Some(&(cell, risk)) {
                 pen.tag(
                     rect.center_top() + vec2(0.0, 3.0),

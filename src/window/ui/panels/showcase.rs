@@ -125,11 +125,11 @@ fn standing(cx: &UiContext, ui: &mut Ui, showcase: &Showcase) {
     let [low, high] = tally.ci95().map(|rate| rate * 100.0);
     let bottom = (2.0 * low - high).min(record.unwrap_or(100.0) - 2.0).max(0.0);
     let top = (2.0 * high - low).max(record.unwrap_or(0.0) + 2.0).min(100.0);
-    let height = (ui.available_height() - 170.0).clamp(90.0, 300.0);
+    let height = (ui.available_height() - 176.0).clamp(90.0, 300.0);
     plot(cx, "win-rate", "%", height).show(ui, |plot| {
         plot.set_plot_bounds(egui_plot::PlotBounds::from_min_max(
             [1.0, bottom],
-            [tally.games.max(10) as f64 * 1.08, top],
+            [tally.games.max(10) as f64 * 1.16, top],
         ));
         if games.len() > 1 {
             let [lows, highs] =
