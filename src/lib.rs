@@ -100,6 +100,7 @@ pub mod ecs;
 mod game;
 #[cfg(feature = "lab")]
 mod lab;
+mod learn;
 mod library;
 mod luck;
 mod notation;

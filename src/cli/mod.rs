@@ -4,6 +4,7 @@
 mod auto;
 mod bench;
 mod bot;
+mod coach;
 mod completions;
 mod context;
 mod daily;
@@ -11,9 +12,11 @@ mod deal;
 mod desktop_entry;
 mod help;
 mod import;
+mod learn;
 mod options;
 mod play;
 mod progress;
+mod puzzle;
 mod read;
 mod records;
 mod replay;
@@ -56,6 +59,9 @@ enum Command {
     Replay(replay::Args),
     Records(records::Args),
     Import(import::Args),
+    Learn,
+    Puzzle(puzzle::Args),
+    Coach(coach::Args),
     Completions(completions::Args),
     DesktopEntry,
     #[cfg(feature = "lab")]
@@ -116,6 +122,9 @@ fn dispatch(context: &Context) -> Result<(), Failure> {
         Command::Replay(args) => replay::run(args, context),
         Command::Records(args) => records::run(args, context),
         Command::Import(args) => import::run(args, context),
+        Command::Learn => learn::run(context),
+        Command::Puzzle(args) => puzzle::run(args, context),
+        Command::Coach(args) => coach::run(args, context),
         Command::Completions(args) => completions::run(args, definition(), context),
         Command::DesktopEntry => desktop_entry::run(context),
         #[cfg(feature = "lab")]

@@ -24,6 +24,7 @@ pub(crate) mod history;
 pub(crate) mod import;
 pub(crate) mod input;
 pub(crate) mod job;
+pub(crate) mod learning;
 pub(crate) mod modes;
 pub(crate) mod notice;
 pub(crate) mod preferences;

@@ -9,12 +9,13 @@ use bevy::prelude::*;
 use super::board::start::{NextBoard, start_board};
 use super::input::bindings::{Bind, Binding, Group};
 use super::input::shortcut::ctrl;
+use super::modes::learn::Practise;
 use super::modes::play::PlayersGames;
 use super::modes::replay::Watch;
 use super::modes::showcase::StartShowcase;
 use super::preferences::Preferences;
 use super::store_worker::StoreWorker;
-use super::{aids, daily, dialog, files, history, import, modes, report, saving};
+use super::{aids, daily, dialog, files, history, import, learning, modes, report, saving};
 use crate::replay::Replay;
 use crate::session::{Choice, Dealer, Setup, Store};
 use crate::store::Settings;
@@ -27,6 +28,7 @@ pub(crate) enum Start {
     Chosen(Choice),
     Showcase(StartShowcase),
     Replay(Replay),
+    Learn(Practise),
 }
 
 pub(crate) fn add(app: &mut App, store: Store, settings: Settings, start: Start) {
@@ -44,6 +46,7 @@ pub(crate) fn add(app: &mut App, store: Store, settings: Settings, start: Start)
             dialog::plugin,
             history::plugin,
             daily::plugin,
+            learning::plugin,
         ))
         .bind([quit]);
     let world = app.world_mut();
@@ -61,6 +64,7 @@ pub(crate) fn add(app: &mut App, store: Store, settings: Settings, start: Start)
             games.dealer = Dealer::new(choice.seed);
             setup = games.dealer.deal_choice(&choice);
         }
+        Start::Learn(request) => _ = world.write_message(request),
         Start::Showcase(request) => _ = world.write_message(request),
         Start::Replay(replay) => _ = world.write_message(Watch::from(Arc::new(replay))),
     }

@@ -1,5 +1,6 @@
 //! The developers' tools: benchmarks, tuning and training. They are not part of the product.
 
+mod learn;
 mod luck;
 mod proof;
 mod solver;
@@ -12,6 +13,9 @@ use crate::cli::{Context, Failure};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    /// Measure the puzzles and the coach
+    #[command(subcommand)]
+    Learn(learn::Command),
     /// Measure the proofs of hints, or print some to read
     Proof(proof::Args),
     /// Measure and tune the solver
@@ -29,6 +33,7 @@ pub(crate) enum Command {
 
 pub(crate) fn run(command: Command, context: &Context) -> Result<(), Failure> {
     match command {
+        Command::Learn(command) => learn::run(&command, context),
         Command::Proof(args) => proof::run(&args, context),
         Command::Solver(args) => solver::run(args, context),
         Command::Luck => luck::run(context),

@@ -1,9 +1,10 @@
 //! The next move in a game, found without starting afresh at each turn.
 
+use super::Strategy;
 use super::deduce::{Conflict, Knowledge};
 use super::guess::{self, Effort, Guesser, Guesses, Progress, first_move};
+use super::impossible::impossible;
 use super::probability::Probabilities;
-use super::{Strategy, reason};
 use crate::game::{Cell, Spec, Tile, View};
 use crate::text::{Problem, phrase};
 
@@ -138,7 +139,7 @@ impl Solver {
         });
         advice.map_err(|conflict| {
             self.seen.clear();
-            reason::impossible(view, conflict, Cell::default())
+            impossible(view, conflict, Cell::default())
         })
     }
 

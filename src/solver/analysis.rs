@@ -2,8 +2,8 @@
 
 use super::board::State;
 use super::deduce::{Conflict, Knowledge};
+use super::impossible::impossible;
 use super::probability::Probabilities;
-use super::reason;
 use crate::game::{Cell, Total, View};
 use crate::text::Problem;
 
@@ -24,8 +24,8 @@ pub(crate) fn analyse(view: &View) -> Result<Analysis, Problem> {
 }
 
 /// Without the total, the certain cells are those that are so for every total.
-pub(super) fn analyse_with(view: &View, total: Total) -> Result<Analysis, Problem> {
-    try_analyse(view, total).map_err(|conflict| reason::impossible(view, conflict, Cell::default()))
+pub(crate) fn analyse_with(view: &View, total: Total) -> Result<Analysis, Problem> {
+    try_analyse(view, total).map_err(|conflict| impossible(view, conflict, Cell::default()))
 }
 
 pub(super) fn try_analyse(view: &View, total: Total) -> Result<Analysis, Conflict> {

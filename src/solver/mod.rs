@@ -10,6 +10,7 @@ mod board;
 mod deduce;
 mod external;
 mod guess;
+mod impossible;
 #[cfg(feature = "lab")]
 pub(crate) mod inspect;
 mod layouts;
@@ -17,12 +18,12 @@ mod partial;
 mod player;
 mod probability;
 pub(crate) mod proof;
-mod reason;
+mod refute;
 mod strategy;
 
 pub use advice::Advice;
 pub(crate) use advice::{Solver, guesses};
-pub(crate) use analysis::{Analysis, analyse, percent};
+pub(crate) use analysis::{Analysis, analyse, analyse_with, percent};
 pub(crate) use external::{ExternalPlayer, covered_cell};
 pub use guess::Effort;
 pub(crate) use guess::{Guess, Guesses, Progress, first_move, solve_exactly};
@@ -30,7 +31,7 @@ pub(crate) use layouts::{Layouts, PastBound, Status};
 pub(crate) use partial::{analyse_position, assumptions, guesses_in, prove_in};
 pub(crate) use player::{Player, Turns, moves_to_open};
 pub(crate) use probability::ASSUMED_DENSITY;
-pub(crate) use reason::{Hint, HintKind, explain, hint};
+pub(crate) use refute::is_safe_by_nearby_numbers;
 pub use strategy::Strategy;
 
 #[cfg(test)]

@@ -3,9 +3,10 @@
 use super::analysis::try_analyse;
 use super::deduce::Knowledge;
 use super::guess::{Guesses, by_safety};
+use super::impossible::impossible;
 use super::probability::{ASSUMED_DENSITY, Probabilities};
 use super::proof::{Proof, prove_safe_among};
-use super::{Analysis, Effort, Solver, Strategy, reason};
+use super::{Analysis, Effort, Solver, Strategy};
 use crate::game::{Cell, Extended, Position, Tile};
 use crate::text::{Phrase, Problem, phrase};
 
@@ -13,7 +14,7 @@ use crate::text::{Phrase, Problem, phrase};
 pub(crate) fn analyse_position(position: &Position) -> Result<Analysis, Problem> {
     let extended = position.extended();
     let analysis = try_analyse(&extended.view, extended.total)
-        .map_err(|conflict| reason::impossible(&extended.view, conflict, extended.origin))?;
+        .map_err(|conflict| impossible(&extended.view, conflict, extended.origin))?;
     let in_sight = |cells: Vec<Cell>| {
         let inner = cells.into_iter().filter_map(|cell| extended.inner(cell));
         inner.filter(|&cell| position.is_covered(cell)).collect()

@@ -128,7 +128,6 @@ fn an_impossible_position_names_the_numbers_in_conflict() {
 fn the_rest_is_safe_when_the_frontier_uses_up_the_mines() {
     let position = view(&["1...", "...."], 1);
     assert_eq!(analyse(&position).unwrap().safe.len(), 4);
-    assert_eq!(explain(&position, Cell::new(0, 3)).unwrap().phrase.key(), "why-safe-total");
 }
 
 #[test]
@@ -188,56 +187,11 @@ fn a_position_past_the_bound_is_estimated_and_its_certainties_hold() {
 }
 
 #[test]
-fn every_certainty_has_a_proof_with_the_fewest_numbers() {
-    // Whether the numbers alone, whatever the mine total, leave the cell only one state.
-    let proves = |view: &View, numbers: &[Cell], cell: Cell| {
-        let grid = view.grid();
-        let near = |other: &Cell| numbers.iter().any(|number| number.touches(*other));
-        let free = grid.cells().filter(near).filter(|&other| view.tile(other).is_covered());
-        let mut layouts = vec![0u32];
-        for place in free.map(|other| grid.index(other)) {
-            layouts.extend(layouts.iter().map(|set| set | 1 << place).collect::<Vec<_>>());
-        }
-        layouts.retain(|&set| {
-            numbers.iter().all(|&at| view.tile(at) == Tile::Open(mines_around(grid, set, at)))
-        });
-        let state = |set: &u32| set >> grid.index(cell) & 1;
-        near(&cell) && layouts.iter().all(|set| state(set) == state(&layouts[0]))
-    };
-    let mut long_proofs = 0;
-    for view in (0..400).map(scattered).filter(|view| view.grid().area() <= 16) {
-        let analysis = analyse(&view).unwrap();
-        let (covered, open): (Vec<_>, Vec<_>) =
-            view.grid().cells().partition(|&cell| view.tile(cell).is_covered());
-        for cell in covered {
-            let reason = explain(&view, cell);
-            let certain = analysis.safe.contains(&cell) || analysis.mined.contains(&cell);
-            assert_eq!(reason.is_some(), certain);
-            let Some(numbers) = reason.map(|reason| reason.numbers) else { continue };
-            assert_eq!(proves(&view, &open, cell), !numbers.is_empty());
-            assert!(numbers.is_empty() || proves(&view, &numbers, cell));
-            let smaller =
-                (0..1u64 << open.len()).filter(|set| set.count_ones() + 1 == numbers.len() as u32);
-            for set in smaller {
-                let subset: Vec<_> = board::bits(set).map(|index| open[index]).collect();
-                assert!(!proves(&view, &subset, cell), "{:?} {cell:?}", view.rows());
-            }
-            long_proofs += usize::from(numbers.len() > 2);
+fn nearby_numbers_show_the_cells_that_are_safe_for_every_total() {
+    for view in (0..400).map(scattered) {
+        let safe = analyse_with(&view, crate::game::Total::Unknown).unwrap().safe;
+        for cell in view.grid().cells().filter(|&cell| view.tile(cell).is_covered()) {
+            assert_eq!(is_safe_by_nearby_numbers(&view, cell), safe.contains(&cell));
         }
     }
-    assert!(long_proofs > 10, "{long_proofs}");
-}
-
-#[test]
-fn a_hint_is_a_wrong_flag_then_a_safe_cell_then_a_guess() {
-    let hinted = |rows: &[&str], mines| hint(&view(rows, mines), None).unwrap();
-    let safe = hinted(&["11...", "....."], 2).unwrap();
-    assert_eq!((safe.kind, safe.cell.col), (HintKind::Safe, 2));
-    assert_eq!(safe.numbers.len(), 2);
-    let flag = hinted(&["11...", "..F.."], 2).unwrap();
-    assert_eq!((flag.kind, flag.cell), (HintKind::WrongFlag, Cell::new(1, 2)));
-    let guess = hinted(&["1.", "1."], 1).unwrap();
-    assert_eq!(guess.kind, HintKind::Guess);
-    assert!(guess.phrase.say(crate::text::Language::English).contains("50%"));
-    assert_eq!(hinted(&["1."], 1), None);
 }

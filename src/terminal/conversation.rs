@@ -12,7 +12,7 @@ use crate::game::{Cell, Cells, Input, Move, Outcome, Tile, Total};
 use crate::luck::Outlook;
 use crate::session::{Aid, Choice, Dealer, Setup, Store};
 use crate::solver::proof::{prove_safe, prove_wrong_flag};
-use crate::solver::{self, HintKind};
+use crate::solver::{self, Guesses};
 use crate::store::{Saved, Settings};
 use crate::text::{Language, Phrase, Problem, phrase, problem};
 
@@ -173,17 +173,25 @@ impl Conversation<'_> {
 
     fn hint(&mut self) -> Result<Reply, Problem> {
         let (view, near) = (self.game.field.view(), Some(self.focus));
-        let (cell, reason, proof) = match solver::hint(view, near)? {
-            None => return Ok(Reply::default()),
-            Some(hint) if hint.kind == HintKind::Guess => (hint.cell, hint.phrase, None),
-            Some(hint) => {
-                let wrong_flag = prove_wrong_flag(view, Total::Known, near);
-                let reason = match wrong_flag {
-                    Some(_) => phrase!("term-hint-wrong-flag"),
-                    None => phrase!("term-hint-safe"),
+        let wrong_flag = prove_wrong_flag(view, Total::Known, near);
+        let proof = wrong_flag.or_else(|| prove_safe(view, Total::Known, near));
+        let (cell, reason) = match &proof {
+            Some(proof) if view.tile(proof.cell) == Tile::Flagged => {
+                (proof.cell, phrase!("term-hint-wrong-flag"))
+            }
+            Some(proof) => (proof.cell, phrase!("term-hint-safe")),
+            None if view.tiles().iter().all(|tile| tile.is_covered()) => {
+                (solver::first_move(view.spec(), view.first_click), phrase!("hint-start"))
+            }
+            None => {
+                let Some(Guesses { ranked, why }) = solver::guesses(view) else {
+                    return Ok(Reply::default());
                 };
-                let proof = wrong_flag.or_else(|| prove_safe(view, Total::Known, near));
-                (proof.as_ref().map_or(hint.cell, |proof| proof.cell), reason, proof)
+                let sentence = match solver::analyse(view)?.exact {
+                    true => phrase!("hint-guess"),
+                    false => phrase!("hint-guess-estimated"),
+                };
+                (ranked[0].cell, sentence.with("odds", ranked[0].phrase()).with("why", why))
             }
         };
         self.game.session.use_aid(Aid::Hint);

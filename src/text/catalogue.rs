@@ -8,7 +8,7 @@ use super::Language;
 
 macro_rules! sources {
     ($language:literal) => {
-        sources!($language: "bot", "cli", "deal", "game", "luck", "notation", "proof", "replay", "solver", "store", "terminal", "window")
+        sources!($language: "bot", "cli", "deal", "game", "luck", "learn", "lessons", "notation", "proof", "replay", "solver", "store", "terminal", "window")
     };
     ($language:literal: $($file:literal),*) => {
         &[$(include_str!(concat!("../../assets/locales/", $language, "/", $file, ".ftl"))),*]
@@ -127,8 +127,9 @@ mod tests {
                 assert!(key.is_none_or(|key| english.contains_key(key)), "no text for {key:?}");
             }
         }
-        // The keys of `--help` are put together at run time, and have their own test.
-        for key in english.keys().filter(|key| !key.starts_with("help-")) {
+        // The keys of `--help` and of the lessons are not in the code, and have their own tests.
+        let is_in_code = |key: &&&str| !key.starts_with("help-") && !key.starts_with("lesson-");
+        for key in english.keys().filter(is_in_code) {
             assert!(code.contains(&format!("\"{key}\"")), "{key} is never used");
         }
     }

@@ -6,6 +6,7 @@ mod dealing;
 mod history;
 mod imports;
 mod known_answers;
+mod learning;
 mod library;
 mod luck;
 mod notations;

@@ -31,6 +31,8 @@ pattern-mine-count = Mine counting
 pattern-unknown = There is no pattern "{ $text }". The patterns are: { $ids }
 
 bound-label = { $mines }
+bound-label-at-most = at most { $mines }
+bound-label-at-least = at least { $mines }
 bound-exactly = exactly { $mines }
 bound-at-most = at most { $mines }
 bound-at-least = at least { $mines }
@@ -141,6 +143,12 @@ proof-cases-total-safe = { $left }. Every way to satisfy these numbers with that
 proof-cases-total-mine = { $left }. Every way to satisfy these numbers with that many puts a mine here. The ways are too many to show.
 proof-abridged-safe = This cell is certainly safe, but the proof is too long to show.
 proof-abridged-mine = This cell is certainly a mine, but the proof is too long to show.
+
+proof-summary-safe = That cell is safe, by { $by }.
+proof-summary-mine = That cell is a mine, by { $by }.
+proof-by-pattern = the clue at { $places } ({ $name })
+proof-by-chain = a long chain of numbers
+proof-by-total = the numbers and the mine total
 
 lettered-step = Step { $step }. { $name }
 lettered-safe = safe

@@ -264,7 +264,6 @@ import-progress = Importing: { $done } of { $total } files…
 ## How to play
 
 guide = How to play
-guide-rules = Open every cell that hides no mine. A number tells how many of the eight cells around it hold one. To chord is to open all around a number whose mines you have flagged.
 guide-mouse = Mouse
 guide-left = Left button
 guide-right = Right button

@@ -31,9 +31,11 @@ pattern-mine-count = 剩余雷数
 pattern-unknown = 没有名为“{ $text }”的定式。可用的定式有：{ $ids }
 
 bound-label = { $mines }
-bound-exactly = 正好 { $mines }
-bound-at-most = 最多 { $mines }
-bound-at-least = 至少 { $mines }
+bound-label-at-most = 最多 { $mines }
+bound-label-at-least = 至少 { $mines }
+bound-exactly = 正好有 { $mines }
+bound-at-most = 最多有 { $mines }
+bound-at-least = 至少有 { $mines }
 
 # 句中的数字和区域是色块，颜色和形状与对应的格子相同。
 proof-zero = { $number } 周围没有雷，所以与它相邻的格子都安全。
@@ -85,7 +87,7 @@ proof-board-mines = { $cells ->
     [1] 剩下的一格必定是雷
    *[other] 剩下的 { $cells } 格必定都是雷
 }
-proof-and-safe = { $high } 还差的 { $mines } 颗雷只能在 { $group } 区。这个区也挨着 { $low }，它的雷就齐了，所以{ $cells ->
+proof-and-safe = { $high } 还差的 { $mines } 颗雷只能在 { $group } 区。这个区也挨着 { $low }，于是 { $low } 的雷齐了，{ $cells ->
     [1] 它旁边剩下的一格安全。
    *[other] 它旁边剩下的格子都安全。
 }
@@ -117,6 +119,12 @@ proof-cases-total-safe = { $left }。不论怎样用这些雷满足这些数字�
 proof-cases-total-mine = { $left }。不论怎样用这些雷满足这些数字，这一格都是雷。情况太多，无法一一列出。
 proof-abridged-safe = 这一格一定安全，但证明太长，无法展示。
 proof-abridged-mine = 这一格一定是雷，但证明太长，无法展示。
+
+proof-summary-safe = 由{ $by }可知，那一格安全。
+proof-summary-mine = 由{ $by }可知，那一格是雷。
+proof-by-pattern = 位于 { $places } 的数字（{ $name }）
+proof-by-chain = 一长串数字
+proof-by-total = 各个数字和总雷数
 
 lettered-step = 第 { $step } 步：{ $name }
 lettered-safe = 安全

@@ -2,25 +2,9 @@ strategy-local = 局部规则
 strategy-safest = 最安全格
 strategy-best = 最优打法
 
-why-safe-alone = { $number ->
-    [0] 数字 0 周围没有雷，所以这一格安全。
-   *[other] 数字 { $number } 周围的雷已经齐了，所以这一格安全。
-}
-why-safe-pair = 由数字 { $far } 可知，数字 { $near } 的雷全在别的格子里，所以这一格安全。
-why-safe-twins = 这两个 { $number } 的雷全在它们共有的格子里，所以这一格安全。
-why-safe-filled = 由其余 { $others } 个数字可知，旁边数字 { $number } 的雷全在别处，所以这一格安全。
-why-safe-many = 如果这里是雷，这 { $count } 个数字就无法同时成立，所以这一格安全。
-why-safe-total = 如果这里是雷，各数字就与总雷数 { $mines } 对不上，所以这一格安全。
-why-mine-full = 数字 { $number } 周围未翻开的格子数恰好等于它还缺的雷数，所以这一格是雷。
-why-mine-pair = 如果这里没有雷，数字 { $near } 和 { $far } 就无法同时成立，所以这一格是雷。
-why-mine-twins = 如果这里没有雷，这两个 { $number } 就无法同时成立，所以这一格是雷。
-why-mine-many = 如果这里没有雷，这 { $count } 个数字就无法同时成立，所以这一格是雷。
-why-mine-total = 如果这里没有雷，各数字就与总雷数 { $mines } 对不上，所以这一格是雷。
-
-hint-wrong-flag = 这面旗插错了。{ $why }
 hint-start = 还没有翻开任何格子。从这一格开局最好。
-hint-guess = 没有必定安全的格子。猜这一格最好，踩雷概率为 { $risk }%。
-hint-guess-estimated = 没有找到安全的格子，但局面过于复杂，无法断定。猜这一格的踩雷概率约为 { $risk }%。
+hint-guess = 没有一定安全的格子。这是最佳的猜法（{ $odds }）。{ $why }
+hint-guess-estimated = 没有找到安全的格子，但局面太复杂，无法断定。这样猜看来最好（{ $odds }）。{ $why }
 
 number-at = 第 { $row } 行第 { $col } 列的 { $number }
 number-list = { $list }、{ $next }

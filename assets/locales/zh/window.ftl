@@ -257,7 +257,6 @@ import-progress = 正在导入：{ $done } / { $total } 个文件…
 ## How to play
 
 guide = 玩法说明
-guide-rules = 翻开所有没有雷的格子即可获胜。数字表示周围八格中有几颗雷。给一个数字周围的雷都插上旗后，可用“双键”一次翻开其余邻格。
 guide-mouse = 鼠标
 guide-left = 左键
 guide-right = 右键

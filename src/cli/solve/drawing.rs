@@ -7,8 +7,9 @@ use anstyle::{AnsiColor, Style};
 use super::Answer;
 use super::explanation::Explanation;
 use crate::cli::Context;
-use crate::game::{Cell, Position, Tile};
-use crate::solver::{assumptions, explain, percent};
+use crate::game::{Cell, Position, Tile, Total};
+use crate::solver::proof::prove_cell;
+use crate::solver::{assumptions, percent};
 use crate::text::{Phrase, phrase};
 
 const SAFE: Style = AnsiColor::Green.on_default().bold();
@@ -107,9 +108,9 @@ fn sentences(position: &Position, answer: &Answer) -> Vec<Phrase> {
             match position
                 .whole()
                 .filter(|_| answer.explanation.is_none())
-                .and_then(|view| explain(&view, cell))
+                .and_then(|view| prove_cell(&view, Total::Known, cell))
             {
-                Some(reason) => phrase!("solve-open", row = row, col = col, why = reason.phrase),
+                Some(proof) => phrase!("solve-open", row = row, col = col, why = proof.summary()),
                 None => phrase!("solve-open-plain", row = row, col = col),
             }
         }

@@ -1,10 +1,12 @@
 //! What the board is used for. Each mode is a folder, and has a line here.
 
 pub(crate) mod analysis;
+pub(crate) mod learn;
 pub(crate) mod mode;
 pub(crate) mod play;
 pub(crate) mod replay;
 pub(crate) mod showcase;
+mod tiles;
 
 use bevy::prelude::*;
 
@@ -14,5 +16,5 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The modes that need our interface.
 pub(super) fn program_plugin(app: &mut App) {
-    app.add_plugins((replay::plugin, analysis::plugin));
+    app.add_plugins((replay::plugin, analysis::plugin, learn::plugin));
 }

@@ -31,6 +31,7 @@ pub(crate) enum Mode {
     Showcase,
     Replay,
     Analysis,
+    Learn,
 }
 
 impl Mode {

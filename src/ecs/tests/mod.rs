@@ -3,6 +3,7 @@
 mod aids;
 pub(crate) mod app;
 mod board;
+mod learn;
 mod modes;
 mod play;
 pub(crate) mod random;

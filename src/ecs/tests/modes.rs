@@ -13,6 +13,7 @@ use crate::ecs::aids::speed::Speed;
 use crate::ecs::board::game::Clock;
 use crate::ecs::input::shortcut::ctrl;
 use crate::ecs::modes::analysis::{Analyse, Edit, Editor};
+use crate::ecs::modes::learn::{Activity, Learner, Practise};
 use crate::ecs::modes::mode::{Leave, Mode};
 use crate::ecs::modes::replay::{Viewer, ViewerCommand, Watch};
 use crate::ecs::modes::showcase::{Showcase, StartShowcase};
@@ -35,6 +36,7 @@ fn enter(app: &mut TestApp, mode: Mode, replay: &Watch) {
         Mode::Play => app.press(ctrl('W')),
         Mode::Showcase => app.send(showcase(Speed::FLAT_OUT)),
         Mode::Replay => app.send(replay.clone()),
+        Mode::Learn => app.send(Practise::from(Activity::SPRINT)),
         Mode::Analysis => {
             app.send(Analyse(View::from_rows(&["1..", "..."], Some(2)).unwrap().into()))
         }
@@ -44,7 +46,8 @@ fn enter(app: &mut TestApp, mode: Mode, replay: &Watch) {
 
 #[test]
 fn the_players_game_comes_back_exactly_from_every_way_through_the_modes() {
-    let (others, replay) = ([Mode::Showcase, Mode::Replay, Mode::Analysis], lost_replay().into());
+    let (others, replay) =
+        ([Mode::Showcase, Mode::Replay, Mode::Analysis, Mode::Learn], lost_replay().into());
     let states: [(&str, Action); 6] = [
         ("unopened", |app| app.press('3').flag(0, 0)),
         ("unopened, on a given layout", |app| app.lay(&ONE_TWO_ONE)),
@@ -82,6 +85,7 @@ fn the_players_game_comes_back_exactly_from_every_way_through_the_modes() {
             );
             let world = app.world();
             assert!(!world.contains_resource::<Showcase>() && !world.contains_resource::<Viewer>());
+            assert!(!world.contains_resource::<Learner>());
             assert!(!world.contains_resource::<Editor>() && !app.get::<Autoplay>().active);
         }
     }

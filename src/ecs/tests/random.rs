@@ -18,6 +18,7 @@ use crate::ecs::history::HistoryCommand;
 use crate::ecs::input::bindings::Bindings;
 use crate::ecs::input::shortcut::ctrl;
 use crate::ecs::modes::analysis::Edit;
+use crate::ecs::modes::learn::{Activity, Practise};
 use crate::ecs::modes::mode::{Leave, Mode};
 use crate::ecs::modes::play::PlayCommand;
 use crate::ecs::modes::showcase::StartShowcase;
@@ -131,7 +132,7 @@ fn act(app: &mut TestApp, random: &mut Random, files: &[Vec<u8>]) {
     let row = random.below(app.get::<Bindings>().len());
     let key = app.get::<Bindings>()[row].keys.first().copied();
     let world = app.world_mut();
-    match random.below(40) {
+    match random.below(41) {
         // Quitting would only end the test.
         _ if key == Some(ctrl('Q')) => {}
         0..=5 => _ = key.map(|key| app.tap(key)),
@@ -200,6 +201,12 @@ fn act(app: &mut TestApp, random: &mut Random, files: &[Vec<u8>]) {
             world.write_message(edits[random.below(4)]);
         }
         37 => _ = world.write_message(HistoryCommand::Watch(random.below(5) as i64)),
+        39 => {
+            let mistakes = Activity::Mistakes { skipped: 0 };
+            let lesson = Activity::lesson(random.below(14));
+            let activities = [lesson, Activity::Puzzles(None), Activity::SPRINT, mistakes];
+            world.write_message(Practise::from(activities[random.below(4)]));
+        }
         38 => world.resource_mut::<Preferences>().aids_explained ^= true,
         _ => world.resource_mut::<Preferences>().controls.question_marks ^= true,
     }

@@ -8,8 +8,9 @@ use cpu_time::ThreadTime;
 use serde::Deserialize;
 
 use crate::cli::{Context, Failure};
-use crate::game::View;
-use crate::solver::{analyse, hint};
+use crate::game::{Total, View};
+use crate::solver::proof::prove_safe;
+use crate::solver::{analyse, guesses};
 
 const REPEATS: usize = 5;
 
@@ -33,7 +34,7 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<(), Failure> {
         context.print_json(&serde_json::json!({
             "exact": analyse(&view)?.exact,
             "analyse_ms": median_ms(|| analyse(&view)),
-            "hint_ms": median_ms(|| hint(&view, None)),
+            "hint_ms": median_ms(|| prove_safe(&view, Total::Known, None).ok_or_else(|| guesses(&view))),
         }))?;
     }
     Ok(context.out().flush()?)

@@ -5,10 +5,13 @@
 
 mod verdict;
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashSet;
 
-use crate::game::{Cell, Cells, Field, FirstClick, Played, Recording, Tile, View};
+use crate::game::{Cell, Cells, Field, FirstClick, Played, Recording, Tile, Total, View};
 use crate::luck;
+use crate::solver::proof::prove_cell;
 use crate::solver::{self, Advice, Effort, Solver, Strategy};
 use crate::text::{Phrase, phrase};
 pub(crate) use verdict::Verdict;
@@ -46,8 +49,7 @@ pub(crate) struct Mark {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Loss {
     pub phrase: Phrase,
-    /// The same, for a board on which the safe cell is marked.
-    pub beside_board: Phrase,
+
     pub verdict: Verdict,
     /// The safe cell that the phrase speaks of.
     pub safe: Option<Cell>,
@@ -101,25 +103,21 @@ impl Loss {
             Verdict::KnownMine => Some(mine),
             _ => None,
         };
-        let reason = subject.and_then(|cell| solver::explain(turn.view, cell));
-        let (numbers, why) = reason.map(|reason| (reason.numbers, reason.phrase)).unzip();
-        let in_full = |mut verdict| {
-            if let Some(why) = why.clone() {
-                verdict = phrase!("loss-because", verdict = verdict, why = why);
-            }
-            if turn.is_chord { phrase!("loss-chord", verdict = verdict) } else { verdict }
+        let proof = subject.and_then(|cell| prove_cell(turn.view, Total::Known, cell));
+        let mut phrase = match verdict {
+            Verdict::Start => phrase!("loss-first-click"),
+            _ => verdict.phrase(),
         };
-        let [phrase, beside_board] = match verdict {
-            Verdict::Start => [phrase!("loss-first-click"), phrase!("loss-first-click")],
-            _ => [verdict.phrase(), verdict.beside_board()],
+        if let Some(proof) = &proof {
+            phrase = phrase!("loss-because", verdict = phrase, why = proof.summary());
         }
-        .map(in_full);
+        let steps = proof.into_iter().flat_map(|proof| proof.steps);
+        let numbers: BTreeSet<_> = steps.flat_map(|step| step.numbers).collect();
         Self {
-            phrase,
-            beside_board,
+            phrase: if turn.is_chord { phrase!("loss-chord", verdict = phrase) } else { phrase },
             verdict,
             safe: subject.filter(|&cell| cell != mine),
-            numbers: numbers.unwrap_or_default(),
+            numbers: numbers.into_iter().collect(),
         }
     }
 }
@@ -167,10 +165,8 @@ impl Judge {
         if self.known_safe.contains(&cell) {
             return true;
         }
-        let reason = solver::explain(view, cell);
-        let is_local = reason.as_ref().is_some_and(|reason| !reason.numbers.is_empty());
-        self.spent += if is_local { PROOF_COST } else { analysis_cost(view) };
-        reason.is_some()
+        self.spent += PROOF_COST;
+        solver::is_safe_by_nearby_numbers(view, cell)
     }
 
     /// `None` if the position is too tangled to tell.

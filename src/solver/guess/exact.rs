@@ -11,8 +11,8 @@ use super::ranked::{Guess, sort_best_first};
 use crate::game::{Cell, FirstClick, Grid, Spec, View};
 use crate::solver::board::{Board, CellId, State};
 use crate::solver::deduce::Knowledge;
+use crate::solver::impossible::impossible;
 use crate::solver::probability::Probabilities;
-use crate::solver::reason;
 use crate::text::{Problem, problem};
 
 /// Every covered cell that is not certainly a mine, best first. It takes as long as it needs, and
@@ -28,7 +28,7 @@ pub(crate) fn solve_exactly(
     if view.tiles().iter().all(|tile| tile.is_covered()) {
         return first_clicks(&mut endgame, view.spec(), view.first_click).ok_or_else(too_large);
     }
-    let impossible = |conflict| reason::impossible(view, conflict, Cell::default());
+    let impossible = |conflict| impossible(view, conflict, Cell::default());
     let (mut knowledge, mut probabilities) = (Knowledge::of(view), Probabilities::default());
     knowledge.deduce_all().map_err(impossible)?;
     while probabilities.record_certainties(&mut knowledge).map_err(impossible)? {}

@@ -2,16 +2,16 @@
 
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::text::{Phrase, Problem, problem};
 
 macro_rules! patterns {
     ($($variant:ident = $id:literal, $name:literal, $effort:literal;)*) => {
         /// In the order in which they are best learned.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub(crate) enum Pattern {
-            $($variant),*
+            $(#[serde(rename = $id)] $variant),*
         }
 
         impl Pattern {
@@ -94,11 +94,5 @@ impl FromStr for Pattern {
             let ids: Vec<_> = all().map(Self::id).collect();
             problem!("pattern-unknown", text = text, ids = ids.join(" "))
         })
-    }
-}
-
-impl Serialize for Pattern {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.id())
     }
 }

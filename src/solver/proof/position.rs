@@ -38,10 +38,14 @@ impl<'a> Position<'a> {
 
     /// The cells that the numbers and the given flags decide by themselves, in reading order.
     pub fn certain_without_total(&self) -> Vec<(Cell, bool)> {
-        let mut view = self.view.clone();
-        self.given.ones().for_each(|index| view.set(view.grid().cell(index), Tile::Exploded));
-        let by_numbers = Position::of(&view, Total::Unknown);
-        let mut cells: Vec<_> = by_numbers.iter().flat_map(Position::certain).collect();
+        let grid = self.view.grid();
+        let mut cells: Vec<_> = if self.total == Total::Unknown {
+            self.certain().filter(|&(cell, _)| !self.given.contains(grid.index(cell))).collect()
+        } else {
+            let mut view = self.view.clone();
+            self.given.ones().for_each(|index| view.set(grid.cell(index), Tile::Exploded));
+            Position::of(&view, Total::Unknown).iter().flat_map(Position::certain).collect()
+        };
         cells.sort_unstable();
         cells
     }

@@ -113,7 +113,8 @@ impl Bound {
     pub fn label(self) -> Phrase {
         match self {
             Self::Exactly(mines) => phrase!("bound-label", mines = mines),
-            _ => self.in_words(),
+            Self::AtMost(mines) => phrase!("bound-label-at-most", mines = mines),
+            Self::AtLeast(mines) => phrase!("bound-label-at-least", mines = mines),
         }
     }
 

@@ -3,6 +3,10 @@
 use super::pattern::Pattern;
 use super::slide::Slide;
 use crate::game::Cell;
+use crate::text::{Phrase, phrase};
+
+/// A summary gives the places of no more numbers than this.
+const MOST_LISTED: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Proof {
@@ -42,6 +46,25 @@ impl Proof {
     pub fn slides(&self) -> Vec<(&Step, &Slide)> {
         let steps = self.shown_steps().iter();
         steps.flat_map(|step| step.slides.iter().map(move |slide| (step, slide))).collect()
+    }
+
+    /// One sentence, for where there is no room for the steps.
+    pub fn summary(&self) -> Phrase {
+        let step = self.key_step();
+        let places = step.pattern_numbers.iter().map(|at| format!("({},{})", at.row, at.col));
+        let by = match step.pattern_numbers.len() {
+            _ if step.total => phrase!("proof-by-total"),
+            1..=MOST_LISTED => {
+                let (places, name) = (places.collect::<Vec<_>>().join(" "), step.pattern.name());
+                phrase!("proof-by-pattern", places = places, name = name)
+            }
+            _ => phrase!("proof-by-chain"),
+        };
+        if self.is_mine {
+            phrase!("proof-summary-mine", by = by)
+        } else {
+            phrase!("proof-summary-safe", by = by)
+        }
     }
 
     /// The hardest step, or the last of several that are as hard.

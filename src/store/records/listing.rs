@@ -51,6 +51,13 @@ impl Records {
         Ok(games)
     }
 
+    /// Those of [`Self::all_games`] that count as the player's own.
+    pub fn own_games(&self) -> Result<Vec<Entry>, Problem> {
+        let own = self.read(|db, _| own_games(db, &self.own_name()))?;
+        let entries = self.all_games()?.into_iter().map(|(_, _, entry)| entry);
+        Ok(entries.filter(|entry| own.contains(entry)).collect())
+    }
+
     /// The names in imported games, in the order of the alphabet.
     pub fn players(&self) -> Result<Vec<(PlayerId, String)>, Problem> {
         self.read(|db, _| rows::players(db))

@@ -1,5 +1,6 @@
 //! The interface and the canvas, with no display and no graphics adapter.
 
 mod canvas;
+mod learn;
 mod panels;
 mod screen;

@@ -27,7 +27,7 @@ use crate::session::{Aid, Phase};
 use crate::solver::Strategy;
 use crate::text::{Language, phrase};
 
-fn on_each_screen(test: impl Fn(&mut Screen)) {
+pub(super) fn on_each_screen(test: impl Fn(&mut Screen)) {
     for (language, size) in Language::ALL
         .into_iter()
         .zip([(640, 480), (960, 700)])

@@ -1,12 +1,17 @@
-//! The help dialog: the rules in a sentence, and every control.
+//! The help dialog: the rules in pictures, and then every control.
 
 use bevy::prelude::App;
-use bevy_egui::egui::{Key, Label, RichText, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{
+    Color32, Key, Label, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
+};
 
 use super::context::{UiContext, ink};
 use super::dialog::AddDialog;
+use super::widgets::Emphasis;
+use crate::art::Face;
 use crate::ecs::dialog::Dialog;
 use crate::ecs::input::bindings::{Binding, Group};
+use crate::game::Tile;
 use crate::text::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +26,7 @@ fn show(mut cx: UiContext) {
                 0.0,
                 80.0 * (presses(Key::ArrowUp) - presses(Key::ArrowDown)),
             ));
-            ui.label(cx.say(phrase!("guide-rules")));
+            rules(cx, ui);
             ui.columns_const(|[left, right]| {
                 playing(cx, left);
                 shortcuts(cx, left, &[Group::View, Group::Watching], 150.0);
@@ -34,6 +39,54 @@ fn show(mut cx: UiContext) {
             });
         });
     });
+}
+
+/// Each picture is a number and the cells around it: `*` a mine, `F` a flag and `S` a safe cell.
+fn rules(cx: &mut UiContext, ui: &mut Ui) {
+    let rules = [
+        ("*1012101*", phrase!("rule-number")),
+        ("FF1221000", phrase!("rule-all-mines")),
+        ("FSS11S01S", phrase!("rule-all-safe")),
+    ];
+    ui.columns(rules.len(), |columns| {
+        for (ui, (cells, caption)) in columns.iter_mut().zip(rules) {
+            ui.vertical_centered(|ui| {
+                picture(cx, ui, cells);
+                ui.label(cx.say(caption));
+            });
+        }
+    });
+    ui.horizontal(|ui| {
+        ui.label(cx.strong(cx.say(phrase!("rule-goal")), 15.0));
+        let text = phrase!("rule-lessons");
+        cx.text_button(ui, text.clone(), Emphasis::Primary, text, Dialog::Learn);
+    });
+    ui.separator();
+}
+
+fn picture(cx: &UiContext, ui: &mut Ui, cells: &str) {
+    const CELL: f32 = 36.0;
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(3.0 * CELL), Sense::hover());
+    let (painter, palette) = (ui.painter(), cx.palette());
+    for (index, symbol) in (0_u8..).zip(cells.chars()) {
+        let middle = rect.min + CELL * vec2(f32::from(index % 3) + 0.5, f32::from(index / 3) + 0.5);
+        let face = match symbol {
+            '*' => Face::Mine,
+            'F' => Face::Flag,
+            _ => {
+                Face::of(symbol.to_digit(10).map_or(Tile::Covered, |count| Tile::Open(count as u8)))
+            }
+        };
+        face.parts()
+            .iter()
+            .for_each(|part| cx.picture(painter, part, middle, CELL, Color32::WHITE));
+        if symbol == 'S' {
+            painter.circle_filled(middle, CELL / 3.0, ink(palette.good));
+            cx.picture(painter, "icon-check", middle, CELL / 2.0, ink(palette.panel));
+        }
+    }
+    let stroke = Stroke::new(2.5, ink(palette.accent));
+    painter.rect_stroke(rect.shrink(CELL), cx.radius(6.0), stroke, StrokeKind::Inside);
 }
 
 fn playing(cx: &UiContext, ui: &mut Ui) {

@@ -16,6 +16,7 @@ mod fonts;
 mod header;
 mod help;
 mod history;
+mod learn;
 mod menu;
 mod notice;
 mod pace;
@@ -42,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((explanation::plugin, scrollbars::plugin, notice::plugin, header::plugin))
         .add_plugins((autoplay::plugin, result_card::plugin, figures::plugin, panels::plugin))
         .add_plugins((menu::plugin, choose_board::plugin, settings::plugin, help::plugin))
-        .add_plugins((history::plugin, daily::plugin, aid_warning::plugin));
+        .add_plugins((history::plugin, daily::plugin, aid_warning::plugin, learn::plugin));
 }
 
 /// Connects egui to the window.

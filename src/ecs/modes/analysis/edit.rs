@@ -1,17 +1,17 @@
 //! Changes the position: by the mouse, the keys and the panel.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::editor::Editor;
 use super::exact::ExactSearch;
 use crate::deal::{DealRules, Seed};
-use crate::ecs::board::cells::{BoardReader, overwrite};
-use crate::ecs::board::game::{Game, Revision};
+use crate::ecs::board::cells::BoardReader;
+use crate::ecs::board::game::Game;
 use crate::ecs::board::reveal::Play;
 use crate::ecs::board::start::NextBoard;
 use crate::ecs::input::keyboard::KeyboardCursor;
 use crate::ecs::job::Jobs;
+use crate::ecs::modes::tiles::Tiles;
 use crate::game::{Button, Cell, Edges, Input, Move, Spec, Tile};
 use crate::session::Setup;
 
@@ -63,24 +63,6 @@ pub(super) fn handle_edits(
             }
             Edit::OpenEdges(edges) => (editor.open_edges, editor.asked) = (edges, None),
             Edit::KnowTotal(known) => (editor.knows_total, editor.asked) = (known, None),
-        }
-    }
-}
-
-/// Changes the cells that differ, and says so.
-#[derive(SystemParam)]
-pub(super) struct Tiles<'w, 's> {
-    commands: Commands<'w, 's>,
-    revision: ResMut<'w, Revision>,
-    game: Res<'w, Game>,
-    board: BoardReader<'w, 's>,
-}
-
-impl Tiles<'_, '_> {
-    fn put(&mut self, cell: Cell, tile: Tile) {
-        if self.game.spec().grid().contains(cell) && self.board.tile(cell) != tile {
-            overwrite(self.commands.entity(self.board.entities.get(cell)), tile);
-            self.revision.0 += 1;
         }
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::game::{Cell, Tile, View};
-use crate::solver::proof::{Bound, KEYS, Proof, Slide, Span, Step, spans};
+use crate::solver::proof::slide::{Bound, KEYS, Slide, Span, spans};
+use crate::solver::proof::step::{Proof, Step};
 use crate::text::Language;
 
 /// Whether each decided cell is a mine.
@@ -57,7 +58,22 @@ pub(crate) fn follows(
 ) -> bool {
     let mut supposed = known.clone();
     supposed.insert(cell, !mine);
-    !exists(view, &mut supposed, numbers, total, &|_| true)
+    let numbers = if total { numbers.to_vec() } else { linked(view, known, numbers, cell) };
+    !exists(view, &mut supposed, &numbers, total, &|_| true)
+}
+
+/// Those of `numbers` that shared cells link to `cell`. The others could only multiply the cases.
+fn linked(view: &View, known: &Known, numbers: &[Cell], cell: Cell) -> Vec<Cell> {
+    let (mut found, mut cells) = (Vec::new(), vec![cell]);
+    while let Some(cell) = cells.pop() {
+        for &number in numbers {
+            if number.touches(cell) && !found.contains(&number) {
+                found.push(number);
+                cells.extend(unknown_around(view, known, number));
+            }
+        }
+    }
+    found
 }
 
 pub(crate) fn all_numbers(view: &View) -> Vec<Cell> {

@@ -1,6 +1,7 @@
 //! What each mode shows besides the board. Each has a file, and a line here.
 
 mod analysis;
+mod learn;
 mod play;
 mod replay;
 mod showcase;
@@ -8,5 +9,11 @@ mod showcase;
 use bevy::prelude::App;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((play::plugin, showcase::plugin, replay::plugin, analysis::plugin));
+    app.add_plugins((
+        play::plugin,
+        showcase::plugin,
+        replay::plugin,
+        analysis::plugin,
+        learn::plugin,
+    ));
 }

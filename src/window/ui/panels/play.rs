@@ -7,6 +7,8 @@ use crate::deal::DealRules;
 use crate::ecs::aids::chances::{ChanceMap, Chances};
 use crate::ecs::daily::Dailies;
 use crate::ecs::dialog::Dialog;
+use crate::ecs::learning::Learning;
+use crate::ecs::modes::learn::{Activity, Practise};
 use crate::ecs::modes::mode::Mode;
 use crate::ecs::modes::play::{PlayCommand, PlayersGames};
 use crate::ecs::report::Standings;
@@ -36,7 +38,7 @@ fn footer(
     mut card: Card,
     (game, games): (Res<Game>, Res<PlayersGames>),
     (chances, map): (Res<Chances>, Res<ChanceMap>),
-    standings: Res<Standings>,
+    (standings, learning): (Res<Standings>, Res<Learning>),
     (viewport, dailies): (Res<Viewport>, Res<Dailies>),
 ) {
     if let Some(daily) = game.daily().filter(|_| game.phase() == Phase::Ready) {
@@ -80,6 +82,12 @@ fn footer(
     if game.phase() == Phase::Ready && games.can_bring_back() {
         let (text, tip) = (phrase!("menu-bring-back"), phrase!("bring-back-tip"));
         cx.text_button(ui, text, Emphasis::Normal, tip, PlayCommand::BringBack);
+    } else if game.phase() == Phase::Ready
+        && standings.boards.is_empty()
+        && learning.progress.next_lesson() == Some(0)
+    {
+        let (text, lesson) = (phrase!("learn-offer"), Practise::from(Activity::lesson(0)));
+        cx.text_button(ui, text.clone(), Emphasis::Normal, text, lesson);
     }
 }
 

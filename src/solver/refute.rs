@@ -15,7 +15,7 @@ const REACHES: [usize; 4] = [12, 40, 150, 600];
 const WORK: usize = 400_000;
 
 /// What a proof refutes: that this cell is a mine, or that it is not.
-pub(super) type Supposition = Option<(Cell, bool)>;
+type Supposition = Option<(Cell, bool)>;
 
 struct Number {
     cell: Cell,
@@ -35,9 +35,9 @@ struct Prover {
 }
 
 /// The numbers, nearest first, if a conflict is found around `start`.
-pub(super) fn refute(view: &View, start: Cell, supposition: Supposition) -> Option<Vec<Cell>> {
+pub(super) fn refute(view: &View, start: Cell) -> Option<Vec<Cell>> {
     for reach in REACHES {
-        let mut prover = Prover::around(view, start, supposition, reach);
+        let mut prover = Prover::around(view, start, None, reach);
         let all: Vec<_> = (0..prover.numbers.len()).collect();
         if prover.conflict(&all) {
             let proof = prover.shrink(all);
@@ -48,6 +48,14 @@ pub(super) fn refute(view: &View, start: Cell, supposition: Supposition) -> Opti
         }
     }
     None
+}
+
+/// Whether a covered cell is shown to be safe with no look at the whole board. False proves nothing.
+pub(crate) fn is_safe_by_nearby_numbers(view: &View, cell: Cell) -> bool {
+    REACHES.into_iter().any(|reach| {
+        let mut prover = Prover::around(view, cell, Some((cell, true)), reach);
+        prover.conflict(&(0..prover.numbers.len()).collect::<Vec<_>>())
+    })
 }
 
 impl Prover {

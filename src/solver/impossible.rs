@@ -9,7 +9,7 @@ use crate::text::{Problem, phrase, problem};
 const MAX_NAMED: usize = 8;
 
 /// Rows and columns are counted from `origin`, which no number lies above or left of.
-pub(in crate::solver) fn impossible(view: &View, conflict: Conflict, origin: Cell) -> Problem {
+pub(super) fn impossible(view: &View, conflict: Conflict, origin: Cell) -> Problem {
     let Conflict::Near(start) = conflict else {
         return problem!("impossible-total", mines = view.spec().mines());
     };
@@ -21,7 +21,7 @@ pub(in crate::solver) fn impossible(view: &View, conflict: Conflict, origin: Cel
             col = cell.col - origin.col
         )
     };
-    let Some(mut numbers) = refute(view, start, None) else {
+    let Some(mut numbers) = refute(view, start) else {
         return problem!("impossible-around", number = name(start));
     };
     numbers.sort_unstable();

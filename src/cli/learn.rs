@@ -1,0 +1,32 @@
+//! `minesweeper learn`, and the window for `minesweeper puzzle`.
+
+use super::{Context, Failure};
+use crate::solver::proof::Pattern;
+use crate::text::Problem;
+
+pub(super) enum Subject {
+    Lessons,
+    Puzzles { pattern: Option<Pattern>, seed: Option<u64> },
+}
+
+pub(super) fn run(context: &Context) -> Result<(), Failure> {
+    Ok(open_window(Subject::Lessons, context)?)
+}
+
+/// The error says why there is no window.
+#[cfg(feature = "window")]
+pub(super) fn open_window(subject: Subject, context: &Context) -> Result<(), Problem> {
+    use crate::ecs::modes::learn::{Activity, Practise};
+    let request = match subject {
+        Subject::Lessons => Practise { activity: None, seed: None },
+        Subject::Puzzles { pattern, seed } => {
+            Practise { seed, ..Activity::Puzzles(pattern).into() }
+        }
+    };
+    crate::window::open(crate::window::Start::Learn(request), context.language)
+}
+
+#[cfg(not(feature = "window"))]
+pub(super) fn open_window(_: Subject, _: &Context) -> Result<(), Problem> {
+    Err(crate::text::problem!("no-window-built"))
+}

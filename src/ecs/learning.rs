@@ -1,0 +1,76 @@
+//! What the player has learned, and the coach's report on their games.
+
+use bevy::prelude::*;
+
+use super::dialog::Dialog;
+use super::frame::{AddCommand, GameSystems};
+use super::job::{Job, Jobs};
+use super::store_worker::StoreWorker;
+use crate::learn::coach::{self, Report};
+use crate::learn::log;
+use crate::learn::progress::{Event, Progress};
+
+pub(super) fn plugin(app: &mut App) {
+    let mut learning = Learning::default();
+    learning.store(None, app.world().resource(), app.world().resource());
+    app.insert_resource(learning)
+        .add_command::<AskCoach>()
+        .add_systems(OnEnter(Dialog::Learn), reload)
+        .add_systems(
+            PreUpdate,
+            ask_coach.run_if(on_message::<AskCoach>).in_set(GameSystems::Commands),
+        )
+        .add_systems(Update, collect.in_set(GameSystems::Effects));
+}
+
+#[derive(Message, Clone, Copy, PartialEq)]
+pub(crate) struct AskCoach;
+
+#[derive(Resource, Default)]
+pub(crate) struct Learning {
+    pub progress: Progress,
+    loading: Job<Progress>,
+    /// `None` until it is asked for, which is once each time that the dialog is open.
+    pub report: Option<Job<Report>>,
+}
+
+impl Learning {
+    pub fn is_loading(&self) -> bool {
+        self.loading.is_running()
+    }
+
+    /// It counts at once, before it has been stored.
+    pub fn record(&mut self, event: Event, store: &StoreWorker, jobs: &Jobs) {
+        self.progress.apply(event.clone());
+        self.store(Some(event), store, jobs);
+    }
+
+    /// Reading the file again brings in what another running copy has added.
+    fn store(&mut self, event: Option<Event>, store: &StoreWorker, jobs: &Jobs) {
+        let jobs = jobs.clone();
+        self.loading = store.ask(move |store| {
+            let home = store.home.as_ref().ok()?;
+            let written = event.map_or(Ok(()), |event| log::append(home, event));
+            written.and_then(|()| log::load(home)).map_err(|problem| jobs.report(problem)).ok()
+        });
+    }
+}
+
+fn reload(mut learning: ResMut<Learning>, store: Res<StoreWorker>, jobs: Res<Jobs>) {
+    learning.report = None;
+    learning.store(None, &store, &jobs);
+}
+
+/// On a thread of its own, since the store's must stay free to save the game.
+fn ask_coach(mut learning: ResMut<Learning>, store: Res<StoreWorker>, jobs: Res<Jobs>) {
+    let (home, reporter) = (store.home.clone(), jobs.clone());
+    let work = move || coach::report(&home?, &mut |problem| reporter.report(problem));
+    learning.report.get_or_insert_with(|| jobs.spawn(work));
+}
+
+fn collect(mut learning: ResMut<Learning>) {
+    if let Some(progress) = learning.loading.take() {
+        learning.progress = progress;
+    }
+    learning.report.iter_mut().for_each(|report| _ = report.poll());
+}

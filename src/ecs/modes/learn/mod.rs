@@ -1,0 +1,12 @@
+//! Lessons, puzzles, the sprint and the player's own mistakes.
+//!
+//! An exercise judges each move before it is played, and the cells show what it then holds.
+
+mod mode;
+mod practice;
+mod task;
+
+pub(super) use mode::plugin;
+pub(crate) use mode::{Learner, PracticeCommand, Practise};
+
+pub(crate) use task::Activity;

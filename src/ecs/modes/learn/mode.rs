@@ -1,0 +1,180 @@
+//! Connects a [`Practice`] to the board, the input, the explanation and the store.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::practice::Practice;
+use super::task::{Activity, Task};
+use crate::deal::Seed;
+use crate::ecs::aids::explanation::Explanation;
+use crate::ecs::board::game::Control;
+use crate::ecs::board::reveal::Play;
+use crate::ecs::board::start::NextBoard;
+use crate::ecs::frame::{AddCommand, GameSystems, NextFrame};
+use crate::ecs::input::bindings::{Bind, Binding, Group};
+use crate::ecs::job::{Job, Jobs};
+use crate::ecs::learning::Learning;
+use crate::ecs::modes::mode::{AddMode, Mode};
+use crate::ecs::modes::tiles::Tiles;
+use crate::ecs::preferences::Preferences;
+use crate::ecs::store_worker::StoreWorker;
+use crate::game::{Controller, Spec};
+use crate::session::Setup;
+use crate::text::phrase;
+
+pub(in crate::ecs::modes) fn plugin(app: &mut App) {
+    let row = |name, command: PracticeCommand, key: char| {
+        Binding::new(Group::Unlisted, name, command)
+            .key(key)
+            .when(|world| Mode::of(world) == Mode::Learn)
+    };
+    app.add_mode(Mode::Learn, Control::Editor, enter)
+        .add_command::<PracticeCommand>()
+        .bind([
+            row(phrase!("practice-next"), PracticeCommand::Next, 'N'),
+            row(phrase!("practice-show"), PracticeCommand::Show, 'H'),
+        ])
+        .add_systems(
+            PreUpdate,
+            handle_commands.in_set(GameSystems::Commands).run_if(in_state(Mode::Learn)),
+        )
+        .add_systems(Update, next_task.before(GameSystems::Setup).run_if(in_state(Mode::Learn)))
+        .add_systems(
+            Update,
+            (play, run_clock, show)
+                .chain()
+                .in_set(GameSystems::Effects)
+                .run_if(in_state(Mode::Learn)),
+        );
+}
+
+/// Enters the mode. A seed gives the same puzzles as it does on the command line.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Practise {
+    /// `None` for the first lesson that is not finished.
+    pub activity: Option<Activity>,
+    pub seed: Option<u64>,
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum PracticeCommand {
+    Next,
+    /// Draws the answer's proof, which counts as a miss.
+    Show,
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Learner {
+    #[deref]
+    practice: Practice,
+    /// The rating when the task began.
+    pub rating_before: i32,
+    /// The lesson is to be chosen once the progress has been read.
+    resumes: bool,
+    coming: Job<Option<Task>>,
+    controller: Controller,
+}
+
+impl From<Activity> for Practise {
+    fn from(activity: Activity) -> Self {
+        Self { activity: Some(activity), seed: None }
+    }
+}
+
+fn blank(spec: Spec) -> Option<Setup> {
+    Some(Setup::seeded(spec, default(), Seed::first(None)))
+}
+
+fn enter(In(request): In<Practise>, mut next: ResMut<NextBoard>) -> Learner {
+    next.0 = blank(Spec::RANKED_BEGINNER);
+    let activity = request.activity.unwrap_or(Activity::lesson(0));
+    Learner {
+        practice: Practice::new(activity, Seed::first(request.seed)),
+        rating_before: 0,
+        resumes: request.activity.is_none(),
+        coming: default(),
+        controller: Controller::new(default()),
+    }
+}
+
+fn handle_commands(mut commands: MessageReader<PracticeCommand>, mut learner: ResMut<Learner>) {
+    for command in commands.read() {
+        match command {
+            PracticeCommand::Next => learner.go_on(),
+            PracticeCommand::Show => learner.give_up(),
+        }
+    }
+}
+
+fn next_task(
+    mut learner: ResMut<Learner>,
+    mut next: ResMut<NextBoard>,
+    (learning, store, jobs): (Res<Learning>, Res<StoreWorker>, Res<Jobs>),
+) {
+    if learner.coming.poll() {
+        let task = learner.coming.take().flatten();
+        next.0 =
+            blank(task.as_ref().map_or(Spec::RANKED_BEGINNER, |task| task.exercise.view.spec()));
+        learner.rating_before = learning.progress.rating();
+        learner.begin(task);
+    } else if learner.wants_task && !learner.coming.is_running() && !learning.is_loading() {
+        if std::mem::take(&mut learner.resumes) {
+            learner.activity = Activity::lesson(learning.progress.next_lesson().unwrap_or(0));
+        }
+        let (activity, seed) = (learner.activity, learner.seed);
+        let (progress, home) = (learning.progress.clone(), store.home.clone());
+        learner.coming = jobs.spawn(move || activity.task(&progress, seed, home));
+    }
+}
+
+fn play(
+    mut learner: ResMut<Learner>,
+    mut plays: MessageReader<Play>,
+    preferences: Res<Preferences>,
+) {
+    learner.controller.controls = preferences.controls;
+    for &Play(input, _) in plays.read() {
+        let grid = learner
+            .task
+            .as_ref()
+            .map_or(Spec::RANKED_BEGINNER.grid(), |task| task.exercise.view.grid());
+        if let Some(mv) = learner.controller.feed(input, grid) {
+            learner.play(mv);
+        }
+    }
+}
+
+fn run_clock(
+    mut learner: ResMut<Learner>,
+    mut next_frame: ResMut<NextFrame>,
+    time: Res<Time<Real>>,
+) {
+    if learner.task.is_some() && !learner.wants_task {
+        learner.spend(time.delta());
+    }
+    if let Activity::Sprint { left, .. } = learner.activity
+        && !left.is_zero()
+    {
+        next_frame.at(time.elapsed() + Duration::from_nanos(left.subsec_nanos().into()));
+    }
+}
+
+fn show(
+    mut learner: ResMut<Learner>,
+    (mut explanation, mut learning): (ResMut<Explanation>, ResMut<Learning>),
+    (store, jobs): (Res<StoreWorker>, Res<Jobs>),
+    mut next_frame: ResMut<NextFrame>,
+    mut tiles: Tiles,
+) {
+    learner.events.drain(..).for_each(|event| learning.record(event, &store, &jobs));
+    if learner.wants_task && !learner.coming.is_running() {
+        next_frame.at_once();
+    }
+    // Whatever changes the board also has something to say.
+    let Some(pages) = learner.pages.take() else { return };
+    explanation.show(pages);
+    if let Some(view) = learner.task.as_ref().map(|task| &task.exercise.view) {
+        view.grid().cells().for_each(|cell| tiles.put(cell, view.tile(cell)));
+    }
+}

@@ -1,0 +1,108 @@
+//! What is being practised, and the task that comes next in it.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use crate::deal::Seed;
+use crate::game::Cell;
+use crate::learn::exercise::Exercise;
+use crate::learn::lesson::lessons;
+use crate::learn::mistakes::next_mistake;
+use crate::learn::progress::{Progress, pattern_near};
+use crate::learn::puzzle::Puzzle;
+use crate::solver::proof::Pattern;
+use crate::store::{Home, Records};
+use crate::text::{Phrase, Problem, phrase};
+
+/// A sprint's puzzles start at the first rating, and each one solved adds the second.
+const SPRINT_RATINGS: (i32, i32) = (400, 50);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Activity {
+    Lesson {
+        lesson: usize,
+        stage: usize,
+    },
+    /// Of one pattern, or to match the player's rating.
+    Puzzles(Option<Pattern>),
+    Sprint {
+        score: u32,
+        left: Duration,
+    },
+    /// So many of the latest losses have been dealt with.
+    Mistakes {
+        skipped: usize,
+    },
+}
+
+pub(crate) struct Task {
+    pub exercise: Exercise,
+    pub title: Phrase,
+    pub prompt: Phrase,
+    /// The numbers that the prompt speaks of.
+    pub numbers: Vec<Cell>,
+    /// A puzzle's pattern and rating.
+    pub puzzle: Option<(Pattern, u16)>,
+    /// For a mistake, how many losses to skip for the next.
+    pub skipped: usize,
+}
+
+impl Activity {
+    pub const SPRINT: Self = Self::Sprint { score: 0, left: Duration::from_secs(180) };
+
+    /// Past the last lesson come the puzzles.
+    pub fn lesson(lesson: usize) -> Self {
+        if lesson < lessons().len() {
+            Self::Lesson { lesson, stage: 0 }
+        } else {
+            Self::Puzzles(None)
+        }
+    }
+
+    /// `None` when there is no mistake left.
+    pub(super) fn task(
+        self,
+        progress: &Progress,
+        seed: Seed,
+        home: Result<Home, Problem>,
+    ) -> Result<Option<Task>, Problem> {
+        let random = &mut seed.random();
+        Ok(match self {
+            Self::Lesson { lesson, stage } => {
+                let (lesson, stage) = (&lessons()[lesson], &lessons()[lesson].stages[stage]);
+                let (exercise, numbers) = stage.exercise();
+                Some(Task { numbers, ..Task::new(exercise, lesson.title(), stage.text()) })
+            }
+            Self::Puzzles(Some(pattern)) => Some(Task::puzzle(pattern, seed, pattern.name())),
+            Self::Puzzles(None) => {
+                let pattern = progress.next_pattern(Timestamp::now(), random);
+                Some(Task::puzzle(pattern, seed, phrase!("learn-puzzles")))
+            }
+            Self::Sprint { score, .. } => {
+                let rating = SPRINT_RATINGS.0 + SPRINT_RATINGS.1 * score as i32;
+                Some(Task::puzzle(pattern_near(rating, random), seed, phrase!("learn-sprint")))
+            }
+            // Opening the records would create them.
+            Self::Mistakes { .. } if !home.clone()?.records_file().exists() => None,
+            Self::Mistakes { skipped } => {
+                next_mistake(&Records::open(&home?)?, skipped)?.map(|(exercise, skipped)| {
+                    let (title, prompt) = (phrase!("learn-mistakes"), phrase!("prompt-mistake"));
+                    Task { skipped, ..Task::new(exercise, title, prompt) }
+                })
+            }
+        })
+    }
+}
+
+impl Task {
+    fn new(exercise: Exercise, title: Phrase, prompt: Phrase) -> Self {
+        Self { exercise, title, prompt, numbers: Vec::new(), puzzle: None, skipped: 0 }
+    }
+
+    fn puzzle(pattern: Pattern, seed: Seed, title: Phrase) -> Self {
+        let puzzle = Puzzle::generate(Some(pattern), seed);
+        let task = Self::new(puzzle.exercise(), title, phrase!("prompt-puzzle"));
+        Self { puzzle: Some((pattern, puzzle.rating() as u16)), ..task }
+    }
+}

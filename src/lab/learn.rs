@@ -1,0 +1,78 @@
+//! `minesweeper lab learn`.
+
+use std::hint::black_box;
+use std::io::Write;
+use std::time::Duration;
+
+use cpu_time::ProcessTime;
+use jiff::{SignedDuration, Timestamp};
+
+use crate::cli::{Context, Failure};
+use crate::deal::{DealRules, Seed};
+use crate::learn::coach;
+use crate::learn::coach::simulated::{Weakness, game};
+use crate::learn::puzzle::Puzzle;
+use crate::solver::proof::Pattern;
+use crate::store::{Home, Records, SavedGame};
+use crate::text::Problem;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Time the making of puzzles, pattern by pattern
+    Puzzles {
+        #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
+        count: u32,
+    },
+    /// Time the coach on simulated Expert games, and again with one game more
+    Coach {
+        #[arg(long, default_value_t = 1000)]
+        games: u32,
+    },
+}
+
+pub(super) fn run(command: &Command, context: &Context) -> Result<(), Failure> {
+    match *command {
+        Command::Puzzles { count } => puzzles(count, &mut context.out()),
+        Command::Coach { games } => coach(games, &mut context.out()),
+    }
+}
+
+fn puzzles(count: u32, out: &mut impl Write) -> Result<(), Failure> {
+    for &pattern in Pattern::ALL {
+        let time = |index| {
+            let clock = ProcessTime::now();
+            black_box(Puzzle::generate(Some(pattern), Seed { run: 1, index }).rating());
+            clock.elapsed()
+        };
+        let times: Vec<_> = (0..count.into()).map(time).collect();
+        let mean = times.iter().sum::<Duration>() / count;
+        let worst = times.iter().max().copied().unwrap_or_default();
+        writeln!(out, "{:>14}  mean {mean:>8.2?}  worst {worst:>8.2?}", pattern.id())?;
+    }
+    Ok(())
+}
+
+fn coach(games: u32, out: &mut impl Write) -> Result<(), Failure> {
+    let folder = tempfile::tempdir()?;
+    let home = Home::at(folder.path());
+    let saved = |index: u32| -> Result<_, Problem> {
+        let recording = game(Weakness::Slow(Pattern::Hole1), Seed { run: 1, index: index.into() })?;
+        let started = Timestamp::UNIX_EPOCH + SignedDuration::from_mins(index.into());
+        Ok(SavedGame {
+            recording,
+            rules: DealRules::default(),
+            ranked: true,
+            started,
+            paused: false,
+        })
+    };
+    let mut records = Records::open(&home)?;
+    for new in [0..games, games..games + 1] {
+        records.add_all(new.clone().map(saved).collect::<Result<Vec<_>, _>>()?.into_iter())?;
+        let clock = ProcessTime::now();
+        let report = coach::report(&home, &mut drop)?;
+        let (time, named) = (clock.elapsed(), report.practise);
+        writeln!(out, "{} new games: {time:.2?} of CPU, naming {named:?}", new.len())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,12 @@
+//! Learning to play: lessons, puzzles, and a coach that finds the weak patterns in a player's games.
+
+pub(crate) mod coach;
+pub(crate) mod exercise;
+pub(crate) mod lesson;
+pub(crate) mod log;
+pub(crate) mod mistakes;
+pub(crate) mod progress;
+pub(crate) mod puzzle;
+
+#[cfg(test)]
+mod tests;

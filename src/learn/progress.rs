@@ -1,0 +1,139 @@
+//! What a player has learned: the sum of everything that they have done, in order.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+use super::lesson::lessons;
+use super::puzzle::typical_rating;
+use crate::deal::Random;
+use crate::solver::proof::Pattern;
+
+/// About that of the easiest patterns of two numbers.
+const FIRST_RATING: f64 = 700.0;
+const FIRST_DEVIATION: f64 = 200.0;
+/// A puzzle's rating is a judgement from its proof, so it is taken to be this uncertain.
+const PUZZLE_DEVIATION: f64 = 100.0;
+/// A missed pattern comes back after the first of these, and after the next each time that it is
+/// then solved.
+const REVIEW_HOURS: [f64; 5] = [0.05, 20.0, 3.0 * 24.0, 7.0 * 24.0, 21.0 * 24.0];
+/// A puzzle is of one of so many patterns that are nearest to the rating asked for.
+const NEAREST_PATTERNS: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub(crate) enum Event {
+    Lesson {
+        id: String,
+    },
+    /// The first try at a puzzle.
+    Puzzle {
+        pattern: Pattern,
+        rating: u16,
+        solved: bool,
+        unix_time: i64,
+    },
+    Sprint {
+        score: u32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Progress {
+    lessons: BTreeSet<String>,
+    rating: Glicko2Rating,
+    pub puzzles: usize,
+    pub best_sprint: Option<u32>,
+    /// When each missed pattern is due, and its place in [`REVIEW_HOURS`].
+    reviews: BTreeMap<Pattern, (Timestamp, usize)>,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        let rating = Glicko2Rating {
+            rating: FIRST_RATING,
+            deviation: FIRST_DEVIATION,
+            ..Default::default()
+        };
+        Self {
+            lessons: BTreeSet::new(),
+            rating,
+            puzzles: 0,
+            best_sprint: None,
+            reviews: BTreeMap::new(),
+        }
+    }
+}
+
+impl Progress {
+    pub fn apply(&mut self, event: Event) {
+        match event {
+            Event::Lesson { id } => _ = self.lessons.insert(id),
+            Event::Sprint { score } => self.best_sprint = self.best_sprint.max(Some(score)),
+            Event::Puzzle { pattern, rating, solved, unix_time } => {
+                let puzzle = Glicko2Rating {
+                    rating: rating.into(),
+                    deviation: PUZZLE_DEVIATION,
+                    ..self.rating
+                };
+                let outcome = if solved { Outcomes::WIN } else { Outcomes::LOSS };
+                self.rating = glicko2(&self.rating, &puzzle, &outcome, &Glicko2Config::new()).0;
+                self.puzzles += 1;
+                self.schedule(
+                    pattern,
+                    solved,
+                    Timestamp::from_second(unix_time).unwrap_or_default(),
+                );
+            }
+        }
+    }
+
+    fn schedule(&mut self, pattern: Pattern, solved: bool, now: Timestamp) {
+        let level = match self.reviews.get(&pattern) {
+            _ if !solved => 0,
+            Some(&(due, level)) if due <= now => level + 1,
+            // Solving it early shows nothing about remembering it.
+            _ => return,
+        };
+        let wait =
+            REVIEW_HOURS.get(level).map(|hours| SignedDuration::from_secs_f64(hours * 3600.0));
+        match wait.and_then(|wait| now.checked_add(wait).ok()) {
+            Some(due) => _ = self.reviews.insert(pattern, (due, level)),
+            None => _ = self.reviews.remove(&pattern),
+        }
+    }
+
+    pub fn rating(&self) -> i32 {
+        self.rating.rating.round() as i32
+    }
+
+    pub fn has_finished(&self, lesson: usize) -> bool {
+        self.lessons.contains(&lessons()[lesson].id)
+    }
+
+    /// The first lesson that is not finished.
+    pub fn next_lesson(&self) -> Option<usize> {
+        (0..lessons().len()).find(|&lesson| !self.has_finished(lesson))
+    }
+
+    /// The missed patterns that are due.
+    pub fn due(&self, now: Timestamp) -> impl Iterator<Item = Pattern> {
+        self.reviews.iter().filter(move |(_, (due, _))| *due <= now).map(|(&pattern, _)| pattern)
+    }
+
+    /// A pattern that is due, or else one that matches the rating.
+    pub fn next_pattern(&self, now: Timestamp, random: &mut Random) -> Pattern {
+        self.due(now).next().unwrap_or_else(|| pattern_near(self.rating(), random))
+    }
+}
+
+pub(crate) fn pattern_near(rating: i32, random: &mut Random) -> Pattern {
+    let mut all = Pattern::ALL.to_vec();
+    // Many patterns are rated alike, and each of them is to have its turn.
+    let mut patterns: Vec<_> = std::iter::from_fn(|| random.take(&mut all)).collect();
+    patterns.sort_by_key(|&pattern| (typical_rating(pattern) as i32).abs_diff(rating));
+    patterns[random.below(NEAREST_PATTERNS)]
+}

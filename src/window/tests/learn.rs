@@ -1,0 +1,62 @@
+use bevy::prelude::KeyCode;
+use jiff::Timestamp;
+
+use super::panels::on_each_screen;
+use crate::deal::{DealRules, Seed};
+use crate::ecs::dialog::Dialog;
+use crate::ecs::input::shortcut::ctrl;
+use crate::ecs::modes::learn::{Activity, Learner};
+use crate::ecs::modes::mode::Mode;
+use crate::learn::coach::simulated::{Weakness, game};
+use crate::solver::proof::Pattern;
+use crate::store::SavedGame;
+use crate::text::phrase;
+
+#[test]
+fn a_newcomer_is_offered_the_first_lesson_until_they_have_played() {
+    on_each_screen(|screen| {
+        screen.click(phrase!("learn-offer")).settle();
+        screen.click(phrase!("practice-show")).click(phrase!("practice-next")).settle();
+        screen.sees(phrase!("score-stage", stage = 2, stages = 4));
+        screen.click(phrase!("leave")).lay(&["..*"]).open(0, 0).settle().press('1').settle();
+        assert!(screen.mode() == Mode::Play && screen.find(phrase!("learn-offer")).is_none());
+    });
+}
+
+#[test]
+fn the_help_leads_from_the_rules_to_the_puzzles() {
+    on_each_screen(|screen| {
+        screen.press(KeyCode::F1);
+        screen.sees(phrase!("rule-number"));
+        screen.click(phrase!("rule-lessons")).click(phrase!("learn-puzzles"));
+        screen.click(phrase!("learn-rated")).settle();
+        assert_eq!((screen.mode(), screen.dialog()), (Mode::Learn, Dialog::None));
+        screen.solve_task();
+        screen.sees(phrase!("practice-next"));
+    });
+}
+
+#[test]
+fn the_coach_names_a_weakness_and_drills_it() {
+    let slow = Pattern::OneOneReduced;
+    let saved = |index| SavedGame {
+        recording: game(Weakness::Slow(slow), Seed { run: 1, index }).unwrap(),
+        rules: DealRules::default(),
+        ranked: true,
+        started: Timestamp::from_second(index as i64).unwrap(),
+        paused: false,
+    };
+    let games: Vec<_> = (0..6).map(saved).collect();
+    on_each_screen(|screen| {
+        screen.press(ctrl('L'));
+        screen.click(phrase!("learn-coach")).settle();
+        screen.sees(phrase!("coach-too-few", games = 0, needed = 5));
+        let games = games.clone();
+        screen
+            .records(move |records| games.iter().try_for_each(|game| records.add(game).map(drop)));
+        screen.click(phrase!("close")).press(ctrl('L')).settle();
+        screen.sees(phrase!("coach-plot-delay"));
+        screen.click(phrase!("coach-practise")).settle();
+        assert_eq!(screen.get::<Learner>().activity, Activity::Puzzles(Some(slow)));
+    });
+}
