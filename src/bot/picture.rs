@@ -2,7 +2,8 @@
 
 use std::{fmt, io::Cursor, ops::Range, path::Path, str::FromStr};
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
+use image_webp::WebPDecoder;
 
 use crate::text::{Problem, problem};
 
@@ -72,9 +73,9 @@ impl Rect {
         a.dimensions() == b.dimensions() && (part.area() == 0 || part.rows(a).eq(part.rows(b)))
     }
 
-    /// The bytes of each row of pixels. The rectangle must lie within the picture.
+    /// The bytes of each row of pixels. The rectangle must be empty or lie within the picture.
     pub fn rows(self, picture: &Picture) -> impl Iterator<Item = &[u8]> {
-        self.ys().map(move |y| {
+        self.ys().filter(move |_| self.width > 0).map(move |y| {
             let start = (y as usize * picture.width() as usize + self.x as usize) * 3;
             &picture.as_raw()[start..start + self.width as usize * 3]
         })
@@ -123,21 +124,60 @@ pub(crate) fn is_image(bytes: &[u8]) -> bool {
 }
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<Picture, Problem> {
-    let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled);
+    let format = image::guess_format(bytes).ok();
+    if format == Some(ImageFormat::WebP) {
+        return decode_webp(bytes);
+    }
+    let format = format.filter(ImageFormat::reading_enabled);
     let format = format.ok_or_else(|| problem!("read-not-image"))?;
-    let damaged = |error: ImageError| problem!("read-damaged", cause = error.to_string().trim());
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     reader.no_limits();
     let mut decoder = reader.into_decoder().map_err(damaged)?;
-    let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
-        let limit = MAX_MEGAPIXELS;
-        return Err(problem!("read-too-large", width = width, height = height, limit = limit));
-    }
+    check_size(decoder.dimensions())?;
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     image.apply_orientation(orientation);
     Ok(image.into_rgb8())
+}
+
+fn decode_webp(bytes: &[u8]) -> Result<Picture, Problem> {
+    let mut decoder = WebPDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    check_size((width, height))?;
+    if decoder.has_alpha() {
+        let mut image = RgbaImage::new(width, height);
+        decoder.read_image(&mut image).map_err(damaged)?;
+        return Ok(DynamicImage::from(image).into_rgb8());
+    }
+    let mut picture = Picture::new(width, height);
+    decoder.read_image(&mut picture).map_err(damaged)?;
+    Ok(picture)
+}
+
+fn damaged(error: impl ToString) -> Problem {
+    problem!("read-damaged", cause = error.to_string().trim())
+}
+
+pub(super) fn check_size((width, height): (u32, u32)) -> Result<(), Problem> {
+    if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
+        let limit = MAX_MEGAPIXELS;
+        return Err(problem!("read-too-large", width = width, height = height, limit = limit));
+    }
+    Ok(())
+}
+
+/// Half the width and half the height, each pixel the mean of four.
+pub(super) fn halved(picture: &Picture) -> Picture {
+    let mut half = Picture::new(picture.width() / 2, picture.height() / 2);
+    let (row, half_row) = (picture.width() as usize * 3, half.width() as usize * 3);
+    for (to, from) in half.chunks_exact_mut(half_row).zip(picture.chunks_exact(2 * row)) {
+        let pairs = from[..row].as_chunks::<6>().0.iter().zip(from[row..].as_chunks::<6>().0);
+        for (to, (above, below)) in to.as_chunks_mut::<3>().0.iter_mut().zip(pairs) {
+            let sum = |c: usize| [above[c], above[c + 3], below[c], below[c + 3]].map(u16::from);
+            *to = [0, 1, 2].map(|c| (sum(c).iter().sum::<u16>() / 4) as u8);
+        }
+    }
+    half
 }
 
 /// Writes a PNG, unless the name asks for JPEG or BMP.

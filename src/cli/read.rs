@@ -1,21 +1,22 @@
 //! `minesweeper read`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use same_file::Handle;
 use serde_json::json;
 
 use super::{Context, Failure};
-use crate::bot::vision::{Hints, TileLabel, annotate};
+use crate::bot::vision::{Hints, Seen, TileLabel, annotate_reading};
 use crate::bot::{self, Rect};
 use crate::game::{Grid, Spec};
 use crate::notation::{in_file, narrow, read_file};
 use crate::store::Home;
-use crate::text::{Problem, problem};
+use crate::text::{Problem, phrase, problem};
 
 /// Where the board is, for when it is not found unaided.
 #[derive(clap::Args)]
-pub(super) struct HintArgs {
+pub(in crate::cli) struct HintArgs {
     #[arg(long, value_name = "X,Y,WIDTH,HEIGHT")]
     area: Option<String>,
     #[arg(long, value_name = "WIDTHxHEIGHT")]
@@ -50,7 +51,11 @@ impl HintArgs {
     pub fn parse(&self) -> Result<Hints, Failure> {
         let area = self.area.as_deref().map(|text| narrow(text).parse::<Rect>()).transpose();
         let size = self.size.as_deref().map(|text| parse_size(&narrow(text))).transpose();
-        Ok(Hints { area: area.map_err(Failure::Usage)?, size: size.map_err(Failure::Usage)? })
+        Ok(Hints {
+            area: area.map_err(Failure::Usage)?,
+            size: size.map_err(Failure::Usage)?,
+            is_in_full_view: false,
+        })
     }
 }
 
@@ -61,6 +66,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let labels = labels.map_err(Failure::Usage)?;
     let path = args.image.as_deref();
     let named = |problem| in_file(path, problem);
+    check_output(path, args.annotate.as_deref())?;
     let picture = bot::decode(&read_file(path)?).map_err(named)?;
     let mut reader = bot::reader()?;
     let mut reading = reader.find(&picture, hints).map_err(named)?;
@@ -68,24 +74,55 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
         for label in labels {
             reader.teach(&picture, reading.lattice, label)?;
         }
-        reader.taught.save(Home::locate()?.data_folder())?;
-        reading = reader.read(&picture, reading.lattice);
+        reader.taught().save(Home::locate()?.data_folder())?;
+        reading = reader.read_at(&picture, reading.lattice, hints);
     }
+    let is_said_to_be_whole = hints.size.is_some() || args.mines.is_some();
+    let open_edges = reading.open_edges(is_said_to_be_whole);
     if let Some(out) = &args.annotate {
-        bot::save(&annotate(&picture, &reading), out)?;
+        bot::save(&annotate_reading(&picture, &reading, open_edges), out)?;
     }
     let reading = reading.sure().map_err(named)?;
-    let (grid, rows) = (reading.grid(), reading.rows());
-    let spec = args.mines.map(|mines| Spec::new(grid, mines)).transpose()?;
+    let (grid, rows, walls) =
+        (reading.grid(), reading.rows(), reading.assumed_walls(is_said_to_be_whole));
+    // A total is of no use for a part of a board.
+    let spec = args
+        .mines
+        .filter(|_| open_edges.is_empty())
+        .map(|mines| Spec::new(grid, mines))
+        .transpose()?;
     if args.json {
         let Rect { x, y, width, height } = reading.lattice.area();
-        let area = json!([x, y, width, height]);
-        context.print_json(
-            &json!({"width": grid.width(), "height": grid.height(), "rows": rows, "area": area}),
-        )?;
-    } else {
-        let header = spec.map(|spec| format!("{spec}\n")).unwrap_or_default();
-        writeln!(context.out(), "{header}{}", rows.join("\n"))?;
+        return Ok(context.print_json(&json!({
+            "width": grid.width(), "height": grid.height(), "rows": rows,
+            "area": [x, y, width, height], "open_edges": open_edges, "assumed_walls": walls,
+        }))?);
+    }
+    let header = spec.map(|spec| format!("{spec}\n")).unwrap_or_default();
+    writeln!(context.out(), "{header}{}", rows.join("\n"))?;
+    if !open_edges.is_empty() {
+        let option = json!(open_edges).to_string().replace(['[', ']', '"'], "");
+        context.warn(phrase!("read-open-edges", sides = open_edges.names(), option = option));
+    }
+    if !walls.is_empty() {
+        context.warn(phrase!("read-assumed-walls", sides = walls.names()));
+    }
+    if reading.seen.contains(&Seen::Hidden) {
+        context.warn(phrase!("read-hidden"));
     }
     Ok(())
+}
+
+/// Refuses to draw over the screenshot itself, under any of its names.
+pub(super) fn check_output(image: Option<&Path>, out: Option<&Path>) -> Result<(), Problem> {
+    let Some(out) = out.filter(|out| out.is_file()) else { return Ok(()) };
+    let input = match image.filter(|&path| path != Path::new("-")) {
+        Some(path) if !path.is_file() => return Ok(()),
+        Some(path) => Handle::from_path(path),
+        None => Handle::stdin(),
+    };
+    match (input, Handle::from_path(out)) {
+        (Ok(input), Ok(output)) if input == output => Err(problem!("read-same-file", path = out)),
+        _ => Ok(()),
+    }
 }

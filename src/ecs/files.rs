@@ -127,7 +127,7 @@ fn handle_commands(
         (FileCommand::Import, _) => Ok(Some(Arrival::Import(desktop.choose_replays()))),
         (FileCommand::Paste, _) => match desktop.paste().ok_or_else(|| problem!("paste-empty"))? {
             Pasted::File(path) => read(&path).map(Some),
-            Pasted::Picture(picture) => Ok(Some(Arrival::Position(read_picture(&picture)?))),
+            Pasted::Picture(picture) => Ok(Some(Arrival::Position(bot::read_picture(&picture)?))),
             Pasted::Text(text) => recognise(text.as_bytes()).map(Some),
         },
         (FileCommand::Export, Some(replay)) => {
@@ -216,7 +216,7 @@ fn read(path: &Path) -> Result<Arrival, Problem> {
 
 fn recognise(bytes: &[u8]) -> Result<Arrival, Problem> {
     if bot::is_image(bytes) {
-        return read_position(bytes).map(Arrival::Position);
+        return bot::read_position(bytes).map(Arrival::Position);
     }
     let not_a_replay = match read_replay(bytes) {
         Ok(replay) if replay.recording.inputs.is_empty() => {
@@ -232,15 +232,4 @@ fn recognise(bytes: &[u8]) -> Result<Arrival, Problem> {
         Ok(notation::Pasted::Layout(code)) => Ok(Arrival::Game(Box::new(Setup::with_code(code)))),
         Err(not_a_board) => Err(if is_recording() { not_a_replay } else { not_a_board }),
     }
-}
-
-fn read_position(bytes: &[u8]) -> Result<Position, Problem> {
-    let (grid, tiles) = bot::read_tiles(bytes)?;
-    Position::new(grid, tiles, crate::game::Spec::standard(grid).map(|spec| spec.mines()))
-}
-
-fn read_picture(picture: &image::RgbImage) -> Result<Position, Problem> {
-    let mut file = std::io::Cursor::new(Vec::new());
-    picture.write_to(&mut file, image::ImageFormat::Png).map_err(|_| problem!("paste-empty"))?;
-    read_position(file.get_ref())
 }

@@ -6,12 +6,12 @@ use super::{decode, is_binary, mbf, narrow, tatham};
 use crate::game::{Cell, Layout};
 use crate::text::{Problem, problem};
 
-/// Reads rows of text, an MBF file or a Tatham game ID.
+#[cfg(test)]
 pub(crate) fn layout(bytes: &[u8]) -> Result<Layout, Problem> {
     layout_and_start(bytes).map(|(layout, _)| layout)
 }
 
-/// The same, with the first click where the notation gives one.
+/// Reads rows of text, an MBF file or a Tatham game ID, with the first click where the notation gives one.
 pub(super) fn layout_and_start(bytes: &[u8]) -> Result<(Layout, Option<Cell>), Problem> {
     match mbf::read(bytes) {
         Err(_) if !is_binary(bytes) => {}

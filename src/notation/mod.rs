@@ -22,6 +22,7 @@ mod tests;
 pub(crate) use code::BoardCode;
 pub(crate) use encoding::{decode, decode_legacy, is_binary, lines, narrow};
 pub(crate) use file::{at_byte, at_line, in_file, read_file};
-pub(crate) use layout::layout;
 pub(crate) use pasted::Pasted;
-pub(crate) use position::{Diagram, position, position_text};
+pub(crate) use position::{Diagram, position_text};
+#[cfg(test)]
+pub(crate) use {layout::layout, position::position};

@@ -3,7 +3,9 @@
 use super::board_text::BoardText;
 use super::dialects::Wanted;
 use super::{decode, is_binary};
-use crate::game::{Cell, FirstClick, Grid, Position, Spec, Tile, View};
+use crate::game::{Cell, Grid, Position, Spec, Tile};
+#[cfg(test)]
+use crate::game::{FirstClick, View};
 use crate::text::{Problem, problem};
 
 /// A position as it was written, before its mine total is settled.
@@ -59,6 +61,7 @@ impl Diagram {
 }
 
 /// Reads a whole board with no hidden cell.
+#[cfg(test)]
 pub(crate) fn position(bytes: &[u8], mines: Option<usize>) -> Result<View, Problem> {
     let diagram = Diagram::read(bytes)?;
     if let Some(&Cell { row, col }) = diagram.hidden.first() {

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use image::{Rgb, RgbImage};
+use image_webp::{ColorType, WebPEncoder};
 use serde_json::json;
 
 use crate::program::{Program, outside_data};
@@ -53,9 +54,83 @@ fn a_screenshot_is_solved_like_its_text() {
     let program = Program::new();
     screenshot(&POSITION, &program.home().join("shot.png"));
     let solve = |file, input| program.run(&["solve", file, "--mines", "8", "--json"], input).json();
-    assert_eq!(solve("shot.png", String::new()), solve("-", POSITION.join("\n")));
-    let run = program.run(&["solve", "shot.png"], "");
-    assert!(run.status == Some(1) && run.err.contains("--mines"), "{}", run.err);
+    let mut as_text = solve("-", POSITION.join("\n"));
+    as_text["open_edges"] = json!([]);
+    assert_eq!(solve("shot.png", String::new()), as_text);
+    let answer = program.run(&["solve", "shot.png", "--json"], "").json();
+    assert_eq!((&answer["mines"], &answer["safe"]), (&json!(null), &as_text["safe"]));
+}
+
+/// `POSITION` with no frame on the left and at the top, and half cells on the other sides.
+fn crop(program: &Program) {
+    let path = program.home().join("crop.png");
+    screenshot(&POSITION, &path);
+    image::open(&path).unwrap().crop_imm(50, 70, SIDE * 11 / 2, SIDE * 11 / 2).save(&path).unwrap();
+}
+
+#[test]
+fn a_crop_is_solved_with_open_edges_unless_the_user_settles_them() {
+    let program = Program::new();
+    crop(&program);
+    let read = program.run(&["read", "crop.png"], "");
+    assert_eq!(read.out, "0001.\n0012.\n001..\n1122.\n.....\n");
+    assert!(read.err.contains("--open-edges top,right,bottom,left"), "{}", read.err);
+    let all = json!(["top", "right", "bottom", "left"]);
+    assert_eq!(program.run(&["read", "crop.png", "--json"], "").json()["open_edges"], all);
+    for (option, open_edges, walls) in [
+        (&[][..], all, json!(null)),
+        (&["--mines", "8"], json!(["right", "bottom"]), json!(["top", "left"])),
+        (&["--size", "5x5"], json!(["right", "bottom"]), json!(["top", "left"])),
+        (&["--open-edges", "left"], json!(["left"]), json!(null)),
+    ] {
+        let answer = program.run(&[&["solve", "crop.png", "--json"], option].concat(), "").json();
+        assert_eq!(
+            ["open_edges", "assumed_walls", "mines"].map(|key| &answer[key]),
+            [&open_edges, &walls, &json!(null)]
+        );
+    }
+    assert!(program.run(&["solve", "crop.png", "--mines", "8"], "").out.contains("taken to end"));
+}
+
+#[test]
+fn the_answer_is_drawn_on_a_copy_of_the_picture_and_never_on_the_picture() {
+    let program = Program::new();
+    let path = |name| program.home().join(name);
+    screenshot(&POSITION, &path("shot.png"));
+    let answer = program.run(&["solve", "shot.png", "--annotate", "out.png", "--json"], "").json();
+    let drawn = image::open(path("out.png")).unwrap().into_rgb8();
+    let zoom = drawn.width() / 320;
+    for (row, col) in (0..6).flat_map(|row| (0..7).map(move |col| (row, col))) {
+        let [red, green, _] =
+            drawn[((50 + col * SIDE + 10) * zoom, (70 + row * SIDE + 5) * zoom)].0;
+        let is_in = |key: &str| answer[key].as_array().unwrap().contains(&json!([row, col]));
+        let marks = (green > red.saturating_add(80), red > green.saturating_add(120));
+        assert_eq!(marks, (is_in("safe"), is_in("mined")), "{row},{col}");
+    }
+    let before = fs::read(path("shot.png")).unwrap();
+    fs::hard_link(path("shot.png"), path("link.png")).unwrap();
+    for (command, out) in [("read", "shot.png"), ("solve", "./shot.png"), ("solve", "link.png")] {
+        let run = program.run(&[command, "shot.png", "--annotate", out], "");
+        assert!(run.status == Some(1) && run.err.contains("another name"), "{}", run.err);
+    }
+    assert_eq!(fs::read(path("shot.png")).unwrap(), before);
+    assert_eq!(program.run(&["solve", "--annotate", "out.png"], "3x1/1\n1..").status, Some(2));
+}
+
+#[test]
+fn webp_is_read() {
+    let program = Program::new();
+    screenshot(&POSITION, &program.home().join("shot.png"));
+    let shot = image::open(program.home().join("shot.png")).unwrap();
+    for (pixels, kind) in [
+        (shot.to_rgb8().into_raw(), ColorType::Rgb8),
+        (shot.to_rgba8().into_raw(), ColorType::Rgba8),
+    ] {
+        let mut file = Vec::new();
+        WebPEncoder::new(&mut file).encode(&pixels, shot.width(), shot.height(), kind).unwrap();
+        assert!(program.run(&["read"], &file[..file.len() / 2]).err.contains("damaged"));
+        assert_eq!(program.run(&["read"], file).out, POSITION.join("\n") + "\n");
+    }
 }
 
 #[test]
@@ -110,6 +185,31 @@ fn every_real_screenshot_reads_exactly() {
         let run = Program::new().run(&["read", grid.with_extension("png").to_str().unwrap()], "");
         assert_eq!(run.out, fs::read_to_string(&grid).unwrap(), "{grid:?}: {}", run.err);
     }
+}
+
+#[test]
+#[ignore = "needs the outside screenshots"]
+fn phones_scrolled_boards_and_noise_are_read_or_refused_as_they_should_be() {
+    let path = |name: &str| outside_data("faults/screens").join(name);
+    let read = |name| Program::new().run(&["read", "--json", path(name).to_str().unwrap()], "");
+    for (picture, truth) in
+        [("secuso_hard.png", "secuso_hard.txt"), ("antimine_white.png", "antimine_white.txt")]
+    {
+        let truth = fs::read_to_string(path(truth)).unwrap();
+        assert_eq!(
+            read(picture).json()["rows"],
+            json!(truth.lines().collect::<Vec<_>>()),
+            "{picture}"
+        );
+    }
+    let highlighted = read("jsminesweeper_endgame.jpg").json();
+    assert_eq!(highlighted["height"], 16);
+    assert_eq!(highlighted["rows"][12], "11223221122201F22322F210135...");
+    let scrolled = read("libremines_dark_lost.png").json();
+    assert_eq!(scrolled["open_edges"], json!(["right", "bottom"]));
+    assert!(scrolled["rows"][10].as_str().unwrap().starts_with(".*2F*."));
+    assert!(read("read-panic-noise500.jpg").err.contains("No Minesweeper board was found"));
+    assert_eq!(read("read-slow-grain-wallpaper.jpg").json()["height"], 16);
 }
 
 #[cfg(target_os = "linux")]

@@ -5,14 +5,15 @@ help-read-examples =
       minesweeper read shot.png --annotate seen.png
       minesweeper read shot.png --area 12,55,480,256 --size 30x16
       minesweeper read shot.png --teach 3,7=F
-help-read-image = A PNG, JPEG or BMP file; - or nothing for standard input
+help-read-image = A PNG, JPEG, WebP or BMP file; - or nothing for standard input
 help-read-mines = The number of mines, to print as a first line for solve
 help-read-teach = Say what a cell shows (0-8, F, ?, * or . for covered); tiles like it are read so from now on
 help-read-annotate = Write the picture with the grid and the tiles as they were read
+help-solve-annotate = Write the screenshot with the answer drawn on it
 help-option-area = The board's place in pixels; without --size, the part to search
 help-option-size = The board's columns and rows
 
-read-not-image = This is not a PNG, JPEG or BMP picture. Save the screenshot in one of those formats.
+read-not-image = This is not a WebP, PNG, JPEG or BMP picture. Save the screenshot in one of those formats.
 read-damaged = The picture is damaged ({ $cause }). Save it again.
 read-too-large = The picture is { $width }x{ $height } pixels, and the limit is { $limit } megapixels. Crop it to the board.
 read-no-board = No Minesweeper board was found. If there is one, give its place with --area X,Y,WIDTH,HEIGHT and --size WIDTHxHEIGHT.
@@ -33,6 +34,12 @@ read-area-outside = The area { $area } does not lie within the picture, which is
 read-cells-too-small = That area and size make cells of under { $limit } pixels, which cannot be read.
 read-lesson-outside = Row { $row }, column { $col } is off the board, which is { $width }x{ $height }. Cells are counted from 0.
 read-bad-lessons = Cannot read the taught tiles in { $path }: the file is damaged, protected or from a newer version. Move it away to go on without them.
+read-too-many-cells = A board in a picture may have up to { $limit } cells.
+read-same-file = { $path } is the screenshot itself, which would be lost. Give --annotate another name.
+read-needs-picture = --annotate, --area and --size are for a screenshot, and this is not one.
+read-open-edges = The picture does not show that the board ends on these sides: { $sides }. Give solve the picture itself, or these rows with --open-edges { $option }.
+read-assumed-walls = The board is taken to end on these sides, although the picture does not show it: { $sides }. If it goes on, give solve --open-edges.
+read-hidden = A cell shown as ~ is hidden or unclear. If it is a tile, name it with --teach ROW,COL=TILE.
 read-cannot-write = Cannot write { $path }: { $cause }
 
 ## Playing

@@ -5,14 +5,15 @@ help-read-examples =
       minesweeper read shot.png --annotate seen.png
       minesweeper read shot.png --area 12,55,480,256 --size 30x16
       minesweeper read shot.png --teach 3,7=F
-help-read-image = PNG、JPEG 或 BMP 文件；写 - 或省略则读取标准输入
+help-read-image = PNG、JPEG、WebP 或 BMP 文件；写 - 或省略则读取标准输入
 help-read-mines = 总雷数，会写在第一行供 solve 使用
 help-read-teach = 指明某格的内容（0-8、F、?、*，未翻开写 .）；此后相同的格子都照此识别
 help-read-annotate = 输出一张图片，标出网格和每格的识别结果
+help-solve-annotate = 输出一张图片，把答案画在截图上
 help-option-area = 雷区的像素位置；不带 --size 时表示搜索范围
 help-option-size = 雷区的列数和行数
 
-read-not-image = 这不是 PNG、JPEG 或 BMP 图片。请把截图存成其中一种格式。
+read-not-image = 这不是 WebP、PNG、JPEG 或 BMP 图片。请把截图存成其中一种格式。
 read-damaged = 图片已损坏（{ $cause }）。请重新保存。
 read-too-large = 图片有 { $width }x{ $height } 像素，上限是 { $limit } 百万像素。请裁剪到只剩雷区。
 read-no-board = 没有找到雷区。如果图中确有雷区，请用 --area X,Y,宽,高 和 --size 宽x高 指明位置。
@@ -30,6 +31,12 @@ read-area-outside = 区域 { $area } 超出了图片范围，图片只有 { $wid
 read-cells-too-small = 按这个区域和尺寸，每格不足 { $limit } 像素，无法识别。
 read-lesson-outside = 第 { $row } 行第 { $col } 列不在 { $width }x{ $height } 的雷区内。行列都从 0 数起。
 read-bad-lessons = 无法读取 { $path } 中已学会的格子：文件已损坏、无权访问或来自更新的版本。把它移走即可继续。
+read-too-many-cells = 图片中的雷区最多 { $limit } 格。
+read-same-file = { $path } 就是截图本身，写入会覆盖它。请给 --annotate 换一个文件名。
+read-needs-picture = --annotate、--area 和 --size 只用于截图，而这不是截图。
+read-open-edges = 从图中看不出雷区在这些方向已到边界：{ $sides }。请把图片直接交给 solve，或在求解这些行时加上 --open-edges { $option }。
+read-assumed-walls = 图中看不到这些方向的边界，这里假定雷区到此为止：{ $sides }。如果雷区还有延伸，请给 solve 加上 --open-edges。
+read-hidden = 标为 ~ 的格子被遮挡或看不清。如果那是正常的格子，可用 --teach 行,列=内容 指明。
 read-cannot-write = 无法写入 { $path }：{ $cause }
 
 ## Playing

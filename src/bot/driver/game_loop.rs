@@ -10,7 +10,7 @@ use super::target;
 use crate::bot::desktop::{Desktop, KeyCombo, is_wayland};
 use crate::bot::picture::Picture;
 use crate::bot::vision::{Hints, Reader, Reading};
-use crate::game::{Cell, FirstClick, Outcome, View};
+use crate::game::{Cell, FirstClick, Grid, Outcome, Spec, View};
 use crate::solver::{Effort, Solver, Strategy, Turns};
 use crate::text::{Problem, problem};
 
@@ -72,7 +72,11 @@ impl<'a> Driver<'a> {
         let mut guard = Guard::new(desktop, window, interrupted)?;
         guard.activate()?;
         Ok(Self {
-            observer: Observer::new(guard, reader, options.hints),
+            observer: Observer::new(
+                guard,
+                reader,
+                Hints { is_in_full_view: true, ..options.hints },
+            ),
 
             options,
             first_click: FirstClick::Opening,
@@ -146,12 +150,21 @@ impl<'a> Driver<'a> {
         }
     }
 
+    /// Without a total from the user, the size must be a standard level's.
+    fn spec(&self, grid: Grid) -> Result<Spec, Problem> {
+        let unknown = || problem!("read-no-total", width = grid.width(), height = grid.height());
+        match self.options.mines {
+            Some(mines) => Spec::new(grid, mines),
+            None => Spec::standard(grid).ok_or_else(unknown),
+        }
+    }
+
     fn new_turns(&self) -> Turns<Solver> {
         Turns::new(Solver::new(self.options.strategy, Effort::Normal))
     }
 
     fn plan(&self, reading: &Reading, turns: &mut Turns<Solver>) -> Result<Plan, Problem> {
-        let spec = crate::bot::spec(reading.grid(), self.options.mines)?;
+        let spec = self.spec(reading.grid())?;
         let tiles = reading.seen.iter().map(|seen| seen.tile()).collect();
         Plan::new(View::new(spec, self.first_click, tiles), turns)
     }
@@ -171,7 +184,7 @@ impl<'a> Driver<'a> {
 
     fn is_over(&self, reading: &Reading) -> bool {
         let mines = reading.cells(|seen| seen.is_mine()).len();
-        let spec = crate::bot::spec(reading.grid(), self.options.mines);
+        let spec = self.spec(reading.grid());
         mines > usize::from(reading.doubt.is_some())
             || spec.is_ok_and(|spec| reading.open_cells() == spec.safe_cells())
     }

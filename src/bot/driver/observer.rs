@@ -113,7 +113,7 @@ impl<'a> Observer<'a> {
                     timer.animate(now);
                 }
                 timer.repaint(now);
-                let next = self.reader.read(&self.picture, reading.lattice);
+                let next = self.reader.read_at(&self.picture, reading.lattice, self.hints);
                 if std::mem::replace(&mut reading, next) != reading {
                     timer.change(now);
                 }

@@ -1,61 +1,137 @@
-//! Draws a reading over its picture.
+//! Draws over a picture: what was read in it, or what to play.
 
 use image::Rgb;
 use image::imageops::{self, FilterType};
 
 use super::reading::{Reading, Seen};
-use crate::art::{Face, Theme, Tileset};
+use crate::art::{self, Face, Mark, Theme, Tileset};
 use crate::bot::picture::{Picture, Rect};
+use crate::game::{Cell, Edges, Side};
 
 const GRID: Rgb<u8> = Rgb([0, 200, 255]);
 const DOUBT: Rgb<u8> = Rgb([255, 0, 160]);
-/// Smaller cells are enlarged, to leave room for a badge.
+const OPEN_EDGE: Rgb<u8> = Rgb([255, 150, 0]);
+/// Smaller cells are enlarged, to leave room for what is drawn on them.
 const ROOMY_CELL: u32 = 32;
+const LARGEST_MARK: u32 = 512;
 const MOST_PIXELS: u64 = 40_000_000;
 
-fn paint(picture: &mut Picture, area: Rect, colour: impl Fn(u32, u32) -> Option<Rgb<u8>>) {
-    let visible = area.intersect(Rect::of(picture));
-    for (x, y) in visible.ys().flat_map(|y| visible.xs().map(move |x| (x, y))) {
-        if let Some(colour) = colour(x.abs_diff(area.x), y.abs_diff(area.y)) {
-            picture.put_pixel(x as u32, y as u32, colour);
-        }
-    }
+struct Overlay<'a> {
+    picture: Picture,
+    reading: &'a Reading,
+    zoom: u32,
+    /// The side of a cell, after zooming.
+    cell: u32,
 }
 
-fn outline(picture: &mut Picture, area: Rect, width: u32, colour: Rgb<u8>) {
-    let depth = |x: u32, y: u32| x.min(y).min(area.width - 1 - x).min(area.height - 1 - y);
-    paint(picture, area, |x, y| (depth(x, y) < width).then_some(colour));
+impl<'a> Overlay<'a> {
+    fn new(picture: &Picture, reading: &'a Reading) -> Self {
+        let cell = reading.lattice.cell(Cell::default());
+        let side = cell.width.min(cell.height);
+        let affordable = (MOST_PIXELS / Rect::of(picture).area()).isqrt() as u32;
+        let zoom = ROOMY_CELL.div_ceil(side).min(affordable).max(1);
+        let picture = imageops::resize(
+            picture,
+            picture.width() * zoom,
+            picture.height() * zoom,
+            FilterType::Nearest,
+        );
+        Self { picture, reading, zoom, cell: (side * zoom).min(LARGEST_MARK) }
+    }
+
+    fn zoomed(&self, Rect { x, y, width, height }: Rect) -> Rect {
+        let zoom = self.zoom;
+        Rect { x: x * zoom as i32, y: y * zoom as i32, width: width * zoom, height: height * zoom }
+    }
+
+    fn place(&self, cell: Cell) -> Rect {
+        self.zoomed(self.reading.lattice.cell(cell))
+    }
+
+    /// `change` gets each pixel in sight, with its place in the area.
+    fn paint(&mut self, area: Rect, change: impl Fn(u32, u32, &mut Rgb<u8>)) {
+        let visible = area.intersect(Rect::of(&self.picture));
+        for (x, y) in visible.ys().flat_map(|y| visible.xs().map(move |x| (x, y))) {
+            change(x.abs_diff(area.x), y.abs_diff(area.y), &mut self.picture[(x as u32, y as u32)]);
+        }
+    }
+
+    fn outline(&mut self, cell: Cell, width: u32, colour: Rgb<u8>) {
+        let area = self.place(cell);
+        self.paint(area, |x, y, pixel| {
+            if x.min(y).min(area.width - 1 - x).min(area.height - 1 - y) < width {
+                *pixel = colour;
+            }
+        });
+    }
+
+    /// Lays a square of premultiplied RGBA over the picture.
+    fn blend(&mut self, [x, y]: [i32; 2], side: u32, rgba: &[u8]) {
+        self.paint(Rect { x, y, width: side, height: side }, |x, y, pixel| {
+            let over: [u8; 4] = rgba.as_chunks().0[(y * side + x) as usize];
+            let through = |level: u8| (u16::from(level) * u16::from(255 - over[3]) / 255) as u8;
+            pixel.0 = [0, 1, 2].map(|c| over[c].saturating_add(through(pixel[c])));
+        });
+    }
+
+    fn dash(&mut self, edges: Edges) {
+        let (board, width) = (self.zoomed(self.reading.lattice.area()), (self.cell / 10).max(2));
+        for side in edges.sides() {
+            let strip = match side {
+                Side::Top => Rect { height: width, ..board },
+                Side::Left => Rect { width, ..board },
+                Side::Bottom => Rect { y: board.ys().end - width as i32, height: width, ..board },
+                Side::Right => Rect { x: board.xs().end - width as i32, width, ..board },
+            };
+            self.paint(strip, |x, y, pixel| {
+                if (x.max(y) / (3 * width)).is_multiple_of(2) {
+                    *pixel = OPEN_EDGE;
+                }
+            });
+        }
+    }
 }
 
 /// Frames each cell and puts in its corner, in our own art, the tile that it was taken for.
-pub(crate) fn annotate(picture: &Picture, reading: &Reading) -> Picture {
-    let side = reading.lattice.area().width / u32::from(reading.grid().width());
-    let affordable = (MOST_PIXELS / Rect::of(picture).area()).isqrt() as u32;
-    let zoom = ROOMY_CELL.div_ceil(side).min(affordable).max(1);
-    let (width, height) = (picture.width() * zoom, picture.height() * zoom);
-    let mut marked = imageops::resize(picture, width, height, FilterType::Nearest);
-    let badge = (side * zoom * 9 / 20).max(4);
+pub(crate) fn annotate_reading(picture: &Picture, reading: &Reading, open_edges: Edges) -> Picture {
+    let mut overlay = Overlay::new(picture, reading);
+    let badge = (overlay.cell * 9 / 20).max(4);
     let tileset = Tileset::draw(Theme::Light, badge);
-    let place = |cell| {
-        let Rect { x, y, width, height } = reading.lattice.cell(cell);
-        Rect { x: x * zoom as i32, y: y * zoom as i32, width: width * zoom, height: height * zoom }
-    };
     for cell in reading.grid().cells() {
         let face = match reading.at(cell) {
-            Seen::Clutter => None,
-            Seen::Mine => Some(Face::Mine),
-            seen => Some(Face::of(seen.tile())),
+            Seen::Hidden => continue,
+            Seen::Mine => Face::Mine,
+            seen => Face::of(seen.tile()),
         };
-        if let Some(pixels) = face.map(|face| tileset.rgba(face).as_chunks::<4>().0) {
-            paint(&mut marked, Rect { width: badge, height: badge, ..place(cell) }, |x, y| {
-                let [red, green, blue, _] = pixels[(y * badge + x) as usize];
-                Some(Rgb([red, green, blue]))
-            });
-        }
-        outline(&mut marked, place(cell), 1, GRID);
+        let Rect { x, y, .. } = overlay.place(cell);
+        overlay.blend([x, y], badge, tileset.rgba(face));
+        overlay.outline(cell, 1, GRID);
     }
-    for &cell in reading.doubt.iter().flat_map(|doubt| doubt.cells()) {
-        outline(&mut marked, place(cell), 3, DOUBT);
+    let doubts = reading.doubt.iter().flat_map(|doubt| doubt.cells()).copied();
+    for cell in doubts.chain(reading.cells(|seen| seen == Seen::Hidden)) {
+        overlay.outline(cell, 3, DOUBT);
     }
-    marked
+    overlay.dash(open_edges);
+    overlay.picture
+}
+
+/// Puts each mark on its cell, and dashes along the open edges.
+pub(crate) fn annotate_answer(
+    picture: &Picture,
+    reading: &Reading,
+    open_edges: Edges,
+    marks: &[(Cell, Mark)],
+) -> Picture {
+    let mut overlay = Overlay::new(picture, reading);
+    overlay.dash(open_edges);
+    let (side, mut drawn) = (overlay.cell, std::collections::HashMap::new());
+    for &(cell, mark) in marks {
+        let corner = overlay.place(cell).centre().map(|at| at - side as i32 / 2);
+        overlay.blend(
+            corner,
+            side,
+            drawn.entry(mark).or_insert_with(|| art::draw_mark(mark, side)),
+        );
+    }
+    overlay.picture
 }

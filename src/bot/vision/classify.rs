@@ -1,209 +1,283 @@
 //! Turns the appearances of all the tiles into a position, or into a list of doubts.
 //!
-//! A tile that the network is unsure of takes the mean chances of the tiles that look like it. If it
-//! is still unsure, each of its likely glyphs is tried against the rules, for all its look-alikes
-//! at once, and it is accepted only if one glyph is left far likelier than the rest.
+//! For each cluster of unsure tiles, its likely glyphs are tried against the rules, and one is
+//! accepted only if it is left far likelier than the rest. What stays unsure is hidden, which costs
+//! the solver some deductions but never misleads it.
 
 use std::rc::Rc;
 
-use super::appearance::{Appearance, SURE};
+use super::appearance::{Appearance, examples};
 use super::blanks::Board;
+use super::clusters::{Cluster, clusters};
 use super::contradictions::contradictions;
-use super::network::{Chances, Glyph, likeliest};
-use super::reading::{Doubt, Seen};
-use crate::game::Grid;
+use super::lattice::Lattice;
+use super::network::Glyph;
+use super::overlays;
+use super::patch::contrast;
+use super::reading::{Border, Borders, Doubt, Reading, Seen, sides_where};
+use super::regions::regions;
+use crate::game::{Cell, Edges, Grid};
 
-/// A glyph with less than this chance is not tried.
-const POSSIBLE: f32 = 0.01;
 /// The share that one glyph needs, of those that the rules allow.
 const ACCEPTED: f32 = 0.85;
-/// Trying glyphs takes a pass over the board each, and stops at this many cells in all.
-const MOST_WORK: usize = 100_000;
+/// A wrong digit does more harm than a wrong mark, and a crop's rules check few of its digits.
+const DIGIT_ACCEPTED: f32 = 0.93;
+/// Trying a glyph takes a pass over the board, and stops at this many cells in all.
+const MOST_WORK: usize = 60_000;
 /// In a noisy picture, covered tiles may differ this many times more than they seem to.
 const WIDE_TOLERANCE: f32 = 5.0;
-const MOST_CLUSTERS: usize = 400;
 
-/// Unsure tiles that look alike.
-struct Cluster {
-    cells: Vec<usize>,
-    chances: Chances,
+/// The most cells that a phone app's floating button hides.
+const BUTTON_CELLS: usize = 16;
+
+struct Classifier<'a> {
+    grid: Grid,
+    tiles: &'a [Rc<Appearance>],
+    open_edges: Edges,
+    has_sure_walls: bool,
+    glyphs: Vec<Glyph>,
 }
 
+/// What follows from one choice of glyphs.
 struct Hypothesis {
     seen: Vec<Seen>,
+    /// Blank cells that could be covered or open.
     unclear: Vec<usize>,
     contradictions: Vec<usize>,
 }
 
 impl Hypothesis {
-    fn new(grid: Grid, glyphs: &[Glyph], appearances: &[Rc<Appearance>]) -> Self {
+    fn faults(&self) -> usize {
+        self.unclear.len() + self.contradictions.len()
+    }
+}
+
+fn doubt(grid: Grid, make: fn(Vec<Cell>) -> Doubt, mut cells: Vec<usize>) -> Option<Doubt> {
+    cells.sort_unstable();
+    cells.dedup();
+    (!cells.is_empty()).then(|| make(cells.into_iter().map(|index| grid.cell(index)).collect()))
+}
+
+/// For a board that is known to be wholly in sight. Any unsure tile is a doubt.
+pub(super) fn whole_board(lattice: Lattice, tiles: &[Rc<Appearance>]) -> Reading {
+    let grid = lattice.grid;
+    let mut classifier = Classifier::new(grid, tiles, Edges::NONE, true);
+    let (Hypothesis { mut seen, unclear, contradictions }, unsure) =
+        classifier.choose_glyphs(&vec![false; tiles.len()]);
+    find_explosion(&mut seen, tiles);
+    let doubt = doubt(grid, Doubt::Unclear, unsure)
+        .or_else(|| doubt(grid, Doubt::Impossible, contradictions))
+        .or_else(|| doubt(grid, Doubt::Unclear, unclear));
+    Reading { lattice, seen, borders: [Border::Wall; 4], doubt }
+}
+
+/// For a picture that may show only a part of the board, with things over it.
+pub(super) fn any_picture(
+    lattice: Lattice,
+    tiles: &[Rc<Appearance>],
+    mut borders: Borders,
+) -> Reading {
+    let grid = lattice.grid;
+    let open_edges = sides_where(borders, |border| border != Border::Wall);
+    let mut classifier = Classifier::new(grid, tiles, open_edges, false);
+    let (mut hypothesis, mut unsure) =
+        classifier.choose_glyphs(&overlays::hidden_cells(grid, tiles));
+    let unknown_symbols = unknown_symbols(&unsure, tiles);
+    // Hiding a cell can split a blank region, whose parts are then judged anew.
+    for is_first in [true, false] {
+        if !is_first || unsure.is_empty() {
+            unsure = [overlays::falsely_open(&hypothesis.seen, tiles), hypothesis.unclear.clone()]
+                .concat();
+        }
+        if unsure.is_empty() {
+            break;
+        }
+        unsure.iter().for_each(|&index| classifier.glyphs[index] = Glyph::Other);
+        hypothesis = classifier.hypothesis();
+    }
+    let Hypothesis { mut seen, unclear, .. } = hypothesis;
+    unclear.into_iter().for_each(|index| seen[index] = Seen::Hidden);
+    find_explosion(&mut seen, tiles);
+    let contradictions = open_the_sides_that_numbers_need(grid, &seen, &mut borders);
+    let doubt = doubt(grid, Doubt::Unclear, too_many_hidden(grid, &seen))
+        .or_else(|| doubt(grid, Doubt::Unclear, unknown_symbols))
+        .or_else(|| doubt(grid, Doubt::Impossible, contradictions));
+    Reading { lattice, seen, borders, doubt }
+}
+
+impl<'a> Classifier<'a> {
+    fn new(
+        grid: Grid,
+        tiles: &'a [Rc<Appearance>],
+        open_edges: Edges,
+        has_sure_walls: bool,
+    ) -> Self {
+        Self {
+            grid,
+            tiles,
+            open_edges,
+            has_sure_walls,
+            glyphs: tiles.iter().map(|tile| tile.glyph).collect(),
+        }
+    }
+
+    fn hypothesis(&self) -> Hypothesis {
+        crate::cancel::checkpoint();
+        let Self { grid, tiles, open_edges, has_sure_walls, ref glyphs } = *self;
+        let is_whole = has_sure_walls || open_edges.is_empty() && !glyphs.contains(&Glyph::Other);
         let with = |tolerance| {
-            let blanks = Board { grid, glyphs, appearances, tolerance }.blanks();
-            let seen: Vec<_> =
-                glyphs.iter().zip(blanks.open).map(|(&g, open)| Seen::of(g, open)).collect();
-            Self { contradictions: contradictions(grid, &seen), seen, unclear: blanks.doubts }
+            let blanks =
+                Board { grid, glyphs, tiles, has_sure_walls, is_whole, tolerance }.blanks();
+            let seen: Vec<_> = glyphs
+                .iter()
+                .zip(blanks.open)
+                .map(|(&glyph, open)| Seen::of(glyph, open))
+                .collect();
+            Hypothesis {
+                contradictions: contradictions(grid, &seen, open_edges),
+                seen,
+                unclear: blanks.doubts,
+            }
         };
         let strict = with(1.0);
         let lenient = (!strict.contradictions.is_empty()).then(|| with(WIDE_TOLERANCE));
         lenient.filter(|lenient| lenient.faults() == 0).unwrap_or(strict)
     }
 
-    fn faults(&self) -> usize {
-        self.unclear.len() + self.contradictions.len()
-    }
-}
-
-pub(super) fn is_sure(appearance: &Appearance) -> bool {
-    let (glyph, chance) = likeliest(&appearance.chances);
-    chance >= SURE && glyph != Glyph::Other
-}
-
-fn clusters(appearances: &[Rc<Appearance>]) -> Option<Vec<Cluster>> {
-    let mut clusters = Vec::<Cluster>::new();
-    for (index, appearance) in
-        appearances.iter().enumerate().filter(|(_, appearance)| !is_sure(appearance))
-    {
-        let (glyph, count) = (likeliest(&appearance.chances).0, clusters.len());
-        let mut alike = clusters
-            .iter_mut()
-            .filter(|cluster| appearances[cluster.cells[0]].resembles(appearance));
-        match alike.find(|cluster| likeliest(&appearances[cluster.cells[0]].chances).0 == glyph) {
-            Some(cluster) => cluster.cells.push(index),
-            None if count == MOST_CLUSTERS => return None,
-            None => clusters.push(Cluster { cells: vec![index], chances: Chances::default() }),
+    /// Returns the best hypothesis, and the cells whose glyphs stay unsure.
+    fn choose_glyphs(&mut self, hidden: &[bool]) -> (Hypothesis, Vec<usize>) {
+        let tiles = self.tiles;
+        let cells = || 0..tiles.len();
+        cells().filter(|&index| hidden[index]).for_each(|index| self.glyphs[index] = Glyph::Other);
+        let mut hypothesis = self.hypothesis();
+        let Some(mut clusters) = clusters(tiles, hidden) else {
+            return (hypothesis, cells().filter(|&index| !tiles[index].is_sure).collect());
+        };
+        let is_covered =
+            |&index: &usize| hypothesis.seen[index] == Seen::Covered && tiles[index].is_sure;
+        let covered = examples(cells().filter(is_covered).map(|index| &tiles[index]), 48);
+        let numbers = examples(tiles.iter().filter(|tile| tile.is_number()), 48);
+        let first_glyphs = self.glyphs.clone();
+        for cluster in &mut clusters {
+            cluster.weigh_background(&tiles[cluster.cells[0]], &covered, &numbers);
+            cluster.assign(cluster.likeliest(), &mut self.glyphs);
         }
-    }
-    // Things that no sure tile shows are less likely than the network thinks.
-    let shown = |glyph| {
-        appearances
-            .iter()
-            .any(|appearance| is_sure(appearance) && likeliest(&appearance.chances).0 == glyph)
-    };
-    let priors = Glyph::ALL.map(|glyph| match glyph {
-        Glyph::Digit(0 | 8) | Glyph::Mine | Glyph::Crossed if !shown(glyph) => 0.2,
-        _ => 1.0,
-    });
-    for cluster in &mut clusters {
-        for appearance in appearances
-            .iter()
-            .filter(|appearance| appearance.resembles(&appearances[cluster.cells[0]]))
-        {
-            for ((sum, chance), prior) in
-                cluster.chances.iter_mut().zip(appearance.chances).zip(priors)
-            {
-                *sum += chance * prior;
+        if self.glyphs != first_glyphs {
+            hypothesis = self.hypothesis();
+        }
+        let (mut unsure, mut trials_left) = (Vec::new(), MOST_WORK / tiles.len());
+        // A second round lets each cluster be judged with the others put right.
+        for _ in 0..2 {
+            let before = self.glyphs.clone();
+            unsure.clear();
+            for cluster in &clusters {
+                let present = self.glyphs[cluster.cells[0]];
+                let chances: Vec<_> = cluster.choices().collect();
+                let mut is_sure = is_accepted(cluster, present, &chances);
+                let has_alternatives = chances.iter().any(|choice| choice.0 != cluster.likeliest());
+                if (!is_sure || hypothesis.faults() > 0)
+                    && has_alternatives
+                    && trials_left >= chances.len()
+                {
+                    trials_left -= chances.len();
+                    is_sure = self.choose_by_rules(cluster);
+                }
+                unsure.extend(cluster.cells.iter().filter(|_| !is_sure));
             }
-        }
-        let total: f32 = cluster.chances.iter().sum();
-        cluster.chances.iter_mut().for_each(|chance| *chance /= total);
-    }
-    Some(clusters)
-}
-
-impl Cluster {
-    fn choices(&self) -> impl Iterator<Item = (Glyph, f32)> {
-        let choices = Glyph::ALL.into_iter().zip(self.chances);
-        choices.filter(|&(glyph, chance)| chance >= POSSIBLE && glyph != Glyph::Other)
-    }
-
-    fn has_alternatives(&self) -> bool {
-        self.choices().any(|(glyph, _)| glyph != likeliest(&self.chances).0)
-    }
-
-    /// Whether its present glyph would be accepted even if the rules allowed every other.
-    fn is_nearly_sure(&self, glyphs: &[Glyph]) -> bool {
-        let total = self.choices().map(|choice| choice.1).sum::<f32>() + self.weight_as_clutter();
-        self.choices()
-            .any(|(glyph, chance)| glyph == glyphs[self.cells[0]] && chance >= ACCEPTED * total)
-    }
-
-    fn assign(&self, glyph: Glyph, glyphs: &mut [Glyph]) {
-        self.cells.iter().for_each(|&index| glyphs[index] = glyph);
-    }
-
-    /// The weight of this being no tile at all. Each cell that fits the rules speaks against it.
-    fn weight_as_clutter(&self) -> f32 {
-        self.chances[Glyph::ALL.len() - 1] * 0.3_f32.powi(self.cells.len().min(4) as i32)
-    }
-}
-
-pub(super) fn classify(grid: Grid, appearances: &[Rc<Appearance>]) -> (Vec<Seen>, Option<Doubt>) {
-    let doubt = |make: fn(_) -> Doubt, mut cells: Vec<usize>| {
-        cells.sort_unstable();
-        cells.dedup();
-        (!cells.is_empty()).then(|| make(cells.into_iter().map(|index| grid.cell(index)).collect()))
-    };
-    let mut glyphs: Vec<_> =
-        appearances.iter().map(|appearance| likeliest(&appearance.chances).0).collect();
-    let Some(clusters) = clusters(appearances) else {
-        let unsure =
-            (0..appearances.len()).filter(|&index| !is_sure(&appearances[index])).collect();
-        return (Hypothesis::new(grid, &glyphs, appearances).seen, doubt(Doubt::Unclear, unsure));
-    };
-    clusters.iter().for_each(|cluster| cluster.assign(likeliest(&cluster.chances).0, &mut glyphs));
-    let mut hypothesis = Hypothesis::new(grid, &glyphs, appearances);
-    let (mut unsure, mut trials_left) = (Vec::new(), (MOST_WORK / appearances.len()).max(8));
-    // A second round lets each kind be judged with the others put right.
-    for _ in 0..2 {
-        let before = glyphs.clone();
-        unsure.clear();
-        for cluster in &clusters {
-            let mut is_sure = cluster.is_nearly_sure(&glyphs);
-            if (!is_sure || hypothesis.faults() > 0)
-                && cluster.has_alternatives()
-                && trials_left > 0
-            {
-                trials_left = trials_left.saturating_sub(cluster.choices().count());
-                is_sure = choose_by_rules(cluster, grid, &mut glyphs, appearances);
+            if self.glyphs == before {
+                break;
             }
-            unsure.extend(cluster.cells.iter().filter(|_| !is_sure));
+            hypothesis = self.hypothesis();
         }
-        if glyphs == before {
-            break;
-        }
-        hypothesis = Hypothesis::new(grid, &glyphs, appearances);
+        (hypothesis, unsure)
     }
-    let Hypothesis { mut seen, unclear, contradictions } = hypothesis;
-    find_explosion(&mut seen, appearances);
-    let doubt = doubt(Doubt::Unclear, unsure)
-        .or_else(|| doubt(Doubt::Impossible, contradictions))
-        .or_else(|| doubt(Doubt::Unclear, unclear));
-    (seen, doubt)
+
+    /// Gives the cluster the likeliest glyph of those that fit the rules best, and says if that is sure.
+    fn choose_by_rules(&mut self, cluster: &Cluster) -> bool {
+        let mut tried = Vec::new();
+        for (glyph, chance) in cluster.choices() {
+            cluster.assign(glyph, &mut self.glyphs);
+            tried.push((self.hypothesis().faults(), glyph, chance));
+        }
+        tried.sort_by(|a, b| a.0.cmp(&b.0).then(b.2.total_cmp(&a.2)));
+        let (fewest, glyph, _) = tried[0];
+        let allowed: Vec<_> = tried
+            .iter()
+            .filter(|other| other.0 == fewest)
+            .map(|other| (other.1, other.2))
+            .collect();
+        let is_sure = is_accepted(cluster, glyph, &allowed);
+        cluster.assign(if is_sure { glyph } else { cluster.likeliest() }, &mut self.glyphs);
+        is_sure
+    }
 }
 
-/// Gives the kind the likeliest glyph of those that fit the rules best, and says if that is sure.
-fn choose_by_rules(
-    cluster: &Cluster,
+/// Whether `glyph` is far likelier than the other choices. Those that print the same count with it.
+fn is_accepted(cluster: &Cluster, glyph: Glyph, choices: &[(Glyph, f32)]) -> bool {
+    let symbol = |glyph| Seen::of(glyph, false).symbol();
+    let agreeing: f32 = choices
+        .iter()
+        .filter(|choice| symbol(choice.0) == symbol(glyph))
+        .map(|choice| choice.1)
+        .sum();
+    let total = choices.iter().map(|choice| choice.1).sum::<f32>() + cluster.weight_as_no_tile();
+    agreeing >= total * if matches!(glyph, Glyph::Digit(_)) { DIGIT_ACCEPTED } else { ACCEPTED }
+}
+
+/// The cells that show something in the place and the ink of a digit, which is no digit. Such a
+/// symbol belongs to the game, and the user can teach it.
+fn unknown_symbols(unsure: &[usize], tiles: &[Rc<Appearance>]) -> Vec<usize> {
+    let numbers = examples(tiles.iter().filter(|tile| tile.is_number()), 24);
+    let is_like = |tile: &Appearance, number: &Appearance| {
+        tile.distance(number) < 3.0
+            && contrast(tile.patch.ink_colour(), number.patch.ink_colour()) < 10
+    };
+    let is_symbol = |tile: &Appearance| {
+        tile.glyph == Glyph::Other && numbers.iter().any(|number| is_like(tile, number))
+    };
+    unsure.iter().copied().filter(|&index| is_symbol(&tiles[index])).collect()
+}
+
+/// The hidden cells, if there are so many, or in so many places, that the grid or the skin was
+/// more likely misread.
+fn too_many_hidden(grid: Grid, seen: &[Seen]) -> Vec<usize> {
+    let groups = regions(grid, |index| seen[index] == Seen::Hidden, |_, _| true).0;
+    let (hidden, area) = (groups.concat(), grid.area());
+    let numbers = seen.iter().filter(|seen| matches!(seen, Seen::Open(1..))).count();
+    let is_plausible = hidden.len()
+        <= (area * 2 / 5).min(2 * numbers + area / 8).min(BUTTON_CELLS.max(area / 6))
+        && groups.len() <= 3 + numbers / 10;
+    if is_plausible { Vec::new() } else { hidden }
+}
+
+/// Marks as cut the fewest sides that let every number find its mines. Returns the numbers that
+/// cannot even so.
+fn open_the_sides_that_numbers_need(
     grid: Grid,
-    glyphs: &mut [Glyph],
-    appearances: &[Rc<Appearance>],
-) -> bool {
-    let mut tried = Vec::new();
-    for (glyph, chance) in cluster.choices() {
-        cluster.assign(glyph, glyphs);
-        let hypothesis = Hypothesis::new(grid, glyphs, appearances);
-        tried.push((
-            hypothesis.faults(),
-            chance,
-            glyph,
-            hypothesis.seen[cluster.cells[0]].symbol(),
-        ));
+    seen: &[Seen],
+    borders: &mut Borders,
+) -> Vec<usize> {
+    let clashes = |open_edges| contradictions(grid, seen, open_edges);
+    if clashes(sides_where(*borders, |border| border == Border::Cut)).is_empty() {
+        return Vec::new();
     }
-    tried.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
-    let (fewest, _, glyph, symbol) = tried[0];
-    tried.retain(|other| other.0 == fewest);
-    let agreeing: f32 = tried.iter().filter(|other| other.3 == symbol).map(|other| other.1).sum();
-    let total = tried.iter().map(|other| other.1).sum::<f32>() + cluster.weight_as_clutter();
-    let sure = agreeing >= ACCEPTED * total;
-    cluster.assign(if sure { glyph } else { likeliest(&cluster.chances).0 }, glyphs);
-    sure
+    let (mut open_edges, remaining) = (Edges::ALL, clashes(Edges::ALL));
+    for kind in [Border::Wall, Border::Unseen].into_iter().filter(|_| remaining.is_empty()) {
+        for side in sides_where(*borders, |border| border == kind).sides() {
+            open_edges.set(side, false);
+            if !clashes(open_edges).is_empty() {
+                open_edges.set(side, true);
+                borders[side as usize] = Border::Cut;
+            }
+        }
+    }
+    remaining
 }
 
 /// The mine that went off is the only one, or the one whose tile is by far the reddest.
-fn find_explosion(seen: &mut [Seen], appearances: &[Rc<Appearance>]) {
+fn find_explosion(seen: &mut [Seen], tiles: &[Rc<Appearance>]) {
     let mines = (0..seen.len()).filter(|&index| seen[index] == Seen::Mine);
-    let mut mines: Vec<_> =
-        mines.map(|index| (appearances[index].patch.redness(), index)).collect();
+    let mut mines: Vec<_> = mines.map(|index| (tiles[index].patch.redness(), index)).collect();
     mines.sort_by(|a, b| b.0.total_cmp(&a.0));
     match mines[..] {
         [(_, index)] => seen[index] = Seen::Exploded,

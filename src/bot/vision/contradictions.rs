@@ -6,10 +6,12 @@
 use arrayvec::ArrayVec;
 
 use super::reading::Seen;
-use crate::game::Grid;
+use crate::game::{Edges, Grid, Position, Tile};
 
 /// A group that takes more steps than this is given the benefit of the doubt.
 const MOST_STEPS: usize = 20_000;
+/// And so is every group once the whole board has taken this many.
+const MOST_STEPS_IN_ALL: usize = 100_000;
 
 struct Search<'a> {
     grid: Grid,
@@ -18,17 +20,35 @@ struct Search<'a> {
     mined: Vec<Option<bool>>,
     /// The cells that were assumed or deduced, in order.
     trail: Vec<usize>,
+    steps_left: usize,
 }
 
-/// The numbers at which the reading breaks the rules.
-pub(super) fn contradictions(grid: Grid, seen: &[Seen]) -> Vec<usize> {
+/// The numbers at which the reading breaks the rules, however the board goes on past `open_edges`.
+pub(super) fn contradictions(grid: Grid, seen: &[Seen], open_edges: Edges) -> Vec<usize> {
+    let mut position =
+        Position::new(grid, vec![Tile::Covered; grid.area()], None).expect("it has no total");
+    position.open_edges = open_edges;
+    let extended = position.extended();
+    let outer = extended.view.grid();
+    let inner = |index| extended.inner(outer.cell(index)).map(|cell| grid.index(cell));
+    let seen: Vec<_> =
+        (0..outer.area()).map(|index| inner(index).map_or(Seen::Covered, |at| seen[at])).collect();
+    within_walls(outer, &seen).into_iter().filter_map(inner).collect()
+}
+
+fn within_walls(grid: Grid, seen: &[Seen]) -> Vec<usize> {
     let known = |seen: &Seen| match seen {
         Seen::Open(_) => Some(false),
         Seen::Mine | Seen::Exploded => Some(true),
         _ => None,
     };
-    let mut search =
-        Search { grid, seen, mined: seen.iter().map(known).collect(), trail: Vec::new() };
+    let mut search = Search {
+        grid,
+        seen,
+        mined: seen.iter().map(known).collect(),
+        trail: Vec::new(),
+        steps_left: MOST_STEPS_IN_ALL,
+    };
     let numbers: Vec<_> = (0..seen.len()).filter(|&at| matches!(seen[at], Seen::Open(_))).collect();
     let mut contradictions = numbers.clone();
     contradictions.retain(|&number| search.lack(number).is_none());
@@ -102,7 +122,8 @@ impl Search<'_> {
         // The cells assumed safe whose other case is untried: place in the group and on the trail.
         let mut choices = Vec::new();
         let (mut place, mut mined) = (0, false);
-        for _ in 0..MOST_STEPS {
+        for _ in 0..MOST_STEPS.min(self.steps_left) {
+            self.steps_left -= 1;
             let Some(skip) = group[place..].iter().position(|&at| self.mined[at].is_none()) else {
                 return true;
             };
@@ -157,7 +178,7 @@ mod tests {
             };
             let seen: Vec<_> = grid.cells().map(tile).collect();
             let fits = some_layout_fits(grid, &seen);
-            assert_eq!(contradictions(grid, &seen).is_empty(), fits, "{seen:?}");
+            assert_eq!(contradictions(grid, &seen, Edges::NONE).is_empty(), fits, "{seen:?}");
             verdicts[usize::from(fits)] += 1;
         }
         assert!(verdicts.iter().all(|&count| count > 50), "{verdicts:?}");

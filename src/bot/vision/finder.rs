@@ -15,26 +15,63 @@ use crate::game::Grid;
 const MOST_CANDIDATES: usize = 400;
 /// Two fits of one board can differ by a pixel, and then one may read where the other does not.
 const FITS_OF_A_BOARD: usize = 2;
+const QUICK_CANDIDATES: usize = 12;
+/// The cells of a grid that is unlikely to be anything but a board or a table.
+const LARGE: usize = 200;
 const MOST_ROUNDS: usize = 16;
+const SHIFTS: [[f32; 2]; 4] = [[0.0, 0.0], [0.5, 0.0], [0.0, 0.5], [0.5, 0.5]];
+/// Bounds the search, in pixels looked at: this many times the picture, within these limits.
+const PASSES: f32 = 120.0;
+const WORK: Range<f32> = 6e7..4e8;
+/// What scoring one cell costs besides its pixels, in the same unit.
+const CELL_WORK: f32 = 300.0;
+/// The most cells that a board in a picture may have.
+pub(super) const MOST_CELLS: usize = 40_000;
+
+/// How hard to search. Each is tried only if the one before gave no clear reading.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Search {
+    /// Tries only the strongest candidates, and stops at the first large grid.
+    Quick,
+    Full,
+    /// Also scores each grid moved by half a cell. In a skin with few lines, the strokes of the
+    /// digits can pass for them.
+    WithShifts,
+}
 
 /// The likeliest first. With a `size`, only grids of that size.
-pub(super) fn grids(gradients: &[Gradients; 2], size: Option<Grid>) -> Vec<Scores> {
+pub(super) fn grids(gradients: &[Gradients; 2], size: Option<Grid>, search: Search) -> Vec<Scores> {
     let (mut found, mut tried) = (Vec::<Scores>::new(), 0);
+    let pixels = gradients[0].length as f32 * gradients[1].length as f32;
+    let mut work_left = (pixels * PASSES).clamp(WORK.start, WORK.end);
     for candidate in grid_candidates(gradients) {
+        let is_enough =
+            search == Search::Quick && (tried == QUICK_CANDIDATES || found.iter().any(is_large));
+        if is_enough || tried == MOST_CANDIDATES || work_left <= 0.0 {
+            break;
+        }
+        crate::cancel::checkpoint();
         let is_explained = found.iter().any(|found| explains(found, &candidate))
             || found.iter().filter(|found| overlaps_clear_grid(found, &candidate)).count()
                 >= FITS_OF_A_BOARD;
-        if tried < MOST_CANDIDATES && !is_explained {
-            found.extend(grow(gradients, &candidate));
+        if !is_explained {
+            found.extend(grow(gradients, &candidate, search == Search::WithShifts, &mut work_left));
             tried += 1;
         }
     }
+    found.retain(|found| search != Search::Quick || is_large(found));
     if let Some(size) = size {
         found = found.iter().filter_map(|found| resize(gradients, found, size)).collect();
     }
+    found.retain(|found| found.size().iter().product::<usize>() <= MOST_CELLS);
     found.sort_by(|a, b| b.total.total_cmp(&a.total));
     found.dedup_by_key(|found| found.lattice().map(|lattice| lattice.area()));
     found
+}
+
+fn is_large(found: &Scores) -> bool {
+    let cells: usize = found.size().iter().product();
+    cells >= LARGE && found.total >= 0.8 * cells as f32
 }
 
 /// Whether the candidate is this grid again, or every few of its lines.
@@ -55,7 +92,7 @@ fn overlaps_clear_grid(found: &Scores, candidate: &GridCandidate) -> bool {
         let shared = grid_lines.span().end.min(window.end) - grid_lines.start.max(window.start);
         shared > (window.end - window.start) / 3.0 && candidate.pitch[axis] > 0.9 * grid_lines.pitch
     };
-    cells >= 200 && found.total >= 0.97 * cells as f32 && (0..2).all(covers)
+    cells >= LARGE && found.total >= 0.97 * cells as f32 && (0..2).all(covers)
 }
 
 /// The lines, continued by some cells on each side while they stay in the picture.
@@ -65,7 +102,12 @@ fn widen(grid_lines: GridLines, span: &Range<f32>, cells: f32, gradients: &Gradi
         .over((span.start - margin).max(0.0)..(span.end + margin).min(gradients.length as f32))
 }
 
-fn grow(gradients: &[Gradients; 2], candidate: &GridCandidate) -> Option<Scores> {
+fn grow(
+    gradients: &[Gradients; 2],
+    candidate: &GridCandidate,
+    tries_shifts: bool,
+    work_left: &mut f32,
+) -> Option<Scores> {
     let (mut spans, mut pitch) = (candidate.window.clone(), candidate.pitch);
     let mut found: Option<Scores> = None;
     for _ in 0..MOST_ROUNDS {
@@ -76,7 +118,12 @@ fn grow(gradients: &[Gradients; 2], candidate: &GridCandidate) -> Option<Scores>
             let profile =
                 gradients.profile(pixels.clone(), gradients.bands_in(spans[1 - axis].clone()));
             let reach = (pitch[axis] / 4.0 / cells).min(1.0);
-            let grid_lines = GridLines::fit(&profile, pixels.start, pitch[axis], reach);
+            let grid_lines = GridLines::fit(
+                &profile,
+                pixels.start,
+                [pitch[axis], pitch[if found.is_some() { 1 - axis } else { axis }]],
+                reach,
+            );
             widen(
                 grid_lines,
                 span,
@@ -84,7 +131,28 @@ fn grow(gradients: &[Gradients; 2], candidate: &GridCandidate) -> Option<Scores>
                 gradients,
             )
         });
-        let next = Scores::of(gradients, axes).best_rectangle().filter(|next| next.total >= 3.0)?;
+        let cells = axes[0].cells * axes[1].cells;
+        let shifts = &SHIFTS[..if tries_shifts { SHIFTS.len() } else { 1 }];
+        *work_left -= (cells * shifts.len()) as f32
+            * (axes[0].pitch * axes[1].pitch + CELL_WORK + 2.0 * axes[1].cells as f32);
+        if cells > 6 * MOST_CELLS || *work_left < -WORK.end {
+            return None;
+        }
+        let shifted = |shift: &[f32; 2]| {
+            [0, 1].map(|axis| {
+                let (lines, span) = (axes[axis], axes[axis].span());
+                let margin = shift[axis] * lines.pitch;
+                let span = (span.start - margin).max(0.0)
+                    ..(span.end + margin).min(gradients[axis].length as f32);
+                GridLines { start: lines.start + margin, ..lines }.over(span)
+            })
+        };
+        let rectangles = shifts
+            .iter()
+            .filter_map(|shift| Scores::of(gradients, shifted(shift)).best_rectangle());
+        let next = rectangles
+            .max_by(|a, b| a.total.total_cmp(&b.total))
+            .filter(|next| next.total >= 3.0)?;
         let settled = found.is_some_and(|found| found.size() == next.size());
         (spans, pitch) =
             (next.axes.map(GridLines::span), next.axes.map(|grid_lines| grid_lines.pitch));

@@ -4,7 +4,10 @@ use std::f32::consts::TAU;
 use std::ops::Range;
 
 use crate::bot::picture::Rect;
-use crate::game::{Cell, Grid};
+use crate::game::{Cell, Grid, Side};
+
+/// A cell counts as whole with up to this share of it off the picture.
+pub(super) const OVERHANG: f32 = 0.15;
 
 /// Evenly spaced cells along one axis, in pixels that need not be whole.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,8 +15,8 @@ pub(super) struct GridLines {
     pub start: f32,
     pub pitch: f32,
     pub cells: usize,
-    /// The cells from the first of these up to the second have a pixel more. Only the last step of
-    /// finding a board sets it.
+    /// The cells from the first of these up to the second have a pixel more. Only `uneven_cells`
+    /// sets it.
     pub wide: [usize; 2],
 }
 
@@ -40,23 +43,31 @@ impl GridLines {
         Self { start: self.at(cells.start as f32), cells: cells.len(), ..self }
     }
 
+    /// With more cells at either end, or fewer.
+    fn extended(self, before: i32, after: i32) -> Option<Self> {
+        let cells = self.cells.checked_add_signed((before + after) as isize)?;
+        let shifted = self.wide.map(|cell| cell.saturating_add_signed(before as isize));
+        Some(Self { start: self.at(-before as f32), cells, wide: shifted, ..self })
+    }
+
     /// The same lines, continued over every cell that lies (nearly) within `span`.
     pub fn over(self, span: Range<f32>) -> Self {
-        const OVERHANG: f32 = 0.2;
         let first = ((span.start - self.start) / self.pitch - OVERHANG).ceil();
         let end = ((span.end - self.start) / self.pitch + OVERHANG).floor();
         Self { start: self.at(first), cells: (end - first) as usize, ..self }
     }
 
     /// The lines that best fit a profile of edges which begins at `offset`, with a pitch within
-    /// `reach` of `pitch`. The result has no cells yet.
-    pub fn fit(profile: &[f32], offset: usize, pitch: f32, reach: f32) -> Self {
+    /// `reach` of `pitch` or of `square`, the other axis's pitch. The result has no cells yet.
+    pub fn fit(profile: &[f32], offset: usize, [pitch, square]: [f32; 2], reach: f32) -> Self {
         let mean = profile.iter().sum::<f32>() / profile.len() as f32;
         let cells = profile.len() as f32 / pitch;
         // Each step moves the farthest line by a quarter of a pixel, or a hundredth of a cell.
         let step = (pitch / 100.0).max(0.25) / cells;
         let steps = (reach / step).ceil() as i32;
-        let tried = (-steps..=steps).map(|n| pitch + n as f32 * step);
+        let around = |pitch: f32| (-steps..=steps).map(move |n| pitch + n as f32 * step);
+        let is_stretched = (square - pitch).abs() > reach;
+        let tried = around(pitch).chain(around(square).filter(|_| is_stretched));
         let best = highest(tried, |pitch| regularity(profile, mean, pitch)).unwrap_or(pitch);
         // Most programs use whole pixels, and their tiles then repeat exactly.
         let pitch = if (best - best.round()).abs() * cells < 0.8 { best.round() } else { best };
@@ -120,6 +131,14 @@ pub(super) fn phase(profile: &[f32], pitch: f32) -> f32 {
     middle * pitch / bins as f32
 }
 
+/// The axis that crosses a side, and whether the side lies at its far end.
+pub(super) fn axis_across(side: Side) -> (usize, bool) {
+    (
+        usize::from(matches!(side, Side::Top | Side::Bottom)),
+        matches!(side, Side::Right | Side::Bottom),
+    )
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Lattice {
     pub(super) axes: [GridLines; 2],
@@ -149,6 +168,39 @@ impl Lattice {
 
     pub fn cell(self, Cell { row, col }: Cell) -> Rect {
         Rect::spanning(self.axes[0].pixels(col..col + 1), self.axes[1].pixels(row..row + 1))
+    }
+
+    /// With more rows or columns on one side, or fewer.
+    pub(super) fn grown(mut self, side: Side, lines: i32) -> Option<Self> {
+        let (axis, is_far) = axis_across(side);
+        let (before, after) = if is_far { (0, lines) } else { (lines, 0) };
+        self.axes[axis] = self.axes[axis].extended(before, after)?;
+        Self::new(self.axes)
+    }
+
+    /// The outermost row or column on this side.
+    pub(super) fn cells_along(self, side: Side) -> impl Iterator<Item = Cell> {
+        let (width, height) = (self.grid.width(), self.grid.height());
+        let length = if axis_across(side).0 == 0 { height } else { width };
+        (0..length).map(move |at| match side {
+            Side::Top => Cell::new(0, at),
+            Side::Right => Cell::new(at, width - 1),
+            Side::Bottom => Cell::new(height - 1, at),
+            Side::Left => Cell::new(at, 0),
+        })
+    }
+
+    /// In a picture of twice the size.
+    pub(super) fn doubled(self) -> Self {
+        let double = |lines: GridLines| {
+            let span = lines.span();
+            GridLines::new(
+                span.start * 2.0,
+                (span.end - span.start) * 2.0 / lines.cells as f32,
+                lines.cells,
+            )
+        };
+        Self { axes: self.axes.map(double), ..self }
     }
 
     pub fn moved(mut self, by: [i32; 2]) -> Self {

@@ -6,11 +6,13 @@
 
 use std::sync::LazyLock;
 
+use ndarray::{Array2, ArrayView2};
+
 use super::patch::{CHANNELS, Patch, SIDE};
 
 pub(crate) const HEADER: &[u8] = b"MSNN\x01";
-/// Outputs are computed in blocks of this many, which stay in registers.
-pub(crate) const BLOCK: usize = 16;
+/// The width of the last layer, of which only the first outputs are used.
+pub(crate) const OUTPUTS: usize = 16;
 
 /// What is drawn on a tile. Whether a blank tile is covered cannot be told from it alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +24,7 @@ pub(crate) enum Glyph {
     Mine,
     /// A crossed-out mine or flag, which a lost game shows for a wrong flag.
     Crossed,
-    /// No part of a board.
+    /// No part of a board, or a tile that something hides.
     Other,
 }
 
@@ -66,30 +68,41 @@ impl Layer {
         self.kernel * self.inputs
     }
 
-    /// For each output position, where the inputs under each row of the kernel begin.
-    pub fn windows(&self) -> impl Iterator<Item = impl Iterator<Item = usize> + Clone> {
-        let side = self.output_side();
-        (0..side * side).map(move |position| {
-            let (x, y) = (position % side * self.stride, position / side * self.stride);
-            (y..y + self.kernel).map(move |y| (y * self.side + x) * self.inputs)
-        })
+    /// Where the inputs under each row of the kernel begin, for each output position of each tile
+    /// in an input of this length.
+    pub fn row_starts(&self, length: usize) -> impl Iterator<Item = usize> {
+        let (side, row) = (self.output_side(), self.side * self.inputs);
+        let corners =
+            (0..side * side).map(|at| (at / side * row + at % side * self.inputs) * self.stride);
+        let starts: Vec<_> =
+            corners.flat_map(|corner| (0..self.kernel).map(move |y| corner + y * row)).collect();
+        let tiles = (0..length).step_by(self.side * row);
+        tiles.flat_map(move |tile| starts.clone().into_iter().map(move |start| tile + start))
     }
 
+    /// The inputs under the kernel, one position a row, which makes the convolution a matrix
+    /// product ("im2col").
+    pub fn windows(&self, input: &[f32]) -> Array2<f32> {
+        let (span, width) = (self.span(), self.span() * self.kernel);
+        let positions = input.len() / (self.side.pow(2) * self.inputs) * self.output_side().pow(2);
+        let mut values = Vec::with_capacity(positions * width);
+        self.row_starts(input.len())
+            .for_each(|start| values.extend_from_slice(&input[start..start + span]));
+        Array2::from_shape_vec((positions, width), values).expect("each position fills a row")
+    }
+
+    pub fn weight_matrix(&self) -> ArrayView2<'_, f32> {
+        ArrayView2::from_shape((self.span() * self.kernel, self.biases.len()), &self.weights)
+            .expect("the weights fit the layer")
+    }
+
+    /// No output is below `floor`, which is 0 for a ReLU.
     fn apply(&self, input: &[f32], floor: f32) -> Vec<f32> {
-        let (outputs, span) = (self.biases.len(), self.span());
-        let (weights, blocks) = (self.weights.as_chunks::<BLOCK>().0, outputs / BLOCK);
-        let mut output = Vec::with_capacity(self.output_side().pow(2) * outputs);
-        for starts in self.windows() {
-            for (block, biases) in self.biases.as_chunks::<BLOCK>().0.iter().enumerate() {
-                let mut sums = *biases;
-                for (start, weights) in starts.clone().zip(weights.chunks_exact(span * blocks)) {
-                    let values = &input[start..start + span];
-                    for (value, weights) in values.iter().zip(weights.chunks_exact(blocks)) {
-                        sums = std::array::from_fn(|i| sums[i] + value * weights[block][i]);
-                    }
-                }
-                output.extend(sums.map(|sum| sum.max(floor)));
-            }
+        let mut output = self.windows(input).dot(&self.weight_matrix()).into_raw_vec_and_offset().0;
+        for sums in output.chunks_exact_mut(self.biases.len()) {
+            sums.iter_mut()
+                .zip(&self.biases)
+                .for_each(|(sum, bias)| *sum = (*sum + bias).max(floor));
         }
         output
     }
@@ -101,7 +114,7 @@ pub(crate) struct Network(pub Vec<Layer>);
 impl Network {
     pub fn zeroed() -> Self {
         let (mut side, mut inputs) = (SIDE, CHANNELS);
-        let shapes = [(4, 2, 16), (3, 2, 48), (3, 1, 48), (3, 1, 64), (1, 1, BLOCK)];
+        let shapes = [(4, 2, 16), (3, 2, 48), (3, 1, 48), (3, 1, 64), (1, 1, OUTPUTS)];
         let layers = shapes.map(|(kernel, stride, outputs)| {
             let weights = vec![0.0; kernel * kernel * inputs * outputs];
             let layer = Layer { side, inputs, kernel, stride, biases: vec![0.0; outputs], weights };
@@ -133,9 +146,10 @@ impl Network {
         &TRAINED
     }
 
-    /// The input, and then each layer's output.
-    pub fn activations(&self, patch: &Patch) -> Vec<Vec<f32>> {
-        let mut values = vec![patch.features()];
+    /// The input, and then each layer's output. Each holds all the patches, one after another.
+    pub fn activations<'a>(&self, patches: impl IntoIterator<Item = &'a Patch>) -> Vec<Vec<f32>> {
+        let mut values = vec![Vec::new()];
+        patches.into_iter().for_each(|patch| patch.add_features(&mut values[0]));
         for (index, layer) in self.0.iter().enumerate() {
             let floor = if index + 1 == self.0.len() { f32::MIN } else { 0.0 };
             values.push(layer.apply(&values[index], floor));
@@ -143,8 +157,8 @@ impl Network {
         values
     }
 
-    pub fn chances(&self, patch: &Patch) -> Chances {
-        softmax(&self.activations(patch)[self.0.len()])
+    pub fn chances<'a>(&self, patches: impl IntoIterator<Item = &'a Patch>) -> Vec<Chances> {
+        self.activations(patches)[self.0.len()].chunks(OUTPUTS).map(softmax).collect()
     }
 }
 
@@ -159,4 +173,33 @@ pub(crate) fn softmax(scores: &[f32]) -> Chances {
 pub(crate) fn likeliest(chances: &Chances) -> (Glyph, f32) {
     let choices = Glyph::ALL.into_iter().zip(*chances);
     choices.fold((Glyph::Other, 0.0), |best, next| if next.1 > best.1 { next } else { best })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::deal::Seed;
+
+    #[test]
+    fn the_matrix_product_is_the_convolution() {
+        let mut random = Seed::first(Some(1)).random();
+        for layer in &Network::trained().0 {
+            let Layer { side, inputs, kernel, stride, .. } = *layer;
+            let input: Vec<_> =
+                (0..2 * side * side * inputs).map(|_| random.below(9) as f32 / 8.0).collect();
+            let (outputs, across) = (layer.biases.len(), layer.output_side());
+            for (index, found) in layer.apply(&input, f32::MIN).into_iter().enumerate() {
+                let (output, place) = (index % outputs, index / outputs);
+                let (tile, y, x) =
+                    (place / (across * across), place / across % across, place % across);
+                let term = |tap: usize| {
+                    let (down, right) = (tap / inputs / kernel, tap / inputs % kernel);
+                    let pixel = (tile * side + y * stride + down) * side + x * stride + right;
+                    input[pixel * inputs + tap % inputs] * layer.weights[tap * outputs + output]
+                };
+                let sum: f32 = (0..kernel * kernel * inputs).map(term).sum();
+                assert!((found - layer.biases[output] - sum).abs() < 1e-3);
+            }
+        }
+    }
 }

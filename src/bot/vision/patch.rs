@@ -1,6 +1,7 @@
 //! One cell's pixels at a fixed size, so that nothing later depends on the scale.
 
 use std::array;
+use std::sync::LazyLock;
 
 use crate::bot::picture::{Picture, Rect};
 
@@ -60,13 +61,32 @@ fn mean_difference(a: &[Colour], b: &[Colour]) -> f32 {
     a.iter().zip(b).map(difference).sum::<u32>() as f32 / a.len() as f32
 }
 
-fn contrast(a: Colour, b: Colour) -> u8 {
+pub(super) fn contrast(a: Colour, b: Colour) -> u8 {
     a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
 }
 
 impl Patch {
-    /// `area` must lie within the picture, and not be empty.
+    /// `area` must not be empty. What lies off the picture is taken from one cell further in,
+    /// which has much the same border.
     pub fn cut(picture: &Picture, area: Rect) -> Self {
+        if !Rect::of(picture).holds(area) {
+            let inside = |at: i32, cell: u32, length: u32| {
+                let (cell, last) = (cell as i32, length as i32 - 1);
+                let shift = if at < 0 {
+                    cell
+                } else if at > last {
+                    -cell
+                } else {
+                    0
+                };
+                (at + shift).clamp(0, last) as u32
+            };
+            let tile = Picture::from_fn(area.width, area.height, |x, y| {
+                let x = inside(area.x + x as i32, area.width, picture.width());
+                picture[(x, inside(area.y + y as i32, area.height, picture.height()))]
+            });
+            return Self::cut(&tile, Rect::of(&tile));
+        }
         let rows: Vec<_> = area.rows(picture).collect();
         let across = taps(area.width);
         let mut samples = [[0; 3]; SIDE * SIDE];
@@ -87,18 +107,20 @@ impl Patch {
         Self(samples)
     }
 
-    fn at_depth(&self, depths: std::ops::Range<usize>) -> impl Iterator<Item = Colour> {
-        let within = move |index: &usize| depths.contains(&depth(*index, SIDE));
-        (0..SIDE * SIDE).filter(within).map(|index| self.0[index])
+    fn at_depth(&self, depths: std::ops::Range<u8>) -> impl Iterator<Item = Colour> {
+        static DEPTHS: LazyLock<[u8; SIDE * SIDE]> =
+            LazyLock::new(|| array::from_fn(|index| depth(index, SIDE) as u8));
+        let samples = self.0.iter().zip(&*DEPTHS);
+        samples.filter(move |(_, depth)| depths.contains(depth)).map(|(&colour, _)| colour)
     }
 
     /// The colour that a glyph stands on.
-    fn background(&self) -> Colour {
+    pub(super) fn background(&self) -> Colour {
         median(self.at_depth(2..6))
     }
 
-    fn ink_on(&self, background: Colour) -> u8 {
-        self.at_depth(4..SIDE).map(|colour| contrast(colour, background)).max().unwrap_or(0)
+    pub(super) fn ink_on(&self, background: Colour) -> u8 {
+        self.at_depth(4..SIDE as u8).map(|colour| contrast(colour, background)).max().unwrap_or(0)
     }
 
     /// How far the glyph stands out from its background.
@@ -137,18 +159,27 @@ impl Patch {
     }
 
     /// What the network sees: the same for any background, and for any strength of ink.
-    pub fn features(&self) -> Vec<f32> {
+    pub fn add_features(&self, features: &mut Vec<f32>) {
         let background = self.background();
         let scale = 1.0 / f32::from(self.ink_on(background).max(LEAST_CONTRAST));
-        let mut features = vec![0.0; SIDE * SIDE * CHANNELS];
-        for (colour, features) in self.0.iter().zip(features.chunks_exact_mut(CHANNELS)) {
+        let start = features.len();
+        features.resize(start + SIDE * SIDE * CHANNELS, 0.0);
+        for (colour, features) in self.0.iter().zip(features[start..].as_chunks_mut::<CHANNELS>().0)
+        {
             for channel in 0..3 {
                 let ink = f32::from(colour[channel]) - f32::from(background[channel]);
                 features[channel] = (ink * scale).clamp(-1.5, 1.5);
             }
             features[3] = (f32::from(contrast(*colour, background)) * scale).min(1.5);
         }
-        features
+    }
+
+    /// The colour of the glyph's strongest point.
+    pub(super) fn ink_colour(&self) -> Colour {
+        let background = self.background();
+        self.at_depth(4..SIDE as u8)
+            .max_by_key(|&colour| contrast(colour, background))
+            .unwrap_or(background)
     }
 
     /// Whether the middles are the same but for noise, given the strength of their `ink`. Each
@@ -162,7 +193,7 @@ impl Patch {
 
     /// The tile as it would look with nothing on it.
     pub(super) fn without_glyph(&self, has_glyph: bool) -> Thumbnail {
-        let background = self.background();
+        let background = if has_glyph { self.background() } else { Colour::default() };
         Thumbnail(array::from_fn(|index| {
             if has_glyph && depth(index, THUMBNAIL_SIDE) >= 2 {
                 return background;
@@ -178,5 +209,24 @@ impl Thumbnail {
     /// The mean difference, in levels of 255.
     pub fn distance(&self, other: &Self) -> f32 {
         mean_difference(&self.0, &other.0)
+    }
+
+    /// The greatest difference between the mean colours of any one block of the two. It shows
+    /// something that reaches into a corner, which the mean over the whole tile would not.
+    pub fn local_distance(&self, other: &Self) -> f32 {
+        const BLOCK: usize = 3;
+        const ACROSS: usize = THUMBNAIL_SIDE / BLOCK;
+        let mut sums = [[0_i32; 3]; ACROSS * ACROSS];
+        for (index, (a, b)) in self.0.iter().zip(&other.0).enumerate() {
+            let block = index / THUMBNAIL_SIDE / BLOCK * ACROSS + index % THUMBNAIL_SIDE / BLOCK;
+            (0..3).for_each(|c| sums[block][c] += i32::from(a[c]) - i32::from(b[c]));
+        }
+        sums.as_flattened().iter().map(|sum| sum.abs()).max().unwrap_or(0) as f32
+            / (BLOCK * BLOCK) as f32
+    }
+
+    /// Whether it is of one colour all over, with no border or line.
+    pub fn is_flat(&self) -> bool {
+        self.0.iter().all(|&colour| contrast(colour, self.0[0]) < 12)
     }
 }

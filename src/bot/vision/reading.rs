@@ -2,7 +2,8 @@
 
 use super::lattice::Lattice;
 use super::network::Glyph;
-use crate::game::{Cell, Grid, Tile, View};
+use crate::game::{Cell, Edges, Grid, Position, Side, Spec, Tile, View};
+use crate::solver::analyse_position;
 use crate::text::{Problem, problem};
 
 const MOST_CELLS_NAMED: usize = 8;
@@ -15,8 +16,8 @@ pub(crate) enum Seen {
     Open(u8),
     Mine,
     Exploded,
-    /// No tile at all, such as a part of a dialog.
-    Clutter,
+    /// Under a button, a pointer or a drawing, or too unclear to name. It could be anything.
+    Hidden,
 }
 
 impl Seen {
@@ -28,7 +29,7 @@ impl Seen {
             Glyph::Flag | Glyph::Crossed => Self::Flag,
             Glyph::Question => Self::Question,
             Glyph::Mine => Self::Mine,
-            Glyph::Other => Self::Clutter,
+            Glyph::Other => Self::Hidden,
         }
     }
 
@@ -39,13 +40,13 @@ impl Seen {
             Self::Flag => Glyph::Flag,
             Self::Question => Glyph::Question,
             Self::Mine | Self::Exploded => Glyph::Mine,
-            Self::Clutter => Glyph::Other,
+            Self::Hidden => Glyph::Other,
         }
     }
 
     pub fn tile(self) -> Tile {
         match self {
-            Self::Covered | Self::Clutter => Tile::Covered,
+            Self::Covered | Self::Hidden => Tile::Covered,
             Self::Flag => Tile::Flagged,
             Self::Question => Tile::Question,
             Self::Open(count) => Tile::Open(count),
@@ -54,7 +55,7 @@ impl Seen {
     }
 
     pub fn symbol(self) -> char {
-        self.tile().symbol()
+        if self == Self::Hidden { '~' } else { self.tile().symbol() }
     }
 
     pub fn is_open(self) -> bool {
@@ -106,11 +107,30 @@ impl Doubt {
     }
 }
 
+/// What the picture shows of one side of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Border {
+    /// The board is seen to end.
+    Wall,
+    /// It goes on: parts of cells are in sight, or its numbers need cells beyond.
+    Cut,
+    /// It may end or go on.
+    Unseen,
+}
+
+/// In the order of [`Side::ALL`].
+pub(crate) type Borders = [Border; 4];
+
+pub(super) fn sides_where(borders: Borders, wanted: impl Fn(Border) -> bool) -> Edges {
+    Side::ALL.into_iter().filter(|&side| wanted(borders[side as usize])).collect()
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Reading {
     pub lattice: Lattice,
     /// The best guess at every cell, in reading order. It is sure only without a doubt.
     pub seen: Vec<Seen>,
+    pub borders: Borders,
     pub doubt: Option<Doubt>,
 }
 
@@ -141,6 +161,37 @@ impl Reading {
 
     pub fn rows(&self) -> Vec<String> {
         self.grid().rows(|cell| self.at(cell).symbol())
+    }
+
+    /// The sides that are taken as walls although no border is in sight: when the board has
+    /// Expert's size, which a crop hardly ever has, or when the user has said that it is whole.
+    pub fn assumed_walls(&self, is_said_to_be_whole: bool) -> Edges {
+        let is_whole = is_said_to_be_whole || self.grid() == Spec::EXPERT.grid();
+        sides_where(self.borders, |border| is_whole && border == Border::Unseen)
+    }
+
+    pub fn open_edges(&self, is_said_to_be_whole: bool) -> Edges {
+        let assumed = self.assumed_walls(is_said_to_be_whole);
+        let unwalled = sides_where(self.borders, |border| border != Border::Wall);
+        unwalled.sides().filter(|&side| !assumed.contains(side)).collect()
+    }
+
+    /// The mines that a lost game shows come as flags, as they do in text.
+    pub fn position(&self, mines: Option<usize>, open_edges: Edges) -> Result<Position, Problem> {
+        let tile = |seen: &Seen| if seen.is_mine() { Tile::Flagged } else { seen.tile() };
+        let mut position = Position::new(self.grid(), self.seen.iter().map(tile).collect(), mines)?;
+        position.open_edges = open_edges;
+        Ok(position.with_hidden(self.cells(|seen| seen == Seen::Hidden)))
+    }
+
+    /// With the total of the level of its size, which counts once no edge is open. A custom game
+    /// can have a level's size too, so a total that the numbers rule out is left unknown.
+    pub fn position_of_level(&self, open_edges: Edges) -> Result<Position, Problem> {
+        let position = self.position(Spec::standard(self.grid()).map(Spec::mines), open_edges)?;
+        match position.mines().is_some() && analyse_position(&position).is_err() {
+            true => self.position(None, open_edges),
+            false => Ok(position),
+        }
     }
 
     pub fn sure(self) -> Result<Self, Problem> {

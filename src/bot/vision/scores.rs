@@ -163,8 +163,23 @@ impl Scores {
         let (last_col, last_row) =
             (self.size()[0].checked_sub(width)?, self.size()[1].checked_sub(height)?);
         let corners = (0..=last_row).flat_map(|row| (0..=last_col).map(move |col| (col, row)));
-        let parts = corners.map(|(col, row)| self.part(col..col + width, row..row + height));
-        parts.max_by(|a, b| a.total.total_cmp(&b.total)).filter(|best| best.total > 0.0)
+        // A summed-area table: the total above and to the left of each corner.
+        let stride = self.size()[0] + 1;
+        let mut sums = vec![0.0; stride];
+        for row in self.rows() {
+            let mut left = 0.0;
+            sums.push(0.0);
+            for &score in row {
+                left += f64::from(score);
+                sums.push(sums[sums.len() - stride] + left);
+            }
+        }
+        let total = |&(col, row): &(usize, usize)| {
+            let span = |row: usize| sums[row * stride + col + width] - sums[row * stride + col];
+            span(row + height) - span(row)
+        };
+        let (col, row) = corners.max_by(|a, b| total(a).total_cmp(&total(b)))?;
+        Some(self.part(col..col + width, row..row + height)).filter(|best| best.total > 0.0)
     }
 }
 

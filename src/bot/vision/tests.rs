@@ -1,10 +1,12 @@
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 
-use super::reading::Doubt;
+use super::reading::{Border, Doubt};
 use super::*;
 use crate::art::{Face, Theme, Tileset};
+use crate::bot::picture::{Picture, Rect};
 use crate::bot::test_pictures::{self, BACKDROP, fill};
+use crate::game::{Cell, Edges, Grid, Side};
 
 /// Every digit and mark. The covered cell at 0,8 is safe, so no number proves it covered.
 const GAME: [&str; 9] = [
@@ -119,17 +121,23 @@ fn numbers_that_break_the_rules_are_named_and_not_mended() {
 }
 
 #[test]
-fn a_strange_tile_is_refused_until_it_is_taught() {
+fn a_strange_tile_is_in_doubt_until_it_is_taught() {
     let (mut picture, cell) = (draw(&GAME, Theme::Light, 24), Cell::new(7, 6));
     let lattice = find(&picture).lattice;
     fill(&mut picture, Rect { width: 12, ..lattice.cell(cell) }, [20, 60, 20].into());
     let mut reader = Reader::default();
-    assert_eq!(reader.read(&picture, lattice).doubt, Some(Doubt::Unclear(vec![cell])));
+    let as_the_bot = Hints { is_in_full_view: true, ..Hints::default() };
+    assert_eq!(
+        reader.read_at(&picture, lattice, as_the_bot).doubt,
+        Some(Doubt::Unclear(vec![cell]))
+    );
+    assert_eq!(find(&picture).cells(|seen| seen == Seen::Hidden), [cell]);
 
     reader.teach(&picture, lattice, "7,6=f".parse().unwrap()).unwrap();
     let folder = tempfile::tempdir().unwrap();
-    reader.taught.save(folder.path()).unwrap();
-    let reading = Reader::new(TaughtTiles::load(folder.path()).unwrap()).read(&picture, lattice);
+    reader.taught().save(folder.path()).unwrap();
+    let reading = Reader::new(TaughtTiles::load(folder.path()).unwrap())
+        .read_at(&picture, lattice, as_the_bot);
     assert_eq!(reading.sure().unwrap().cells(|seen| seen == Seen::Flag).len(), 4);
 }
 
@@ -139,7 +147,8 @@ fn the_user_can_give_the_area_the_size_or_both() {
     let (exact, roomy) = ("40,40,192,144".parse().ok(), "25,30,230,170".parse().ok());
     let size = Grid::new(12, 9).ok();
     for (area, size) in [(exact, size), (roomy, None), (None, size)] {
-        let reading = Reader::default().find(&picture, Hints { area, size }).unwrap();
+        let reading =
+            Reader::default().find(&picture, Hints { area, size, ..Hints::default() }).unwrap();
         assert!(reading.lattice.area().x.abs_diff(40) <= 1);
         assert_shows(reading, &GAME);
     }
@@ -156,5 +165,90 @@ fn pictures_without_a_board_are_refused_at_any_size() {
                 Reader::default().find(&picture, Hints::default()).and_then(Reading::sure);
             assert!(refusal.is_err(), "{width}x{height}");
         }
+    }
+}
+
+/// `GAME` at 24 pixels a cell, cut at these distances in cells from the board's top left corner.
+fn crop(theme: Theme, [left, top, right, bottom]: [f32; 4]) -> Picture {
+    let at = |cells: f32| (MARGIN as f32 + cells * 24.0) as i32;
+    Rect::spanning(at(left)..at(right), at(top)..at(bottom)).cut(&draw(&GAME, theme, 24))
+}
+
+#[test]
+fn each_side_is_a_wall_or_cut_and_half_cells_are_left_out() {
+    use Border::{Cut, Wall};
+    for theme in Theme::ALL {
+        assert_eq!(find(&draw(&GAME, theme, 24)).borders, [Wall; 4], "{theme:?}");
+        let reading = find(&crop(theme, [-1.0, -0.5, 7.6, 6.3]));
+        assert_eq!(reading.borders, [Wall, Cut, Cut, Wall], "{theme:?}");
+        assert_shows(reading, &GAME[..6].iter().map(|row| &row[..7]).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn a_side_that_shows_nothing_is_open_unless_the_user_says_that_the_board_is_whole() {
+    let reading = find(&crop(Theme::Classic, [0.0, 0.0, 12.0, 9.0]));
+    assert_eq!((reading.open_edges(false), reading.open_edges(true)), (Edges::ALL, Edges::NONE));
+    assert_eq!(reading.assumed_walls(true), Edges::ALL);
+    // Here the 8 needs the column to its left.
+    let reading = find(&crop(Theme::Classic, [1.0, 0.0, 12.0, 9.0]));
+    assert_eq!(reading.open_edges(true), Edges::from_iter([Side::Left]));
+}
+
+#[test]
+fn a_board_that_scrolls_within_a_frame_is_cut() {
+    for visible in [0.35, 0.6] {
+        let mut window = Picture::from_pixel(400, 300, BACKDROP);
+        imageops::replace(
+            &mut window,
+            &crop(Theme::Classic, [-1.0, -1.0, 9.0 + visible, 10.0]),
+            0,
+            0,
+        );
+        let reading = find(&window);
+        assert_eq!(
+            (reading.grid().width(), reading.open_edges(true)),
+            (9, Edges::from_iter([Side::Right]))
+        );
+    }
+}
+
+#[test]
+fn the_cells_under_a_button_are_hidden_and_the_rest_are_read() {
+    for (theme, [x, y]) in Theme::ALL
+        .into_iter()
+        .flat_map(|theme| [[96, 24], [108, 14], [130, 130]].map(|at| (theme, at)))
+    {
+        let mut picture = draw(&GAME, theme, 24);
+        let button = Rect { x: MARGIN as i32 + x, y: MARGIN as i32 + y, width: 48, height: 48 };
+        fill(&mut picture, button, [230, 40, 140].into());
+        let reading = find(&picture).sure().unwrap();
+        for (cell, symbol) in reading.grid().cells().zip(GAME.concat().replace('?', ".").chars()) {
+            let allowed: &[char] = match reading.lattice.cell(cell).intersect(button).area() {
+                0..30 => &[symbol],
+                30..288 => &[symbol, '~'],
+                _ => &['~'],
+            };
+            assert!(
+                allowed.contains(&reading.at(cell).symbol()),
+                "{theme:?} {cell:?} {:#?}",
+                reading.rows()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_ring_drawn_around_a_cell_leaves_it_readable() {
+    for cell in [Cell::new(7, 4), Cell::new(5, 4), Cell::new(2, 3)] {
+        let mut picture = draw(&GAME, Theme::Classic, 30);
+        let [x, y] = find(&picture).lattice.cell(cell).centre();
+        for (across, down, pixel) in picture.enumerate_pixels_mut() {
+            if (13.0..15.5).contains(&((across as i32 - x) as f32).hypot((down as i32 - y) as f32))
+            {
+                *pixel = [240, 20, 20].into();
+            }
+        }
+        assert_shows(find(&picture), &GAME);
     }
 }

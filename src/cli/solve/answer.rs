@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::explanation::Explanation;
 use crate::game::{Cell, Edges, Position};
 use crate::solver::{ASSUMED_DENSITY, Solver, analyse_position, assumptions};
-use crate::text::{Language, Problem};
+use crate::text::{Language, Phrase, Problem, phrase};
 
 #[derive(Serialize)]
 pub(super) struct Answer {
@@ -19,6 +19,8 @@ pub(super) struct Answer {
     pub exact: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub open_edges: Option<Edges>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub assumed_walls: Option<Edges>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub assumed_density: Option<f64>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -46,10 +48,22 @@ impl Answer {
             best,
             exact: analysis.exact,
             open_edges: Some(position.open_edges).filter(|edges| !edges.is_empty()),
+            assumed_walls: None,
             assumed_density: position.mines().is_none().then_some(ASSUMED_DENSITY),
             assumptions: assumptions.map(|phrase| phrase.say(Language::English)).collect(),
             explanation: explain.then(|| Explanation::of(position, solver)),
         })
+    }
+
+    /// The answer for a picture always lists its open edges.
+    pub fn describe_edges(&mut self, open: Edges, assumed_walls: Edges) {
+        self.open_edges = Some(open);
+        self.assumed_walls = Some(assumed_walls).filter(|walls| !walls.is_empty());
+        self.assumptions.extend(self.walls_phrase().map(|phrase| phrase.say(Language::English)));
+    }
+
+    pub fn walls_phrase(&self) -> Option<Phrase> {
+        self.assumed_walls.map(|walls| phrase!("read-assumed-walls", sides = walls.names()))
     }
 
     pub fn chance(&self, cell: Cell) -> Option<f64> {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use crate::cli::read::HintArgs;
 use crate::game::{Edges, FirstClick};
 use crate::solver::{Effort, Strategy};
 use crate::text::{Problem, problem};
@@ -14,6 +15,10 @@ pub(in crate::cli) struct Args {
     pub mines: Option<MineTotal>,
     #[arg(long, value_name = "SIDES")]
     pub open_edges: Option<Edges>,
+    #[command(flatten)]
+    pub hints: HintArgs,
+    #[arg(long, value_name = "OUT.png", conflicts_with = "stream")]
+    pub annotate: Option<PathBuf>,
     #[arg(long, value_name = "RULE", ignore_case = true, default_value = "opening")]
     pub first_click: FirstClick,
     #[arg(long, value_name = "S", ignore_case = true, default_value = "best")]

@@ -119,6 +119,7 @@ fn sentences(position: &Position, answer: &Answer) -> Vec<Phrase> {
         }
     });
     sentences.extend(assumptions(position));
+    sentences.extend(answer.walls_phrase());
     sentences.extend((!answer.exact).then(|| phrase!("solve-estimated")));
     sentences
 }

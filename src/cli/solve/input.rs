@@ -1,19 +1,13 @@
-//! Turns a file into the position to solve.
+//! Turns a text into the position to solve.
 
 use super::args::{Args, MineTotal};
-use crate::bot;
 use crate::cli::Context;
 use crate::game::{Edges, Position};
 use crate::notation::Diagram;
 use crate::text::{Problem, phrase};
 
 pub(super) fn read(bytes: &[u8], args: &Args, context: &Context) -> Result<Position, Problem> {
-    let diagram = if bot::is_image(bytes) {
-        let (grid, tiles) = bot::read_tiles(bytes)?;
-        Diagram { grid, tiles, hidden: Vec::new(), mines: None }
-    } else {
-        Diagram::read(bytes)?
-    };
+    let diagram = Diagram::read(bytes)?;
     if let (Some(stated), Some(MineTotal::Known(given))) = (diagram.mines, args.mines)
         && stated != given
     {

@@ -160,6 +160,18 @@ impl Icon {
         Self(vec![bar(1.0), bar(-1.0)])
     }
 
+    /// A red cross whose strokes may be as thin as one `pixel`.
+    pub fn thin_cross(rng: &mut Rng, pixel: f32) -> Self {
+        let (colour, reach, width) = (
+            rng.near([235, 20, 20], 30.0),
+            rng.between(0.42, 0.58),
+            rng.between(0.03, 0.09).max(pixel),
+        );
+        let bar =
+            |side: f32| (line(&[(-reach, -reach * side), (reach, reach * side)]), colour, width);
+        Self(vec![bar(1.0), bar(-1.0)])
+    }
+
     /// An arrow whose tip is at `tip`.
     pub fn pointer(rng: &mut Rng, tip: Point, size: f32) -> Self {
         let arrow = [

@@ -5,50 +5,54 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 use std::{fmt, fs};
 
+use cpu_time::ProcessTime;
+
 use super::degrade::degrade;
 use super::rng::Rng;
+use super::scene::{Scene, Verdict};
 use crate::bot::vision::{Hints, Reader};
-use crate::bot::{self, Picture};
+use crate::bot::{self, Rect};
 use crate::cli::Failure;
+use crate::game::Grid;
 
 const TIMINGS: usize = 21;
 
 #[derive(Default)]
 pub(super) struct Score {
-    exact: usize,
-    refused: usize,
-    wrong: usize,
+    /// By [`Verdict`].
+    counts: [usize; 4],
+    false_claims: usize,
+    missed_walls: usize,
 }
 
 impl Score {
     /// Counts one picture. One that is not read exactly is saved in `keep`, with its true rows.
-    pub fn add(
-        &mut self,
-        picture: &Picture,
-        truth: &[String],
-        name: &str,
-        keep: Option<&Path>,
-    ) -> Result<(), Failure> {
-        let reading = Reader::default().find(picture, Hints::default());
-        let is_found = reading.as_ref().is_ok_and(|reading| {
-            (usize::from(reading.grid().width()), reading.rows().len())
-                == (truth[0].len(), truth.len())
-        });
-        let (count, verdict) = match reading.and_then(|reading| reading.sure()) {
-            Ok(reading) if reading.rows() == truth => {
-                self.exact += 1;
-                return Ok(());
-            }
-            Ok(_) => (&mut self.wrong, "wrong"),
-            Err(_) => (&mut self.refused, "refused"),
-        };
-        *count += 1;
-        if let Some(folder) = keep {
-            let path = folder
-                .join(format!("{verdict}-{}-{name}.png", if is_found { "tiles" } else { "grid" }));
+    pub fn add(&mut self, scene: &Scene, name: &str, keep: Option<&Path>) -> Result<(), Failure> {
+        let reading = Reader::default()
+            .find(&scene.picture, Hints::default())
+            .and_then(|found| found.sure())
+            .ok();
+        let verdict = reading.as_ref().map_or(Verdict::Refused, |reading| scene.judge(reading));
+        let has_false_claim =
+            reading.as_ref().is_some_and(|reading| scene.has_false_claim(reading));
+        let misses_a_wall = reading.as_ref().is_some_and(|reading| scene.misses_a_wall(reading));
+        self.counts[verdict as usize] += 1;
+        self.false_claims += usize::from(has_false_claim);
+        self.missed_walls += usize::from(misses_a_wall);
+        if let Some(folder) =
+            keep.filter(|_| verdict != Verdict::Exact || has_false_claim || misses_a_wall)
+        {
+            let path = folder.join(format!(
+                "{verdict:?}-{name}{}.png",
+                if has_false_claim { "-false" } else { "" }
+            ));
             fs::create_dir_all(folder)?;
-            bot::save(picture, &path)?;
-            fs::write(path.with_extension("txt"), truth.join("\n") + "\n")?;
+            bot::save(&scene.picture, &path)?;
+            let place = format!("at {:?}, cells of {:?}", scene.origin, scene.pitch);
+            fs::write(
+                path.with_extension("txt"),
+                format!("{}\n{place}\n", scene.rows().join("\n")),
+            )?;
         }
         Ok(())
     }
@@ -56,53 +60,92 @@ impl Score {
 
 impl fmt::Display for Score {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{} exact, {} refused, {} wrong", self.exact, self.refused, self.wrong)
+        let Self { counts: [exact, partial, refused, misread], false_claims, missed_walls } = self;
+        write!(
+            formatter,
+            "{exact} exact, {partial} partial, {refused} refused, {misread} misread; "
+        )?;
+        write!(
+            formatter,
+            "{false_claims} with a false safe cell or mine, {missed_walls} with a wall left open"
+        )
     }
 }
 
-/// Scores each screenshot against the `.txt` beside it: as it is, and in degraded copies.
+/// A screenshot with its true rows in the `.txt` beside it. Where the board lies is taken from the
+/// reader, which must find a grid of the right size.
+fn labelled(file: &Path) -> Result<Option<Scene>, Failure> {
+    let Ok(truth) = fs::read_to_string(file.with_extension("txt")) else { return Ok(None) };
+    let (grid, symbols) = Grid::parse_rows(&truth.lines().collect::<Vec<_>>(), Some)?;
+    let picture = bot::decode(&fs::read(file)?)?;
+    let hints = Hints { size: Some(grid), ..Hints::default() };
+    let found = Reader::default()
+        .find(&picture, Hints::default())
+        .ok()
+        .filter(|found| found.grid() == grid);
+    let Rect { x, y, width, height } =
+        found.map_or_else(|| Reader::default().find(&picture, hints), Ok)?.lattice.area();
+    let pitch = [width as f32 / f32::from(grid.width()), height as f32 / f32::from(grid.height())];
+    let overlaid = vec![false; grid.area()];
+    Ok(Some(Scene { picture, grid, symbols, overlaid, origin: [x as f32, y as f32], pitch }))
+}
+
+/// Scores labelled screenshots as they are, in degraded copies and in crops.
 pub(super) fn files(
     files: &[PathBuf],
-    (seed, copies): (u64, usize),
+    (seed, copies, crops): (u64, usize, usize),
     keep: Option<&Path>,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let (mut originals, mut degraded) = (Score::default(), Score::default());
+    let [mut originals, mut degraded, mut cropped] = [(); 3].map(|()| Score::default());
     for (number, file) in files.iter().enumerate() {
-        let Ok(truth) = fs::read_to_string(file.with_extension("txt")) else { continue };
-        let truth: Vec<_> = truth.lines().map(str::to_owned).collect();
-        let (picture, name) =
-            (bot::decode(&fs::read(file)?)?, file.file_stem().unwrap_or_default());
-        originals.add(&picture, &truth, &name.to_string_lossy(), keep)?;
-        let Ok(reading) = Reader::default().find(&picture, Hints::default()) else { continue };
-        let cell = reading.lattice.area().width / u32::from(reading.grid().width());
+        let Some(scene) = labelled(file)? else { continue };
+        let name = file.file_stem().unwrap_or_default().to_string_lossy();
+        originals.add(&scene, &name, keep)?;
         for copy in 0..copies {
-            let picture =
-                degrade(picture.clone(), cell, &mut Rng::new(seed, number * copies + copy));
-            degraded.add(&picture, &truth, &format!("{}-{copy}", name.display()), keep)?;
+            let rng = &mut Rng::new(seed, number * copies + copy);
+            let picture = degrade(scene.picture.clone(), scene.pitch[0] as u32, rng);
+            let scale = picture.width() as f32 / scene.picture.width() as f32;
+            let [origin, pitch] =
+                [scene.origin, scene.pitch].map(|pair| pair.map(|length| length * scale));
+            degraded.add(
+                &Scene { picture, origin, pitch, ..scene.clone() },
+                &format!("{name}-copy{copy}"),
+                keep,
+            )?;
+        }
+        for crop in 0..crops {
+            let rng = &mut Rng::new(!seed, number * crops + crop);
+            cropped.add(&scene.crop(rng), &format!("{name}-crop{crop}"), keep)?;
         }
     }
-    Ok(writeln!(out, "as they are: {originals}\ndegraded copies: {degraded}")?)
+    Ok(writeln!(out, "as they are: {originals}\ndegraded copies: {degraded}\ncrops: {cropped}")?)
 }
 
-fn median_ms(mut work: impl FnMut()) -> f64 {
-    let mut times = [(); TIMINGS].map(|()| {
-        let start = Instant::now();
+/// The median wall time and the median CPU time, of all threads.
+fn median_ms(mut work: impl FnMut()) -> String {
+    let times = [(); TIMINGS].map(|()| {
+        let (wall, cpu) = (Instant::now(), ProcessTime::now());
         work();
-        start.elapsed()
+        [wall.elapsed(), cpu.elapsed()]
     });
-    times.sort();
-    times[TIMINGS / 2].as_secs_f64() * 1000.0
+    let [wall, cpu] = [0, 1].map(|clock| {
+        let mut times = times.map(|time| time[clock]);
+        times.sort();
+        times[TIMINGS / 2].as_secs_f64() * 1000.0
+    });
+    format!("{wall:.1} ms ({cpu:.1} of CPU)")
 }
 
 pub(super) fn speed(file: &Path, out: &mut impl Write) -> Result<(), Failure> {
     let (picture, mut reader) = (bot::decode(&fs::read(file)?)?, Reader::default());
     let lattice = reader.find(&picture, Hints::default())?.lattice;
     let first = median_ms(|| drop(Reader::default().find(&picture, Hints::default())));
-    let again = median_ms(|| drop(reader.read(&picture, lattice)));
+    let as_the_bot = Hints { is_in_full_view: true, ..Hints::default() };
+    let again = median_ms(|| drop(reader.read_at(&picture, lattice, as_the_bot)));
     let ((width, height), cells) = (picture.dimensions(), lattice.grid.area());
     let line = format!(
-        "{width}x{height} pixels, {cells} cells: found and read in {first:.1} ms, read again in {again:.2} ms"
+        "{width}x{height} pixels, {cells} cells: found and read in {first}, read again in {again}"
     );
     Ok(writeln!(out, "{}: {line}", file.display())?)
 }

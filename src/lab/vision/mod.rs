@@ -5,8 +5,10 @@ mod degrade;
 mod icons;
 mod lettering;
 mod measure;
+mod overlays;
 mod rng;
 mod samples;
+mod scene;
 mod scenes;
 mod skin;
 mod train;
@@ -14,6 +16,7 @@ mod train;
 use std::io::Write;
 use std::path::PathBuf;
 
+use crate::bot::vision::network::Network;
 use crate::bot::vision::patch::SIDE;
 use crate::bot::{self, Picture};
 use crate::cli::{Context, Failure};
@@ -43,17 +46,28 @@ enum Task {
         skins: usize,
         #[arg(long, default_value_t = 4)]
         epochs: usize,
+        /// Go on from the built-in weights
+        #[arg(long)]
+        resume: bool,
     },
     /// Draw a sheet of training tiles
     Sheet { out: PathBuf },
     /// Read generated desktops, each with a skin of its own
-    Scenes { count: usize },
+    Scenes {
+        count: usize,
+        /// Add skins without lines, decorated tiles, buttons, pointers, drawings and crops
+        #[arg(long)]
+        wide: bool,
+    },
     /// Read screenshots that have their true rows in a .txt file beside them
     Files {
         files: Vec<PathBuf>,
         /// Also read this many scaled, dithered or compressed copies of each
         #[arg(long, default_value_t = 0)]
         copies: usize,
+        /// Also read this many crops of each
+        #[arg(long, default_value_t = 0)]
+        crops: usize,
     },
     /// Time the reading of screenshots
     Speed { files: Vec<PathBuf> },
@@ -62,22 +76,31 @@ enum Task {
 pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let fonts = || Fonts::load(&args.fonts);
     match &args.task {
-        Task::Train { out, skins, epochs } => {
-            let file = train::train(&fonts()?, (args.seed, *skins, *epochs), &mut context.out())?;
+        Task::Train { out, skins, epochs, resume } => {
+            let start = resume.then(|| Network::trained().clone());
+            let file =
+                train::train(&fonts()?, (args.seed, *skins, *epochs), start, &mut context.out())?;
             std::fs::write(out, file)?;
         }
         Task::Sheet { out } => bot::save(&sheet(&fonts()?, args.seed), out)?,
-        Task::Scenes { count } => {
+        Task::Scenes { count, wide } => {
             let (fonts, mut score) = (fonts()?, measure::Score::default());
             for index in 0..*count {
                 // Another seed than training's, so that every skin is new.
-                let (picture, truth) = scenes::scene(&mut Rng::new(!args.seed, index), &fonts);
-                score.add(&picture, &truth, &index.to_string(), args.keep.as_deref())?;
+                let [mut rng, mut extras] =
+                    [index, !index].map(|index| Rng::new(!args.seed, index));
+                let scene = scenes::scene(&mut rng, &fonts, wide.then_some(&mut extras));
+                score.add(&scene, &index.to_string(), args.keep.as_deref())?;
             }
             writeln!(context.out(), "{score}")?;
         }
-        Task::Files { files, copies } => {
-            measure::files(files, (args.seed, *copies), args.keep.as_deref(), &mut context.out())?;
+        Task::Files { files, copies, crops } => {
+            measure::files(
+                files,
+                (args.seed, *copies, *crops),
+                args.keep.as_deref(),
+                &mut context.out(),
+            )?;
         }
         Task::Speed { files } => {
             files.iter().try_for_each(|file| measure::speed(file, &mut context.out()))?;

@@ -4,6 +4,7 @@ use super::canvas::{Canvas, disc, placed, rectangle};
 use super::degrade::degrade;
 use super::icons::Icon;
 use super::lettering::{Fonts, LETTERS, write_random_text};
+use super::overlays;
 use super::rng::{Rng, lighten};
 use super::skin::{Skin, TileStyle};
 use crate::bot::Rect;
@@ -14,7 +15,8 @@ const ACROSS: u32 = 4;
 pub(super) const PER_SKIN: usize = (ACROSS * ACROSS) as usize;
 
 pub(super) fn of_one_skin(rng: &mut Rng, fonts: &Fonts) -> Vec<(Patch, Glyph)> {
-    let skin = Skin::random(rng, fonts);
+    let mut skin = Skin::random(rng, fonts);
+    skin.widen(rng);
     let (cell, margin) = (skin.cell as f32, skin.cell / 4);
     let side = ACROSS * skin.cell + 2 * margin;
     let mut canvas = Canvas::new(side, side, rng.colour());
@@ -51,14 +53,45 @@ fn draw_any(canvas: &mut Canvas, rng: &mut Rng, skin: &Skin, fonts: &Fonts) -> G
     let highlight = match glyph {
         Glyph::Mine if rng.chance(0.25) => Some(rng.near([245, 40, 30], 40.0)),
         Glyph::Blank if rng.chance(0.15) => Some(lighten(skin.background(open), rng.around(60.0))),
+        Glyph::Blank if rng.chance(0.08) => Some(rng.near(skin.background(open), 110.0)),
         _ => None,
     };
     skin.draw(
         canvas,
         &TileStyle { glyph, open, odd: rng.chance(0.6), along: rng.around(1.0), highlight },
     );
+    if glyph == Glyph::Blank && !open {
+        skin.decorate(canvas, rng);
+    }
+    let is_digit = matches!(glyph, Glyph::Digit(_));
     match glyph {
         Glyph::Other => draw_clutter(canvas, rng, skin, fonts, open),
+        _ if rng.chance(if glyph == Glyph::Blank { 0.1 } else { 0.04 }) => {
+            overlays::outline(canvas, rng)
+        }
+        _ if rng.chance(0.02) => overlays::cover_part(canvas, rng, skin.background(open), false),
+        _ if rng.chance(0.035) => {
+            overlays::cover_part(canvas, rng, skin.background(open), true);
+            return Glyph::Other;
+        }
+        _ if is_digit && rng.chance(0.01) => {
+            overlays::strike(canvas, rng);
+            return Glyph::Other;
+        }
+        _ if is_digit && rng.chance(0.02) => {
+            let (tip, size) =
+                ((rng.between(0.2, 0.45), rng.between(0.05, 0.35)), rng.between(0.7, 1.2));
+            Icon::pointer(rng, tip, size).draw(canvas);
+            return Glyph::Other;
+        }
+        Glyph::Blank if !open && rng.chance(if highlight.is_some() { 0.3 } else { 0.02 }) => {
+            // The small square with which a solver marks its move.
+            let (reach, colour) = (rng.between(0.14, 0.3), rng.near([110, 200, 60], 70.0));
+            canvas.fill(
+                &rectangle((0.5 - reach, 0.5 - reach), (0.5 + reach, 0.5 + reach), 0.0),
+                colour,
+            );
+        }
         Glyph::Blank if rng.chance(0.12) => skin.watermark(canvas, rng, open),
         Glyph::Blank if rng.chance(0.12) => {
             // Cut off by the next tile, like the part of a pointer that reaches into this one.

@@ -3,13 +3,14 @@
 use super::canvas::{Canvas, Point, disc, placed, rectangle};
 use super::degrade::degrade;
 use super::lettering::{Fonts, write_random_text};
+use super::overlays;
 use super::rng::{Rng, lighten};
+use super::scene::Scene;
 use super::skin::{Skin, TileStyle};
-use crate::bot::Picture;
 use crate::bot::vision::Seen;
 use crate::bot::vision::network::Glyph;
 use crate::deal::{DealRules, Seed, deal};
-use crate::game::{Field, FirstClick, Grid, Move, Spec, Tile};
+use crate::game::{Cell, Field, FirstClick, Grid, Move, Spec, Tile};
 
 /// A game at any stage from untouched to lost.
 fn position(rng: &mut Rng) -> (Grid, Vec<Seen>) {
@@ -89,9 +90,13 @@ fn window(canvas: &mut Canvas, rng: &mut Rng, fonts: &Fonts, skin: &Skin, board:
     }
 }
 
-/// The picture, and the rows that it shows.
-pub(super) fn scene(rng: &mut Rng, fonts: &Fonts) -> (Picture, Vec<String>) {
-    let (skin, (grid, seen)) = (Skin::random(rng, fonts), position(rng));
+/// `extras` draws what the plain scenes lack: wider skins, overlays and crops. It is a generator of
+/// its own, so that a plain scene is the same picture with it and without.
+pub(super) fn scene(rng: &mut Rng, fonts: &Fonts, mut extras: Option<&mut Rng>) -> Scene {
+    let (mut skin, (grid, seen)) = (Skin::random(rng, fonts), position(rng));
+    if let Some(extras) = &mut extras {
+        skin.widen(extras);
+    }
     let (cell, board) = (skin.cell as f32, (f32::from(grid.width()), f32::from(grid.height())));
     let room = rng.pick(&[0.0, 60.0, 150.0, 300.0, 300.0]);
     let [left, top, right, bottom] = [0; 4].map(|_| rng.between(room / 3.0, room).round());
@@ -112,7 +117,33 @@ pub(super) fn scene(rng: &mut Rng, fonts: &Fonts) -> (Picture, Vec<String>) {
             along: x / board.0 + y / board.1 - 1.0,
             highlight: is_highlighted.then(|| lighten(skin.background(false), 25.0)),
         };
-        canvas.within(placed((x, y), (1.0, 1.0)), |canvas| skin.draw(canvas, &tile));
+        canvas.within(placed((x, y), (1.0, 1.0)), |canvas| {
+            skin.draw(canvas, &tile);
+            if let Some(extras) = extras.as_mut().filter(|_| seen[index] == Seen::Covered) {
+                skin.decorate(canvas, extras);
+            }
+        });
     }
-    (degrade(canvas.picture(), skin.cell, rng), grid.rows(|cell| seen[grid.index(cell)].symbol()))
+    let overlay = extras
+        .as_mut()
+        .and_then(|extras| extras.chance(0.4).then(|| overlays::any(&mut canvas, extras, board)));
+    let picture = degrade(canvas.picture(), skin.cell, rng);
+    let scale = [picture.width() as f32 / size.0, picture.height() as f32 / size.1];
+    let is_under = |Cell { row, col }: Cell| {
+        let (x, y) = (f32::from(col), f32::from(row));
+        overlay
+            .is_some_and(|(from, to)| x + 1.0 > from.0 && x < to.0 && y + 1.0 > from.1 && y < to.1)
+    };
+    let scene = Scene {
+        picture,
+        grid,
+        symbols: seen.iter().map(|seen| seen.symbol()).collect(),
+        overlaid: grid.cells().map(is_under).collect(),
+        origin: [left * scale[0], top * scale[1]],
+        pitch: scale.map(|scale| cell * scale),
+    };
+    match extras.and_then(|extras| extras.chance(0.5).then_some(extras)) {
+        Some(extras) => scene.crop(extras),
+        None => scene,
+    }
 }

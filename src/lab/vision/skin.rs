@@ -90,6 +90,10 @@ pub(super) struct Skin {
     flag: Icon,
     mine: Icon,
     cross: Icon,
+    /// Whether a wrong flag always shows something under its cross.
+    crosses_an_icon: bool,
+    /// The colours of what is scattered over covered tiles.
+    decorations: Vec<Colour>,
 }
 
 fn texture(rng: &mut Rng, strength: f32) -> Vec<(Path, f32)> {
@@ -211,8 +215,61 @@ impl Skin {
             flag: Icon::flag(rng, covered.colour),
             mine: Icon::mine(rng, open.colour),
             cross: Icon::cross(rng, open.colour),
+            crosses_an_icon: false,
+            decorations: Vec::new(),
             covered,
             open,
+        }
+    }
+
+    /// Adds, now and then, what phone apps and picture themes have and desktop skins mostly lack.
+    pub fn widen(&mut self, rng: &mut Rng) {
+        if rng.chance(0.15) {
+            // Covered tiles that merge into one shape.
+            let colour = rng.contrasting(self.open.colour, self.covered.colour, 50.0);
+            let plain = Surface {
+                colour,
+                gap: (0.0, 0.0),
+                radius: 0.0,
+                bevel: None,
+                gloss: None,
+                frame: None,
+                texture: Vec::new(),
+            };
+            (self.covered, self.chequer, self.board_gradient) = (plain, 0.0, 0.0);
+            (self.flag, self.question) =
+                (Icon::flag(rng, colour), rng.contrasting(colour, self.question, 55.0));
+        }
+        if rng.chance(0.15) {
+            self.decorations = (0..3).map(|_| rng.near(self.covered.colour, 90.0)).collect();
+        }
+        if rng.chance(0.15) && self.cell >= 26 {
+            self.sizes = (rng.between(0.32, 0.42), rng.between(0.38, 0.55));
+        }
+        if rng.chance(0.4) {
+            self.cross = Icon::thin_cross(rng, (1.0 / self.cell as f32) / self.sizes.1);
+            self.crosses_an_icon = true;
+        }
+    }
+
+    /// Scatters pebbles, tufts or petals over a covered tile, differently on each.
+    pub fn decorate(&self, canvas: &mut Canvas, rng: &mut Rng) {
+        for _ in 0..if self.decorations.is_empty() { 0 } else { rng.below(5) } {
+            let ((x, y), colour) =
+                ((rng.between(0.12, 0.88), rng.between(0.12, 0.88)), rng.pick(&self.decorations));
+            let size = rng.between(0.03, 0.1);
+            match rng.below(3) {
+                0 => canvas.fill(&disc((x, y), size), colour),
+                1 => canvas.stroke(
+                    &line(&[(x - size, y - size), (x, y + size), (x + size / 2.0, y - size)]),
+                    colour,
+                    0.035,
+                    true,
+                ),
+                _ => [(-size, 0.0), (size, 0.0), (0.0, size), (0.0, -size)].into_iter().for_each(
+                    |(dx, dy)| canvas.fill(&disc((x + dx * 0.7, y + dy * 0.7), size * 0.5), colour),
+                ),
+            }
         }
     }
 
@@ -258,7 +315,7 @@ impl Skin {
             (Glyph::Flag, None) => icon(canvas, &self.flag),
             (Glyph::Mine, _) => icon(canvas, &self.mine),
             (Glyph::Crossed, _) => {
-                if tile.odd {
+                if tile.odd || self.crosses_an_icon {
                     icon(canvas, if tile.open { &self.mine } else { &self.flag });
                 }
                 icon(canvas, &self.cross);

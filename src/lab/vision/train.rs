@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
+use ndarray::ArrayView2;
+
 use super::lettering::Fonts;
 use super::rng::Rng;
 use super::samples::{self, PER_SKIN};
-use crate::bot::vision::network::{BLOCK, Glyph, HEADER, Layer, Network, likeliest, softmax};
+use crate::bot::vision::network::{Glyph, HEADER, Layer, Network, OUTPUTS, likeliest, softmax};
 use crate::bot::vision::patch::Patch;
 
 const BATCH: usize = 64;
@@ -17,10 +19,11 @@ const TEST_SKINS: usize = 1500;
 
 type Sample = (Patch, Glyph);
 
-/// Returns the weights file.
+/// Goes on from `start`, or else from random weights. Returns the weights file.
 pub(super) fn train(
     fonts: &Fonts,
     (seed, skins, epochs): (u64, usize, usize),
+    start: Option<Network>,
     out: &mut impl Write,
 ) -> io::Result<Vec<u8>> {
     let draw = |skin| samples::of_one_skin(&mut Rng::new(seed, skin), fonts);
@@ -32,16 +35,18 @@ pub(super) fn train(
         let reach = (6.0 * layer.biases.len() as f32 / layer.weights.len() as f32).sqrt();
         layer.weights.fill_with(|| rng.around(reach));
     }
+    let peak_rate = if start.is_some() { PEAK_LEARNING_RATE / 2.0 } else { PEAK_LEARNING_RATE };
+    let mut network = start.unwrap_or(network);
     let mut adam = Adam { means: Network::zeroed(), squares: Network::zeroed() };
     let mut order: Vec<_> = samples.iter().collect();
     let batches = samples.len().div_ceil(BATCH);
+    writeln!(out, "at the start: {:.2}% right", percent_right(&network, tests))?;
     for epoch in 0..epochs {
         (1..order.len()).for_each(|last| order.swap(last, rng.below(last + 1)));
         for (step, batch) in (epoch * batches + 1..).zip(order.chunks(BATCH)) {
-            let mut gradients = Network::zeroed();
-            batch.iter().for_each(|sample| add_gradients(&network, sample, &mut gradients));
+            let mut gradients = gradients(&network, batch);
             let (warm, left) = (step as f32 / 300.0, 1.0 - step as f32 / (epochs * batches) as f32);
-            adam.step(&mut network, &mut gradients, PEAK_LEARNING_RATE * warm.min(left));
+            adam.step(&mut network, &mut gradients, peak_rate * warm.min(left));
         }
         writeln!(out, "epoch {}: {:.2}% right", epoch + 1, percent_right(&network, tests))?;
     }
@@ -53,58 +58,51 @@ pub(super) fn train(
 }
 
 fn percent_right(network: &Network, tests: &[Sample]) -> f32 {
-    let right =
-        tests.iter().filter(|(patch, glyph)| likeliest(&network.chances(patch)).0 == *glyph);
+    let chances =
+        tests.chunks(BATCH).flat_map(|batch| network.chances(batch.iter().map(|test| &test.0)));
+    let right = chances.zip(tests).filter(|(chances, test)| likeliest(chances).0 == test.1);
     100.0 * right.count() as f32 / tests.len() as f32
 }
 
-/// Adds the gradient of one sample's loss with respect to every parameter.
-fn add_gradients(network: &Network, (patch, glyph): &Sample, gradients: &mut Network) {
-    let values = network.activations(patch);
-    let mut errors = vec![0.0; BLOCK];
-    for (class, chance) in softmax(&values[network.0.len()]).into_iter().enumerate() {
-        let wanted = if Glyph::ALL[class] == *glyph { 1.0 - LABEL_SMOOTHING } else { 0.0 };
-        errors[class] = chance - wanted - LABEL_SMOOTHING / Glyph::ALL.len() as f32;
+/// The gradient of the batch's loss with respect to every parameter.
+fn gradients(network: &Network, batch: &[&Sample]) -> Network {
+    let values = network.activations(batch.iter().map(|sample| &sample.0));
+    let mut errors = vec![0.0; batch.len() * OUTPUTS];
+    let scores = values[network.0.len()].chunks(OUTPUTS);
+    for ((errors, scores), (_, glyph)) in errors.chunks_mut(OUTPUTS).zip(scores).zip(batch) {
+        for (class, chance) in softmax(scores).into_iter().enumerate() {
+            let wanted = if Glyph::ALL[class] == *glyph { 1.0 - LABEL_SMOOTHING } else { 0.0 };
+            errors[class] = chance - wanted - LABEL_SMOOTHING / Glyph::ALL.len() as f32;
+        }
     }
+    let mut gradients = Network::zeroed();
     for (index, (layer, gradients)) in network.0.iter().zip(&mut gradients.0).enumerate().rev() {
-        errors = backpropagate(layer, &values[index], &errors, gradients, index > 0);
+        let outputs = layer.biases.len();
+        let matrix = ArrayView2::from_shape((errors.len() / outputs, outputs), &errors);
+        let matrix = matrix.expect("there is an error for each output");
+        gradients.weights =
+            layer.windows(&values[index]).t().dot(&matrix).iter().copied().collect();
+        for errors in errors.chunks_exact(outputs) {
+            gradients.biases.iter_mut().zip(errors).for_each(|(sum, error)| *sum += error);
+        }
+        if index > 0 {
+            errors = backpropagate(layer, &values[index], matrix);
+        }
     }
+    gradients
 }
 
-/// Returns the errors of the layer's input, if they are `wanted`.
-fn backpropagate(
-    layer: &Layer,
-    input: &[f32],
-    errors: &[f32],
-    gradients: &mut Layer,
-    wanted: bool,
-) -> Vec<f32> {
-    let (outputs, span) = (layer.biases.len(), layer.span());
+/// The errors of the layer's input, which came out of a ReLU.
+fn backpropagate(layer: &Layer, input: &[f32], errors: ArrayView2<f32>) -> Vec<f32> {
+    let by_window = errors.dot(&layer.weight_matrix().t());
+    let by_window = by_window.as_standard_layout();
+    let rows = by_window.as_slice().expect("the layout is standard").chunks_exact(layer.span());
     let mut earlier = vec![0.0; input.len()];
-    for (starts, errors) in layer.windows().zip(errors.chunks_exact(outputs)) {
-        gradients.biases.iter_mut().zip(errors).for_each(|(gradient, error)| *gradient += error);
-        let places = starts.flat_map(|start| start..start + span);
-        let rows =
-            layer.weights.chunks_exact(outputs).zip(gradients.weights.chunks_exact_mut(outputs));
-        let errors = errors.as_chunks::<BLOCK>().0;
-        for (place, (weights, gradients)) in places.zip(rows) {
-            let value = input[place];
-            if wanted && value == 0.0 {
-                continue;
-            }
-            for (gradients, errors) in gradients.as_chunks_mut::<BLOCK>().0.iter_mut().zip(errors) {
-                *gradients = std::array::from_fn(|i| gradients[i] + value * errors[i]);
-            }
-            if wanted {
-                let mut sums = [0.0; BLOCK];
-                for (weights, errors) in weights.as_chunks::<BLOCK>().0.iter().zip(errors) {
-                    sums = std::array::from_fn(|i| sums[i] + weights[i] * errors[i]);
-                }
-                let fours: [f32; 4] =
-                    std::array::from_fn(|i| (sums[i] + sums[i + 4]) + (sums[i + 8] + sums[i + 12]));
-                earlier[place] += fours.iter().sum::<f32>();
-            }
-        }
+    for (start, row) in layer.row_starts(input.len()).zip(rows) {
+        earlier[start..].iter_mut().zip(row).for_each(|(sum, error)| *sum += error);
+    }
+    for (error, &value) in earlier.iter_mut().zip(input) {
+        *error = if value > 0.0 { *error } else { 0.0 };
     }
     earlier
 }

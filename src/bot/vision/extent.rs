@@ -1,0 +1,216 @@
+//! Finds where the board ends: grows a lattice over the tiles that its lines missed, takes off what
+//! is no tile, and says of each side whether it is a wall or is cut.
+//!
+//! A false wall makes the solver call a mine safe, whereas a false open edge only costs it some
+//! deductions. So a wall needs evidence, and any doubt leaves the side open.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::appearance::{Appearance, AppearanceCache, examples, noise};
+use super::finder::MOST_CELLS;
+use super::lattice::{Lattice, OVERHANG, axis_across};
+use super::network::Glyph;
+use super::patch::contrast;
+use super::reading::{Border, Borders};
+use super::strips::{self, Strip};
+use crate::bot::picture::Picture;
+use crate::game::Side;
+
+/// The depths, in cells, at which the next row or column is looked at. They keep clear of the
+/// grid lines, whose place is not exact.
+const NEAR: Range<f32> = 0.1..0.27;
+const FAR: Range<f32> = 0.68..0.84;
+/// With less than this in sight beyond a side, nothing can be said of it.
+const LEAST_ROOM_PIXELS: f32 = 2.5;
+const LEAST_ROOM: f32 = 0.15;
+const LEAST_SIDE: usize = 3;
+/// The most rows and columns that are added in all.
+const MOST_ADDED: usize = 80;
+/// Backgrounds that differ by less are taken for the same kind of tile.
+const SAME_COLOUR: u8 = 20;
+
+/// What lies just beyond a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Beyond {
+    /// A row or column of whole tiles.
+    Tiles,
+    /// A featureless one, in the colour of tiles that have no lines. It could be a margin.
+    Plain {
+        is_open: bool,
+    },
+    End(Border),
+}
+
+pub(super) struct Extent<'a> {
+    picture: &'a Picture,
+    cache: &'a mut AppearanceCache,
+}
+
+impl<'a> Extent<'a> {
+    pub fn new(picture: &'a Picture, cache: &'a mut AppearanceCache) -> Self {
+        Self { picture, cache }
+    }
+
+    /// The sides of a lattice whose size is not in question.
+    pub fn borders(&mut self, lattice: Lattice) -> Borders {
+        Side::ALL.map(|side| match self.beyond(lattice, side) {
+            Beyond::Tiles => Border::Cut,
+            Beyond::Plain { .. } => Border::Unseen,
+            Beyond::End(border) => border,
+        })
+    }
+
+    pub fn fit(&mut self, mut lattice: Lattice) -> (Lattice, Borders) {
+        for side in Side::ALL {
+            lattice = self.peel(lattice, side);
+        }
+        let (mut borders, mut room) = ([Border::Unseen; 4], MOST_ADDED);
+        // A side that grows lengthens its neighbours, which are then looked at again.
+        let mut unchanged = 0;
+        for side in Side::ALL.into_iter().cycle() {
+            let before = lattice.grid;
+            (lattice, borders[side as usize]) = self.grow(lattice, side, &mut room);
+            unchanged = if lattice.grid == before { unchanged + 1 } else { 1 };
+            if unchanged == Side::ALL.len() {
+                break;
+            }
+        }
+        (lattice, borders)
+    }
+
+    /// Takes off the outer rows or columns that are a frame, or tiles that something cuts short.
+    fn peel(&mut self, mut lattice: Lattice, side: Side) -> Lattice {
+        for _ in 0..3 {
+            let inner = lattice.grown(side, -1);
+            let Some(inner) =
+                inner.filter(|inner| inner.axes[axis_across(side).0].cells >= LEAST_SIDE)
+            else {
+                break;
+            };
+            let line = self.line(lattice, side);
+            let fitting =
+                share_that_fits(&line, &self.cache.of_lattice(self.picture, inner), false);
+            let is_frame =
+                |depth| strips::classify(self.picture, inner, side, depth) == Strip::Frame;
+            let is_junk = fitting < 0.35 && share(&line, |tile| tile.is_sure) < 0.35;
+            let is_margin = || {
+                line.iter().all(|tile| !tile.is_sure || tile.glyph == Glyph::Blank)
+                    && is_frame(NEAR)
+                    && is_frame(FAR)
+            };
+            if !(is_junk || fitting < 0.6 && (is_frame(NEAR) || is_frame(FAR)) || is_margin()) {
+                break;
+            }
+            lattice = inner;
+        }
+        lattice
+    }
+
+    fn grow(&mut self, mut lattice: Lattice, side: Side, room: &mut usize) -> (Lattice, Border) {
+        // `reach` also takes in plain lines, which count only once it is clear where they end.
+        let (mut reach, mut are_open) = (lattice, false);
+        loop {
+            let beyond = self.beyond(reach, side);
+            if let Beyond::End(border) = beyond {
+                let at_picture_edge = strips::room(self.picture, reach, side) < 1.0 - OVERHANG;
+                let is_aligned =
+                    border == Border::Wall || strips::room(self.picture, reach, side) < OVERHANG;
+                return match is_aligned || at_picture_edge && !are_open || reach == lattice {
+                    true => (reach, border),
+                    false => (lattice, Border::Unseen),
+                };
+            }
+            match reach.grown(side, 1).filter(|next| *room > 0 && next.grid.area() <= MOST_CELLS) {
+                Some(next) => (reach, *room) = (next, *room - 1),
+                None => return (lattice, Border::Unseen),
+            }
+            match beyond {
+                Beyond::Plain { is_open } => are_open = is_open,
+                _ => lattice = reach,
+            }
+        }
+    }
+
+    fn line(&mut self, lattice: Lattice, side: Side) -> Vec<Rc<Appearance>> {
+        let areas: Vec<_> = lattice.cells_along(side).map(|cell| lattice.cell(cell)).collect();
+        self.cache.of_areas(self.picture, &areas)
+    }
+
+    fn beyond(&mut self, lattice: Lattice, side: Side) -> Beyond {
+        let room = strips::room(self.picture, lattice, side);
+        if room < LEAST_ROOM.max(LEAST_ROOM_PIXELS / lattice.axes[axis_across(side).0].pitch) {
+            return Beyond::End(Border::Unseen);
+        }
+        let near = strips::classify(self.picture, lattice, side, NEAR.start..NEAR.end.min(room));
+        let otherwise = Beyond::End(match near {
+            Strip::Frame => return Beyond::End(Border::Wall),
+            Strip::Tiles => Border::Cut,
+            Strip::Plain => Border::Unseen,
+        });
+        let Some(grown) = lattice.grown(side, 1).filter(|_| room >= 1.0 - OVERHANG) else {
+            return otherwise;
+        };
+        let (line, inner) = (self.line(grown, side), self.cache.of_lattice(self.picture, lattice));
+        let far = strips::classify(self.picture, lattice, side, FAR);
+        let fits =
+            far != Strip::Frame && share_that_fits(&line, &inner, near == Strip::Plain) >= 0.6;
+        let is_new_kind =
+            [near, far] == [Strip::Tiles; 2] && share(&line, |tile| tile.is_sure) >= 0.75;
+        let has_glyph = line.iter().any(|tile| tile.is_sure && tile.glyph != Glyph::Blank);
+        if is_new_kind || fits && (near == Strip::Tiles || has_glyph) {
+            return Beyond::Tiles;
+        }
+        if near == Strip::Tiles || share(&line, |tile| tile.glyph == Glyph::Blank) < 0.9 {
+            return otherwise;
+        }
+        // A zero touches no covered cell, so a blank line can continue only its own kind.
+        let numbers = examples(inner.iter().filter(|tile| tile.is_number()), 32);
+        let is_open = |tile: &Appearance| {
+            numbers.iter().any(|number| contrast(number.background, tile.background) < SAME_COLOUR)
+        };
+        let edge = self.line(lattice, side);
+        let is_misfit = |at: usize| {
+            edge[at.saturating_sub(1)..(at + 2).min(edge.len())].iter().any(|tile| {
+                match tile.glyph {
+                    Glyph::Blank => {
+                        tile.is_sure
+                            && contrast(tile.background, line[at].background) > SAME_COLOUR + 4
+                    }
+                    Glyph::Flag | Glyph::Mine => tile.is_sure && is_open(&line[at]),
+                    _ => false,
+                }
+            })
+        };
+        let is_uniform =
+            line.iter().all(|tile| contrast(tile.background, line[0].background) < SAME_COLOUR);
+        match (0..line.len()).any(is_misfit) {
+            true if is_uniform => Beyond::End(Border::Wall),
+            false if fits && !numbers.is_empty() => {
+                Beyond::Plain { is_open: share(&line, is_open) > 0.5 }
+            }
+            _ => otherwise,
+        }
+    }
+}
+
+fn share(tiles: &[Rc<Appearance>], wanted: impl Fn(&Appearance) -> bool) -> f32 {
+    tiles.iter().filter(|tile| wanted(tile)).count() as f32 / tiles.len() as f32
+}
+
+/// The share of `line` that looks like tiles of the board `inner`. Tiles without lines have only
+/// their colour to go by.
+fn share_that_fits(line: &[Rc<Appearance>], inner: &[Rc<Appearance>], is_plain: bool) -> f32 {
+    let known = examples(inner, 128);
+    let alike = 8.0 + 2.0 * noise(&known, Appearance::distance).min(8.0);
+    share(line, |tile| {
+        let has_known_colour =
+            || known.iter().any(|other| contrast(other.background, tile.background) < SAME_COLOUR);
+        match tile.glyph {
+            Glyph::Other => known.iter().filter(|other| tile.resembles(other)).count() > 1,
+            Glyph::Digit(1..) | Glyph::Flag if tile.is_sure => has_known_colour(),
+            Glyph::Blank if is_plain => has_known_colour(),
+            _ => known.iter().any(|other| tile.distance(other) < alike),
+        }
+    })
+}

@@ -1,0 +1,204 @@
+//! Finds the cells that something lies over: a button, a pointer, a dialog or a drawing.
+//!
+//! The network knows a tile that is half covered. But the inside of a button is as blank as a
+//! zero, and a digit with a corner missing may pass for another. So a tile is also hidden if it is
+//! blank in a way that no other is, or if it lies next to a hidden one and its own rim is disturbed.
+
+use std::rc::Rc;
+
+use super::appearance::{Appearance, examples, noise, quantile, sample_evenly};
+use super::network::Glyph;
+use super::patch::contrast;
+use super::reading::Seen;
+use super::regions::{neighbours, regions};
+use crate::game::{Cell, Grid};
+
+/// An unsure tile with this chance of being no tile has its rim looked at.
+const SUSPECT: f32 = 0.15;
+/// How many cells an overlay is followed outwards from where it is evident.
+const REACH: usize = 2;
+/// The most that a program's own highlight changes a tile's colour.
+const HIGHLIGHT: u8 = 70;
+const CHEQUER: u8 = 20;
+/// With more suspect tiles than this, the skin is misread and nothing lies over it.
+const MOST_SUSPECTS: usize = 600;
+const MOST_EXAMPLES: usize = 96;
+
+/// Whether each cell is hidden.
+pub(super) fn hidden_cells(grid: Grid, tiles: &[Rc<Appearance>]) -> Vec<bool> {
+    let cells = || 0..tiles.len();
+    let mut hidden = foreign_blanks(grid, tiles);
+    let is_unsure =
+        |&index: &usize| !tiles[index].is_sure && tiles[index].chance(Glyph::Other) >= SUSPECT;
+    let unsure: Vec<_> = cells().filter(is_unsure).take(MOST_SUSPECTS).collect();
+    // What recurs elsewhere on the board is one of its own tiles.
+    let recurs = |index: usize| {
+        let cell = grid.cell(index);
+        let is_apart =
+            |other: Cell| other.row != cell.row && other.col != cell.col && !other.touches(cell);
+        unsure
+            .iter()
+            .any(|&other| is_apart(grid.cell(other)) && tiles[other].resembles(&tiles[index]))
+    };
+    let mut affected = hidden.clone();
+    unsure.iter().for_each(|&index| affected[index] |= !recurs(index));
+    let is_affected = |index: usize| affected[index];
+    let mut waiting: Vec<_> = cells().filter(|&index| is_affected(index)).collect();
+    if !waiting.is_empty() && waiting.len() * 2 < tiles.len() {
+        let is_clean = |&index: &usize| {
+            tiles[index].is_sure && !is_affected(index) && !neighbours(grid, index).any(is_affected)
+        };
+        let clean: Vec<_> = cells().filter(is_clean).map(|index| &tiles[index]).collect();
+        let mut known = examples(
+            clean.iter().copied().filter(|tile| tile.glyph == Glyph::Blank),
+            MOST_EXAMPLES / 2,
+        );
+        known.extend(examples(
+            clean.iter().copied().filter(|tile| tile.glyph != Glyph::Blank),
+            MOST_EXAMPLES / 2,
+        ));
+        let distance =
+            |a: &Appearance, b: &Appearance| a.without_glyph.local_distance(&b.without_glyph);
+        let limit = 22.0 + 2.0 * noise(&known, distance).min(12.0);
+        let mut is_checked = vec![false; tiles.len()];
+        for _ in 0..=REACH {
+            waiting.retain(|&index| !std::mem::replace(&mut is_checked[index], true));
+            waiting.retain(|&index| {
+                hidden[index] || known.iter().all(|other| distance(&tiles[index], other) > limit)
+            });
+            waiting.iter().for_each(|&index| hidden[index] = tiles[index].taught.is_none());
+            waiting = waiting.iter().flat_map(|&index| neighbours(grid, index)).collect();
+        }
+    }
+    // A real zero has opened all its neighbours. This is a ring that somebody drew.
+    for index in
+        cells().filter(|&index| tiles[index].glyph == Glyph::Digit(0) && tiles[index].is_sure)
+    {
+        hidden[index] |= neighbours(grid, index).any(|near| tiles[near].glyph == Glyph::Blank);
+    }
+    hidden
+}
+
+/// Blank cells that touch are all covered or all zeros, and so look alike. Where they fall into
+/// patches that do not, those patches that look like nothing else on the board are foreign.
+fn foreign_blanks(grid: Grid, tiles: &[Rc<Appearance>]) -> Vec<bool> {
+    let is_blank = |index: usize| tiles[index].glyph == Glyph::Blank;
+    let blanks: Vec<_> = (0..tiles.len()).filter(|&index| is_blank(index)).collect();
+    let to_neighbour = |index: usize| {
+        tiles[index].nearest(
+            neighbours(grid, index).filter(|&near| is_blank(near)).map(|near| &*tiles[near]),
+        )
+    };
+    let steps = sample_evenly(&blanks, 31).map(to_neighbour).filter(|step| step.is_finite());
+    let alike = 13.0 + 1.5 * quantile(steps, 0.5).min(10.0);
+    // A chequer's two colours are close, and an outer tile may take in a little of the frame.
+    let joins = |a: &Appearance, b: &Appearance| {
+        let (distance, is_bare) =
+            (a.distance(b), a.without_glyph.is_flat() || b.without_glyph.is_flat());
+        distance < alike
+            || contrast(a.background, b.background) <= CHEQUER
+                && (distance < alike + 8.0 || !is_bare)
+    };
+    let (patches, patch_of) = regions(grid, is_blank, |a, b| joins(&tiles[a], &tiles[b]));
+
+    let touching = |patch: &[usize], wanted: &dyn Fn(usize) -> bool| {
+        let mut cells: Vec<_> = patch
+            .iter()
+            .flat_map(|&index| neighbours(grid, index))
+            .filter(|&near| wanted(near))
+            .collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells.len()
+    };
+    let is_dominant = |patch: &&Vec<usize>| {
+        let is_strange = |near: usize| {
+            tiles[near].glyph == Glyph::Other
+                || is_blank(near) && patch_of[near] != patch_of[patch[0]]
+        };
+        patch.len() >= 3 * touching(patch, &is_strange)
+    };
+    let (dominant, mut others): (Vec<_>, Vec<_>) = patches.iter().partition(is_dominant);
+    let mut foreign = vec![false; tiles.len()];
+    if others.is_empty() {
+        return foreign;
+    }
+    let numbers = examples(tiles.iter().filter(|tile| tile.is_number()), MOST_EXAMPLES / 2);
+    let flags = tiles.iter().filter(|tile| tile.is_sure && tile.glyph == Glyph::Flag);
+    let mut known = examples(
+        dominant.iter().flat_map(|patch| sample_evenly(patch, 32)).map(|index| &tiles[index]),
+        MOST_EXAMPLES,
+    );
+    known.extend(examples(flags, 16));
+    let mut has_covered = known.iter().any(|tile| tile.nearest(numbers.iter().copied()) >= alike);
+    known.extend(&numbers);
+    others.sort_by_cached_key(|patch| {
+        std::cmp::Reverse(touching(patch, &|near| tiles[near].is_number()) + patch.len())
+    });
+    for patch in others {
+        let first = &tiles[patch[0]];
+        let is_known = sample_evenly(patch, 8)
+            .any(|index| tiles[index].nearest(known.iter().copied()) < alike);
+        let is_highlight = || {
+            let is_tinted = |near: usize| {
+                is_blank(near) && contrast(tiles[near].background, first.background) < HIGHLIGHT
+            };
+            patch.len() == 1
+                && (!first.without_glyph.is_flat() || neighbours(grid, patch[0]).any(is_tinted))
+        };
+        if is_known || first.taught.is_some() {
+            continue;
+        } else if !std::mem::replace(&mut has_covered, true) {
+            known.extend(sample_evenly(patch, 16).map(|index| &*tiles[index]));
+        } else if !is_highlight() {
+            patch.iter().for_each(|&index| foreign[index] = true);
+        }
+    }
+    foreign
+}
+
+/// The cells that were read as open but do not look it: a zero with something on it, or a digit
+/// that somebody wrote on a covered tile.
+pub(super) fn falsely_open(seen: &[Seen], tiles: &[Rc<Appearance>]) -> Vec<usize> {
+    let showing = |wanted: fn(Seen) -> bool| -> Vec<_> {
+        (0..seen.len())
+            .filter(|&index| wanted(seen[index]) && tiles[index].taught.is_none())
+            .collect()
+    };
+    let (zeros, numbers) =
+        (showing(|seen| seen == Seen::Open(0)), showing(|seen| matches!(seen, Seen::Open(1..))));
+    let covered =
+        examples(showing(|seen| seen == Seen::Covered).into_iter().map(|index| &tiles[index]), 24);
+    let to_others = |index: usize, others: &[usize]| {
+        let others = sample_evenly(others, 24).filter(|&other| other != index);
+        quantile(others.map(|other| tiles[index].distance(&tiles[other])), 0.25)
+    };
+    let usual_ink = quantile(zeros.iter().map(|&index| tiles[index].ink.into()), 0.3);
+    let usual_distance =
+        quantile(sample_evenly(&zeros, 9).map(|index| to_others(index, &zeros)), 0.5);
+    let is_odd_zero = |&index: &usize| {
+        let is_marked = tiles[index].glyph == Glyph::Blank
+            && f32::from(tiles[index].ink) > 70.0 + if zeros.len() > 2 { usual_ink } else { 0.0 };
+        is_marked
+            || to_others(index, &zeros).min(to_others(index, &numbers))
+                > 20.0 + 2.0 * usual_distance
+    };
+    let is_written_on = |&index: &usize| {
+        let to_numbers = to_others(index, &numbers);
+        to_numbers > 12.0 && {
+            let to_covered = tiles[index].nearest(covered.iter().copied());
+            let typical = quantile(
+                sample_evenly(&numbers, 5)
+                    .map(|other| tiles[other].nearest(covered.iter().copied())),
+                0.5,
+            );
+            to_covered < 4.0 && 4.0 * to_covered < to_numbers.min(typical)
+        }
+    };
+    zeros
+        .iter()
+        .copied()
+        .filter(is_odd_zero)
+        .chain(numbers.iter().copied().filter(is_written_on))
+        .collect()
+}

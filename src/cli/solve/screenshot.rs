@@ -1,0 +1,68 @@
+//! `solve` of a picture: settles its edges and its total, and draws the answer on it.
+
+use std::path::Path;
+
+use super::answer::Answer;
+use super::args::{Args, MineTotal};
+use crate::art::Mark;
+use crate::bot::vision::{Hints, Reading, annotate_answer};
+use crate::bot::{self, Picture};
+use crate::game::{Cell, Edges, Position, Tile};
+use crate::text::Problem;
+
+pub(super) struct Screenshot {
+    picture: Picture,
+    reading: Reading,
+    pub position: Position,
+    /// The sides that are taken as walls although the picture does not show it.
+    pub assumed_walls: Edges,
+}
+
+impl Screenshot {
+    pub fn read(file: &[u8], hints: Hints, args: &Args) -> Result<Self, Problem> {
+        let picture = bot::decode(file)?;
+        let reading = bot::reader()?.find(&picture, hints)?.sure()?;
+        let is_said_to_be_whole =
+            hints.size.is_some() || matches!(args.mines, Some(MineTotal::Known(_)));
+        let (open_edges, assumed_walls) = match args.open_edges {
+            Some(edges) => (edges, Edges::NONE),
+            None => (
+                reading.open_edges(is_said_to_be_whole),
+                reading.assumed_walls(is_said_to_be_whole),
+            ),
+        };
+        let mut position = match args.mines {
+            Some(MineTotal::Known(mines)) if open_edges.is_empty() => {
+                reading.position(Some(mines), open_edges)?
+            }
+            Some(_) => reading.position(None, open_edges)?,
+            None => reading.position_of_level(open_edges)?,
+        };
+        position.first_click = args.first_click;
+        Ok(Self { picture, reading, position, assumed_walls })
+    }
+
+    /// Marks the certain cells and the best move. When that is a guess, it adds the risk of each
+    /// cell that touches a number.
+    pub fn annotate(&self, answer: &Answer, out: &Path) -> Result<(), Problem> {
+        let (position, grid) = (&self.position, self.position.grid());
+        let touches_number =
+            |cell| grid.neighbours(cell).into_iter().any(|near| !position.tile(near).is_covered());
+        let mark = |cell: Cell| match answer.chance(cell)? {
+            _ if answer.safe.binary_search(&cell).is_ok() => Some(Mark::Safe),
+            _ if answer.mined.binary_search(&cell).is_ok() => {
+                (position.tile(cell) != Tile::Flagged).then_some(Mark::Mine)
+            }
+            risk if answer.safe.is_empty()
+                && risk > 0.0
+                && (touches_number(cell) || answer.best == Some(cell)) =>
+            {
+                Some(Mark::Risk((risk * 100.0).round().clamp(1.0, 99.0) as u8))
+            }
+            _ => None,
+        };
+        let marks = grid.cells().filter_map(|cell| Some((cell, mark(cell)?)));
+        let marks: Vec<_> = marks.chain(answer.best.map(|best| (best, Mark::Best))).collect();
+        bot::save(&annotate_answer(&self.picture, &self.reading, position.open_edges, &marks), out)
+    }
+}

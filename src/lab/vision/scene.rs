@@ -1,0 +1,165 @@
+//! A picture whose board is known, and how a reading of it is judged.
+
+use super::rng::Rng;
+use crate::bot::vision::{Reading, Seen};
+use crate::bot::{Picture, Rect};
+use crate::game::{Cell, Edges, Grid, Position, Side, Tile};
+use crate::solver::analyse_position;
+
+#[derive(Clone)]
+pub(super) struct Scene {
+    pub picture: Picture,
+    /// The whole board, which may reach beyond the picture.
+    pub grid: Grid,
+    /// What each cell shows, in reading order.
+    pub symbols: Vec<char>,
+    /// Whether something was drawn over each cell, so that it may be read as hidden.
+    pub overlaid: Vec<bool>,
+    /// The board's top left corner and the size of a cell, in pixels.
+    pub origin: [f32; 2],
+    pub pitch: [f32; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    /// Every whole cell in sight is read rightly.
+    Exact,
+    /// Nothing false is said, but some cell is given as hidden, or lies beyond an open edge.
+    Partial,
+    Refused,
+    /// A cell is wrong, or a wall is claimed where the board goes on.
+    Misread,
+}
+
+impl Scene {
+    /// 5 to 14 cells each way, with a number among them. Half the crops follow the grid lines.
+    pub fn crop(&self, rng: &mut Rng) -> Self {
+        let sides = [self.grid.width(), self.grid.height()].map(usize::from);
+        let size = sides.map(|side| (5 + rng.below(10)).min(side));
+        let numbers: Vec<_> =
+            self.grid.cells().filter(|&cell| ('1'..='8').contains(&self.symbol(cell))).collect();
+        let inside = if numbers.is_empty() { self.grid.centre() } else { rng.pick(&numbers) };
+        let has_half_cells = rng.chance(0.5);
+        let [xs, ys] = [0, 1].map(|axis| {
+            let inside = usize::from([inside.col, inside.row][axis]);
+            let first =
+                inside.saturating_sub(rng.below(size[axis])).min(sides[axis] - size[axis]) as f32;
+            let [before, after] =
+                [(); 2].map(|()| if has_half_cells { rng.between(0.0, 1.0) } else { 0.0 });
+            let at = |cells: f32| (self.origin[axis] + cells * self.pitch[axis]).round() as i32;
+            at(first - before)..at(first + size[axis] as f32 + after)
+        });
+        let area = Rect::spanning(xs, ys).intersect(Rect::of(&self.picture));
+        let origin = [self.origin[0] - area.x as f32, self.origin[1] - area.y as f32];
+        Self {
+            picture: area.cut(&self.picture),
+            origin,
+            grid: self.grid,
+            symbols: self.symbols.clone(),
+            overlaid: self.overlaid.clone(),
+            pitch: self.pitch,
+        }
+    }
+
+    fn symbol(&self, cell: Cell) -> char {
+        self.symbols[self.grid.index(cell)]
+    }
+
+    pub fn rows(&self) -> Vec<String> {
+        self.grid.rows(|cell| self.symbol(cell))
+    }
+
+    /// The true cell under each one that was read, if the grid was found rightly.
+    fn true_cells(&self, reading: &Reading) -> Option<Vec<Cell>> {
+        let under = |cell| {
+            let centre = reading.lattice.cell(cell).centre();
+            let [col, row] = [0, 1].map(|axis| {
+                ((centre[axis] as f32 - self.origin[axis]) / self.pitch[axis]).floor() as i32
+            });
+            Some(Cell::new(row.try_into().ok()?, col.try_into().ok()?))
+                .filter(|&cell| self.grid.contains(cell))
+        };
+        let first = under(Cell::default())?;
+        let is_in_step = |cell: Cell| {
+            under(cell)
+                .filter(|&under| under == Cell::new(first.row + cell.row, first.col + cell.col))
+        };
+        reading.grid().cells().map(is_in_step).collect()
+    }
+
+    /// The sides on which the board goes on beyond these cells.
+    fn cut_sides(&self, cells: &[Cell]) -> Edges {
+        let (first, last) = (cells[0], cells[cells.len() - 1]);
+        let goes_on = [
+            first.row > 0,
+            last.col + 1 < self.grid.width(),
+            last.row + 1 < self.grid.height(),
+            first.col > 0,
+        ];
+        Side::ALL.into_iter().filter(|&side| goes_on[side as usize]).collect()
+    }
+
+    fn is_in_sight(&self, cell: Cell) -> bool {
+        let size = [self.picture.width(), self.picture.height()];
+        (0..2).all(|axis| {
+            let start =
+                self.origin[axis] + f32::from([cell.col, cell.row][axis]) * self.pitch[axis];
+            start > -1.0 && start + self.pitch[axis] < size[axis] as f32 + 1.0
+        })
+    }
+
+    pub fn judge(&self, reading: &Reading) -> Verdict {
+        let Some(cells) = self.true_cells(reading) else { return Verdict::Misread };
+        let pairs = || cells.iter().copied().zip(reading.seen.iter().copied());
+        let open_edges = reading.open_edges(false);
+        if pairs().any(|(cell, seen)| seen != Seen::Hidden && seen.symbol() != self.symbol(cell))
+            || self.cut_sides(&cells).sides().any(|side| !open_edges.contains(side))
+        {
+            return Verdict::Misread;
+        }
+        let is_needlessly_hidden =
+            |(cell, seen)| seen == Seen::Hidden && !self.overlaid[self.grid.index(cell)];
+        let is_missed = |cell| self.is_in_sight(cell) && cells.binary_search(&cell).is_err();
+        match pairs().any(is_needlessly_hidden) || self.grid.cells().any(is_missed) {
+            true => Verdict::Partial,
+            false => Verdict::Exact,
+        }
+    }
+
+    /// Whether a side is left open although the board ends there, half a cell or more inside the picture.
+    pub fn misses_a_wall(&self, reading: &Reading) -> bool {
+        let Some(cells) = self.true_cells(reading) else { return false };
+        let (area, (width, height)) = (reading.lattice.area(), self.picture.dimensions());
+        let room = [area.y, width as i32 - area.xs().end, height as i32 - area.ys().end, area.x];
+        let is_missed = |side: Side| {
+            !self.cut_sides(&cells).contains(side)
+                && room[side as usize] as f32 > self.pitch[0] / 2.0
+        };
+        reading.open_edges(false).sides().any(is_missed)
+    }
+
+    /// Whether the solver, given this reading, calls a cell safe or a mine that the whole true board
+    /// does not show to be so. Neither side is given a total.
+    pub fn has_false_claim(&self, reading: &Reading) -> bool {
+        let read = reading.position(None, reading.open_edges(false));
+        let Ok(claims) = read.and_then(|position| analyse_position(&position)) else {
+            return false;
+        };
+        let Some(cells) = self.true_cells(reading) else {
+            return !claims.safe.is_empty() || !claims.mined.is_empty();
+        };
+        let tile = |symbol: &char| {
+            symbol.to_digit(10).map_or(Tile::Covered, |count| Tile::Open(count as u8))
+        };
+        let truth = Position::new(self.grid, self.symbols.iter().map(tile).collect(), None);
+        let truth =
+            truth.and_then(|truth| analyse_position(&truth)).expect("the true board is possible");
+        let under = |cell: &Cell| cells[reading.grid().index(*cell)];
+        claims
+            .safe
+            .iter()
+            .map(under)
+            .any(|cell| !self.symbol(cell).is_ascii_digit() && !truth.safe.contains(&cell))
+            || claims.mined.iter().map(under).any(|cell| !truth.mined.contains(&cell))
+    }
+}
