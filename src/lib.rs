@@ -108,6 +108,8 @@ mod replay;
 mod session;
 mod sim;
 mod solver;
+#[cfg(feature = "ecs")]
+mod sound;
 mod store;
 mod terminal;
 mod text;

@@ -4,6 +4,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use terminal_size::{Width, terminal_size_of};
+
 use crate::store::Settings;
 use crate::text::{Language, Phrase, Problem, is_control, phrase};
 
@@ -54,8 +56,12 @@ impl Context {
     }
 
     pub fn warn(&self, phrase: impl Into<Phrase>) {
+        let mut text = format!("minesweeper: {}", phrase.into().say(self.language));
+        if let Some((Width(width), _)) = terminal_size_of(io::stderr()) {
+            text = textwrap::fill(&text, usize::from(width));
+        }
         // With standard error gone too, there is nobody left to tell.
-        writeln!(io::stderr(), "minesweeper: {}", phrase.into().say(self.language)).ok();
+        writeln!(io::stderr(), "{text}").ok();
     }
 
     /// From now on Ctrl-C sets the returned flag, and only a second one ends the process.

@@ -13,6 +13,9 @@ use crate::text::{Problem, phrase, problem};
 const ENTRY: &str = include_str!("../../assets/minesweeper.desktop");
 
 pub(super) fn run(context: &Context) -> Result<(), Failure> {
+    if !cfg!(target_os = "linux") {
+        return Err(problem!("desktop-not-linux").into());
+    }
     let unplaced = |cause: String| problem!("desktop-unplaced", cause = cause);
     let data = etcetera::base_strategy::Xdg::new()
         .map_err(|error| unplaced(error.to_string()))?

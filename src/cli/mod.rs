@@ -13,6 +13,7 @@ mod desktop_entry;
 mod help;
 mod import;
 mod learn;
+mod man_pages;
 mod options;
 mod play;
 mod progress;
@@ -64,9 +65,19 @@ enum Command {
     Coach(coach::Args),
     Completions(completions::Args),
     DesktopEntry,
+    #[command(hide = true)]
+    ManPages(man_pages::Args),
     #[cfg(feature = "lab")]
     #[command(subcommand)]
     Lab(crate::lab::Command),
+}
+
+#[cfg(feature = "window")]
+impl Command {
+    fn opens_a_window(&self) -> bool {
+        use Command::*;
+        matches!(self, Daily(_) | Auto(_) | Replay(_) | Learn | Puzzle(_))
+    }
 }
 
 /// Runs the program with the process's arguments.
@@ -102,6 +113,10 @@ fn dispatch(context: &Context) -> Result<(), Failure> {
     let is_given =
         |id: &str| id != "lang" && matches.value_source(id) == Some(ValueSource::CommandLine);
     let is_bare = !matches.ids().any(|id| is_given(id.as_str()));
+    #[cfg(feature = "window")]
+    if cli.command.as_ref().is_none_or(Command::opens_a_window) {
+        crate::window::launch::prepare(cli.command.is_none());
+    }
     let Some(command) = cli.command else {
         return play::run(cli.play, is_bare, context);
     };
@@ -126,6 +141,7 @@ fn dispatch(context: &Context) -> Result<(), Failure> {
         Command::Puzzle(args) => puzzle::run(args, context),
         Command::Coach(args) => coach::run(args, context),
         Command::Completions(args) => completions::run(args, definition(), context),
+        Command::ManPages(args) => man_pages::run(args, definition()),
         Command::DesktopEntry => desktop_entry::run(context),
         #[cfg(feature = "lab")]
         Command::Lab(command) => crate::lab::run(command, context),

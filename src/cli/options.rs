@@ -42,6 +42,7 @@ impl BoardArgs {
             max_cluster: self.max_cluster,
             spaced: self.spaced,
             luck: self.luck.unwrap_or_default(),
+            ..DealRules::default()
         };
         (self.first_click.is_some() || self.luck.is_some() || rules != DealRules::default())
             .then_some(rules)

@@ -9,6 +9,17 @@ pub(super) fn run(args: term::Args, is_bare: bool, context: &Context) -> Result<
     let Err(problem) = open_window((!is_bare).then_some(choice), context) else {
         return Ok(());
     };
+    #[cfg(feature = "window")]
+    {
+        use crate::window::{has_opened, launch};
+        let is_from_a_menu = launch::is_from_a_menu();
+        if is_from_a_menu {
+            launch::alert(&crate::text::Phrase::from(problem.clone()).say(context.language));
+        }
+        if is_from_a_menu || has_opened() {
+            return Err(problem.into());
+        }
+    }
     context.warn(problem);
     context.warn(phrase!("playing-here"));
     term::run(args, context)

@@ -52,6 +52,8 @@ struct Row {
     no_flags: bool,
     imported: bool,
     has_continuation: bool,
+    auto_flags: bool,
+    auto_chords: bool,
 }
 
 impl Row {
@@ -75,6 +77,8 @@ impl Row {
             no_flags: entry.no_flags,
             imported: entry.is_imported(),
             has_continuation: entry.has_continuation,
+            auto_flags: rules.auto_flags,
+            auto_chords: rules.auto_chords,
         }
     }
 }

@@ -37,7 +37,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     }
     let replay = load(source, args.continuation, context)?;
     if let Some(target) = &args.export {
-        replay::export(&replay, target, context.settings.theme)?;
+        replay::export(&replay, target, context.settings.theme.unwrap_or_default())?;
     }
     if args.json {
         context.print_json(&report(&replay))?;

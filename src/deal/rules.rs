@@ -94,6 +94,11 @@ pub(crate) struct DealRules {
     /// what earlier releases stored.
     #[serde(skip_serializing_if = "Luck::is_classic")]
     pub luck: Luck,
+    /// The assists. They change no deal, and are here so that the records keep their games apart.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub auto_flags: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub auto_chords: bool,
 }
 
 impl DealRules {
@@ -111,6 +116,10 @@ impl DealRules {
         self.no_guess.map_or(self.first_click, |_| FirstClick::Opening).opens(spec, start)
     }
 
+    pub fn is_assisted(self) -> bool {
+        self.auto_flags || self.auto_chords
+    }
+
     pub fn name(self) -> Phrase {
         let mut name = match (self.no_guess, self.first_click) {
             (None, FirstClick::Opening) => phrase!("style-opening"),
@@ -126,6 +135,12 @@ impl DealRules {
         }
         if !self.luck.is_classic() {
             name = phrase!("style-luck", style = name, luck = self.luck.name());
+        }
+        if self.auto_flags {
+            name = phrase!("style-auto-flags", style = name);
+        }
+        if self.auto_chords {
+            name = phrase!("style-auto-chords", style = name);
         }
         name
     }

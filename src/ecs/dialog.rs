@@ -46,6 +46,8 @@ pub(crate) enum Dialog {
     Menu,
     ChooseBoard,
     Daily,
+    /// Asks for the kind of file to save a replay as.
+    Export,
     Help,
     History,
     Learn,

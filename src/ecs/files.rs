@@ -10,6 +10,8 @@ use super::aids::aid::UseAid;
 use super::aids::export::PositionExported;
 use super::board::cells::BoardReader;
 use super::board::game::Game;
+use super::desktop::{ExportKind, FileChoice, Pasted, SystemDesktop};
+use super::dialog::Dialog;
 use super::frame::{AddCommand, GameSystems};
 use super::import::Import;
 use super::input::bindings::{Bind, Binding, Group};
@@ -37,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_command::<CopyText>()
         .bind([
             Binding::new(Group::Aids, Aid::Copy.name(), UseAid(Aid::Copy)).key(ctrl('C')),
-            row(phrase!("menu-export"), FileCommand::Export)
+            Binding::new(Group::Study, phrase!("menu-export"), Dialog::Export)
                 .key(ctrl('S'))
                 .in_menu()
                 .when(has_replay),
@@ -58,7 +60,7 @@ pub(crate) enum FileCommand {
     Open,
     Import,
     Paste,
-    Export,
+    Export(ExportKind),
     CopyCode,
 }
 
@@ -68,25 +70,6 @@ pub(crate) struct CopyText {
     pub text: String,
     pub done: Phrase,
 }
-
-/// The system's file dialogs and its clipboard. Its calls may block.
-pub(crate) trait Desktop: Send + Sync {
-    /// `None` if the player backed out.
-    fn choose_file(&self) -> Option<PathBuf>;
-    fn choose_replays(&self) -> Vec<PathBuf>;
-    fn choose_replay_name(&self) -> Option<PathBuf>;
-    fn paste(&self) -> Option<Pasted>;
-    fn copy(&self, text: String) -> Result<(), Problem>;
-}
-
-pub(crate) enum Pasted {
-    File(PathBuf),
-    Picture(image::RgbImage),
-    Text(String),
-}
-
-#[derive(Resource, Clone, Deref)]
-pub(crate) struct SystemDesktop(pub Arc<dyn Desktop>);
 
 enum Arrival {
     Replay(Arc<Replay>),
@@ -121,17 +104,16 @@ fn handle_commands(
     jobs: Res<Jobs>,
 ) {
     let Some(&request) = requests.read().last() else { return };
-    let (desktop, replay, theme) = (desktop.clone(), report.replay.clone(), preferences.theme);
+    let (desktop, replay, theme) = (desktop.clone(), report.replay.clone(), preferences.theme());
     running.start(&jobs, move || match (request, replay) {
-        (FileCommand::Open, _) => desktop.choose_file().map(|path| read(&path)).transpose(),
-        (FileCommand::Import, _) => Ok(Some(Arrival::Import(desktop.choose_replays()))),
-        (FileCommand::Paste, _) => match desktop.paste().ok_or_else(|| problem!("paste-empty"))? {
-            Pasted::File(path) => read(&path).map(Some),
-            Pasted::Picture(picture) => Ok(Some(Arrival::Position(bot::read_picture(&picture)?))),
-            Pasted::Text(text) => recognise(text.as_bytes()).map(Some),
-        },
-        (FileCommand::Export, Some(replay)) => {
-            let Some(path) = desktop.choose_replay_name() else { return Ok(None) };
+        (FileCommand::Open, _) => {
+            desktop.choose(FileChoice::One)?.pop().map(|path| read(&path)).transpose()
+        }
+        (FileCommand::Import, _) => Ok(Some(Arrival::Import(desktop.choose(FileChoice::Several)?))),
+        (FileCommand::Paste, _) => read_pasted(desktop.paste()).map(Some),
+        (FileCommand::Export(kind), Some(replay)) => {
+            let Some(path) = desktop.choose(FileChoice::New(kind))?.pop() else { return Ok(None) };
+            let path = kind.complete(path)?;
             replay::export(&replay, &path, theme)?;
             Ok(Some(Arrival::Notice(phrase!("export-done", file = path.as_path()))))
         }
@@ -139,7 +121,7 @@ fn handle_commands(
             desktop.copy(BoardCode::of_game(&replay.recording).to_string())?;
             Ok(Some(Arrival::Notice(phrase!("copy-code-done"))))
         }
-        (FileCommand::Export | FileCommand::CopyCode, None) => Ok(None),
+        (FileCommand::Export(_) | FileCommand::CopyCode, None) => Ok(None),
     });
 }
 
@@ -207,6 +189,23 @@ fn receive(mut commands: Commands, mut running: ResMut<FileJobs>, mut notices: R
         }
     }
     running.0.retain(Job::is_running);
+}
+
+/// The first form that can be read. A spreadsheet copies cells both as a picture and as text.
+fn read_pasted(forms: Vec<Pasted>) -> Result<Arrival, Problem> {
+    let mut first_problem = None;
+    for form in forms {
+        let arrival = match form {
+            Pasted::File(path) => read(&path),
+            Pasted::Picture(picture) => bot::read_picture(&picture).map(Arrival::Position),
+            Pasted::Text(text) => recognise(text.as_bytes()),
+        };
+        match arrival {
+            Ok(arrival) => return Ok(arrival),
+            Err(problem) => _ = first_problem.get_or_insert(problem),
+        }
+    }
+    Err(first_problem.unwrap_or_else(|| problem!("paste-empty")))
 }
 
 fn read(path: &Path) -> Result<Arrival, Problem> {

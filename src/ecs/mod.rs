@@ -17,6 +17,7 @@
 pub(crate) mod aids;
 pub(crate) mod board;
 pub(crate) mod daily;
+pub(crate) mod desktop;
 pub(crate) mod dialog;
 pub(crate) mod files;
 pub(crate) mod frame;
@@ -31,6 +32,7 @@ pub(crate) mod preferences;
 pub(crate) mod program;
 pub(crate) mod report;
 mod saving;
+pub(crate) mod sound;
 pub(crate) mod store_worker;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -56,8 +58,9 @@ impl Plugin for GamePlugin {
         if !app.is_plugin_added::<StatesPlugin>() {
             app.add_plugins(StatesPlugin);
         }
-        app.init_resource::<preferences::Preferences>().add_plugins((
+        app.add_plugins((
             frame::plugin,
+            preferences::plugin,
             notice::plugin,
             job::plugin,
             board::plugin,

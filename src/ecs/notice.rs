@@ -32,6 +32,12 @@ impl Notices {
         self.queue.front()
     }
 
+    /// Takes back one that is no longer true.
+    pub fn withdraw(&mut self, notice: &Phrase) {
+        self.until = self.until.filter(|_| self.shown() != Some(notice));
+        self.queue.retain(|queued| queued != notice);
+    }
+
     pub fn dismiss(&mut self) {
         self.queue.pop_front();
         self.until = None;

@@ -15,7 +15,7 @@ use super::modes::replay::Watch;
 use super::modes::showcase::StartShowcase;
 use super::preferences::Preferences;
 use super::store_worker::StoreWorker;
-use super::{aids, daily, dialog, files, history, import, learning, modes, report, saving};
+use super::{aids, daily, dialog, files, history, import, learning, modes, report, saving, sound};
 use crate::replay::Replay;
 use crate::session::{Choice, Dealer, Setup, Store};
 use crate::store::Settings;
@@ -34,8 +34,8 @@ pub(crate) enum Start {
 pub(crate) fn add(app: &mut App, store: Store, settings: Settings, start: Start) {
     let worker = StoreWorker::start(store, app.world().resource());
     let quit = Binding::new(Group::Program, phrase!("quit"), AppExit::Success).key(ctrl('Q'));
-    app.insert_resource(Preferences(settings))
-        .insert_resource(worker)
+    app.world_mut().resource_mut::<Preferences>().settings = settings;
+    app.insert_resource(worker)
         .add_plugins((
             saving::plugin,
             report::plugin,
@@ -47,6 +47,7 @@ pub(crate) fn add(app: &mut App, store: Store, settings: Settings, start: Start)
             history::plugin,
             daily::plugin,
             learning::plugin,
+            sound::plugin,
         ))
         .bind([quit]);
     let world = app.world_mut();

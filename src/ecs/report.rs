@@ -34,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(standings)
         .init_mode_resource::<Report>()
         .init_mode_resource::<FiguresShown>()
+        .add_message::<RecordSet>()
         .add_command::<ToggleFigures>()
         .bind([figures])
         .add_systems(PreUpdate, toggle_figures.in_set(GameSystems::Commands))
@@ -120,6 +121,10 @@ pub(crate) struct Suggestion {
     pub rules: DealRules,
 }
 
+/// The game that has just been won set the best time.
+#[derive(Message)]
+pub(crate) struct RecordSet;
+
 #[derive(Message, Clone, Copy, PartialEq)]
 pub(crate) struct ToggleFigures;
 
@@ -194,7 +199,12 @@ pub(super) fn report_the_end(
     }
 }
 
-fn collect(mut report: ResMut<Report>, mut standings: ResMut<Standings>, jobs: Res<Jobs>) {
+fn collect(
+    mut report: ResMut<Report>,
+    mut records: MessageWriter<RecordSet>,
+    mut standings: ResMut<Standings>,
+    jobs: Res<Jobs>,
+) {
     // One after another: each plays the game again, which on a huge board takes much memory.
     if report.figures.poll()
         && let Some(replay) = report.replay.clone()
@@ -204,7 +214,9 @@ fn collect(mut report: ResMut<Report>, mut standings: ResMut<Standings>, jobs: R
             Ok((luck, pages::of_loss(&replay, luck)))
         });
     }
-    report.saved.poll();
+    if report.saved.poll() && report.saved.value.is_some_and(|saved| saved.new_record) {
+        records.write(RecordSet);
+    }
     report.luck.poll();
     if let Some(boards) = standings.job.take() {
         standings.boards = boards;

@@ -18,7 +18,7 @@ use crate::session::{Autosave, Save};
 use crate::store::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    let settings = app.world().resource::<Preferences>().0.clone();
+    let settings = app.world().resource::<Preferences>().settings.clone();
     let (in_play, flush) = (|| in_state(Mode::Play), || save_game.with_input(true));
     app.insert_resource(SavedSettings { settings, when: Duration::ZERO })
         .init_resource::<GameAutosave>()
@@ -94,14 +94,14 @@ fn save_settings(
     store: Res<StoreWorker>,
     time: Res<Time<Real>>,
 ) {
-    if saved.settings == preferences.0 {
+    if saved.settings == preferences.settings {
         return;
     }
     let due = saved.when + BETWEEN_SETTINGS_SAVES;
     if time.elapsed() < due && exits.is_empty() {
         return next_frame.at(due);
     }
-    let settings = preferences.0.clone();
+    let settings = preferences.settings.clone();
     *saved = SavedSettings { settings: settings.clone(), when: time.elapsed() };
     store.tell(move |store| store.save_settings(&settings));
 }

@@ -5,6 +5,7 @@
 //! of it has to be written, and [`Store`] writes that.
 
 mod aid;
+mod assists;
 mod autosave;
 mod board;
 mod clock;

@@ -24,9 +24,10 @@ impl Session {
     /// What brings this game back exactly, in any phase. A game in progress comes back paused.
     pub(crate) fn suspend(&self, clock: Clock, layout: impl FnOnce() -> Option<Layout>) -> Setup {
         let laid = self.has_started().then(layout).flatten();
+        let queued = self.queue.iter().map(|(timed, _)| timed);
         let past = Past {
             controls: self.recorder.controls,
-            inputs: self.inputs().iter().chain(&self.queue).copied().collect(),
+            inputs: self.inputs().iter().chain(queued).copied().collect(),
             clock_ms: clock.ms(),
             started: self.started,
         };

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use jiff::Timestamp;
 
 use super::aid::Aid;
+use super::assists::Assists;
 use super::board::Board;
 use super::clock::Clock;
 use super::luck::LuckState;
@@ -13,7 +14,7 @@ use super::setup::{Mines, Past, Setup};
 use crate::daily::Daily;
 use crate::deal::{self, DealRules, Seed};
 use crate::game::{
-    Cell, Controller, Controls, Input, Layout, Move, Outcome, Played, Spec, Timed, first_open,
+    Cell, Controller, Controls, Input, Layout, Move, Outcome, Played, Spec, Tile, Timed, first_open,
 };
 use crate::text::Problem;
 
@@ -35,8 +36,10 @@ pub struct Session {
     controller: Controller,
     pub(super) recorder: Recorder,
     pub(crate) luck: LuckState,
-    /// Input that waits to be played.
-    pub(super) queue: VecDeque<Timed>,
+    /// Input that waits to be played, and whether the assists follow it up.
+    pub(super) queue: VecDeque<(Timed, bool)>,
+    /// The same of the input that is being played.
+    is_assisted: bool,
     /// The first open on the clock, and on the calendar.
     first_open_ms: u32,
     pub(super) started: Option<Timestamp>,
@@ -82,7 +85,8 @@ impl Session {
             phase: Phase::Ready,
             controller: Controller::new(past.controls),
             recorder: Recorder::new(past.controls, restored),
-            queue: past.inputs.into(),
+            queue: past.inputs.into_iter().map(|timed| (timed, false)).collect(),
+            is_assisted: false,
             first_open_ms: 0,
             started: past.started,
         };
@@ -91,7 +95,13 @@ impl Session {
 
     /// Queues input for [`Self::play`].
     pub(crate) fn push(&mut self, input: Input, ms: u32) {
-        self.queue.push_back(Timed { ms, input });
+        self.queue.push_back((Timed { ms, input }, false));
+    }
+
+    /// [`Self::push`] for a person's own input, which alone gets the assists: a recording already
+    /// holds their moves, and the solver expects no moves but its own.
+    pub(crate) fn push_by_hand(&mut self, input: Input, ms: u32) {
+        self.queue.push_back((Timed { ms, input }, self.rules().is_assisted()));
     }
 
     pub(crate) fn has_input(&self) -> bool {
@@ -102,8 +112,9 @@ impl Session {
     /// rest waits until the caller has run the deal and handed it to [`Self::finish_deal`].
     pub(crate) fn play(&mut self, board: &mut impl Board) -> Option<Deal> {
         while !matches!(self.phase, Phase::Dealing(_))
-            && let Some(timed) = self.queue.pop_front()
+            && let Some((timed, is_assisted)) = self.queue.pop_front()
         {
+            self.is_assisted = is_assisted;
             let mv = self.controller.feed(timed.input, board.grid());
             if self.has_started() && board.outcome().is_some() {
                 continue;
@@ -159,12 +170,28 @@ impl Session {
         self.play_move(board, mv);
     }
 
-    fn play_move(&mut self, board: &mut impl Board, mv: Move) {
+    /// Plays the move of the last input, and then those of the assists, at the same time.
+    fn play_move(&mut self, board: &mut impl Board, mut mv: Move) {
         let is_old = self.recorder.inputs.len() <= self.recorder.restored;
-        match self.luck.play(board, mv, is_old) {
-            None => self.cancel_click(),
-            Some(Played::Nothing) => {}
-            Some(_) => self.recorder.mark_move(),
+        let mut assists = Assists::default();
+        loop {
+            let played = self.luck.play(board, mv, is_old);
+            match played {
+                None => self.cancel_click(),
+                Some(Played::Nothing) => {}
+                Some(_) => self.recorder.mark_move(),
+            }
+            match played.filter(|_| self.is_assisted) {
+                Some(Played::Marked(Tile::Flagged)) => assists.note(board, mv.cell()),
+                Some(Played::Opened | Played::Chorded) => {
+                    board.opened().iter().for_each(|opened| assists.note(board, opened.cell));
+                }
+                _ => {}
+            }
+            let Some(next) = assists.next_move(board, self.rules()) else { return };
+            let ms = self.inputs().last().map_or(0, |last| last.ms);
+            self.recorder.record(Timed { ms, input: Input::Direct(next) });
+            mv = next;
         }
     }
 
@@ -294,6 +321,14 @@ impl Session {
     /// The indices of the inputs that changed the board.
     pub(crate) fn moves(&self) -> &[usize] {
         &self.recorder.moves
+    }
+
+    /// The index of the input that an undo goes back to. The assists' moves go with the player's.
+    pub(crate) fn undo_point(&self) -> Option<usize> {
+        let (moves, ms) = (self.moves(), |index: usize| self.inputs()[index].ms);
+        let together =
+            |&one: &usize, &next: &usize| self.rules().is_assisted() && ms(one) == ms(next);
+        Some(moves.chunk_by(together).next_back()?[0])
     }
 
     pub(crate) fn clock_runs(&self) -> bool {

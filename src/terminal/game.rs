@@ -28,9 +28,13 @@ impl Game {
 
     /// True if the move changed the board. It fails if no board could be dealt around it.
     pub fn play(&mut self, mv: Move) -> Result<bool, Problem> {
+        self.play_with(Session::push_by_hand, mv)
+    }
+
+    fn play_with(&mut self, push: fn(&mut Session, Input, u32), mv: Move) -> Result<bool, Problem> {
         let (had_started, before) = (self.session.has_started(), self.session.moves().len());
         let ms = self.tick().ms();
-        self.session.push(Input::Direct(mv), ms);
+        push(&mut self.session, Input::Direct(mv), ms);
         self.session.play_now(&mut self.field)?;
         if !had_started {
             // The search for a board is not the player's time.
@@ -64,7 +68,8 @@ impl Game {
 
     /// True if the cell was covered, and now is not.
     fn open(&mut self, cell: Cell) -> Result<bool, Problem> {
-        moves_to_open(cell, self.field.tile(cell)).try_fold(false, |_, mv| self.play(mv))
+        moves_to_open(cell, self.field.tile(cell))
+            .try_fold(false, |_, mv| self.play_with(Session::push, mv))
     }
 
     /// Writes the game as it now stands. Of one that has just ended, returns its place in the records.

@@ -55,10 +55,11 @@ impl Page<'_> {
                 (look, _) => look,
             });
         let partial = (!frame.is_whole(self.game.field.grid())).then(|| phrase!("term-partial"));
-        lines.extend(partial.iter().chain(&reply.remarks).map(|remark| remark.say(self.language)));
-        if let Some(proof) = &reply.proof {
-            let text = lettered(self.game.field.view(), proof, self.language);
-            lines.extend(text.lines().map(str::to_owned));
+        let remarks = partial.iter().chain(&reply.remarks).map(|remark| remark.say(self.language));
+        let proof = reply.proof.as_ref();
+        let proof = proof.map(|proof| lettered(self.game.field.view(), proof, self.language));
+        for text in remarks.chain(proof) {
+            lines.extend(screen.wrapped(&text).lines().map(str::to_owned));
         }
         screen.page(&lines)
     }

@@ -65,7 +65,13 @@ impl Screen {
     }
 
     pub fn line(&mut self, text: &str) -> io::Result<()> {
-        self.write(&format!("{text}\n"))
+        self.write(&format!("{}\n", self.wrapped(text)))
+    }
+
+    /// `text` broken between words, where the terminal would break it anywhere.
+    pub fn wrapped(&self, text: &str) -> String {
+        self.size()
+            .map_or_else(|| text.to_owned(), |(width, _)| textwrap::fill(text, width as usize))
     }
 
     pub fn prompt(&mut self) -> io::Result<()> {

@@ -1,70 +1,105 @@
 //! The system's file dialogs and its clipboard.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, mpsc};
 
 use arboard::Clipboard;
 use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
 
+use super::portal;
 use super::ui::UiLanguage;
-use crate::ecs::files::{Desktop, Pasted, SystemDesktop};
-use crate::text::{Language, Problem, phrase, problem};
+use crate::ecs::desktop::{Desktop, FileChoice, Pasted, SystemDesktop};
+use crate::ecs::job::Waker;
+use crate::text::{Language, Phrase, Problem, phrase, problem};
 
 pub(super) fn plugin(app: &mut App) {
-    let clipboard = Arc::<Mutex<_>>::default();
-    let follow_language = move |mut commands: Commands, language: Res<UiLanguage>| {
-        let desktop = Native { language: language.current, clipboard: clipboard.clone() };
-        commands.insert_resource(SystemDesktop(Arc::new(desktop)));
+    let (clipboard, (tasks, received)) = (Arc::<Mutex<_>>::default(), mpsc::channel());
+    let follow_language =
+        move |mut commands: Commands, language: Res<UiLanguage>, waker: Res<Waker>| {
+            commands.insert_resource(SystemDesktop(Arc::new(Native {
+                language: language.current,
+                clipboard: clipboard.clone(),
+                tasks: tasks.clone(),
+                waker: waker.clone(),
+            })));
+        };
+    let received = Mutex::new(received);
+    let run_tasks = move |mut clipboard: ResMut<EguiClipboard>| {
+        received.lock().iter().flat_map(|from| from.try_iter()).for_each(|it| it(&mut clipboard));
     };
-    app.add_systems(First, follow_language.run_if(resource_changed::<UiLanguage>));
+    app.add_systems(First, (follow_language.run_if(resource_changed::<UiLanguage>), run_tasks));
 }
+
+type ClipboardTask = Box<dyn FnOnce(&mut EguiClipboard) + Send>;
 
 struct Native {
     language: Language,
     /// On X11, what was copied lasts only for as long as this does.
     clipboard: Arc<Mutex<Option<Clipboard>>>,
+    tasks: mpsc::Sender<ClipboardTask>,
+    waker: Waker,
 }
 
 impl Native {
-    fn with_clipboard<T>(&self, work: impl FnOnce(&mut Clipboard) -> Option<T>) -> Option<T> {
+    fn with_clipboard<T>(&self, work: impl FnOnce(&mut Clipboard) -> T) -> Option<T> {
         let mut clipboard = self.clipboard.lock().ok()?;
         *clipboard = clipboard.take().or_else(|| Clipboard::new().ok());
-        work(clipboard.as_mut()?)
+        clipboard.as_mut().map(work)
+    }
+
+    /// Some Wayland desktops give the clipboard only to a window, and then only its text.
+    fn through_the_window<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut EguiClipboard) -> T + Send + 'static,
+    ) -> Option<T> {
+        let (answer, answered) = mpsc::channel();
+        self.tasks.send(Box::new(move |clipboard| _ = answer.send(work(clipboard)))).ok()?;
+        self.waker.wake();
+        answered.recv().ok()
     }
 }
 
 impl Desktop for Native {
-    fn choose_file(&self) -> Option<PathBuf> {
-        rfd::FileDialog::new().set_title(phrase!("open-title").say(self.language)).pick_file()
+    fn choose(&self, choice: FileChoice) -> Result<Vec<PathBuf>, Problem> {
+        let say = |phrase: Phrase| phrase.say(self.language);
+        let dialog = |title| rfd::FileDialog::new().set_title(say(title));
+        let paths = match choice {
+            FileChoice::One => Vec::from_iter(dialog(phrase!("open-title")).pick_file()),
+            FileChoice::Several => dialog(phrase!("menu-import")).pick_files().unwrap_or_default(),
+            FileChoice::New(kind) => Vec::from_iter(
+                dialog(phrase!("export-title"))
+                    .set_file_name(format!("minesweeper.{}", kind.ending()))
+                    .add_filter(say(kind.name()), &[kind.ending()])
+                    .save_file(),
+            ),
+        };
+        // rfd gives the same answer for a dialog that was closed and one that never opened.
+        match paths.is_empty() && portal::lacks_file_dialog() {
+            true => Err(problem!("no-file-dialog")),
+            false => Ok(paths),
+        }
     }
 
-    fn choose_replays(&self) -> Vec<PathBuf> {
-        let dialog = rfd::FileDialog::new().set_title(phrase!("menu-import").say(self.language));
-        dialog.pick_files().unwrap_or_default()
-    }
-
-    fn choose_replay_name(&self) -> Option<PathBuf> {
-        rfd::FileDialog::new()
-            .set_title(phrase!("menu-export").say(self.language))
-            .set_file_name("minesweeper.evf")
-            .add_filter(phrase!("file-kind-evf").say(self.language), &["evf"])
-            .add_filter(phrase!("file-kind-gif").say(self.language), &["gif"])
-            .add_filter(phrase!("file-kind-mbf").say(self.language), &["mbf"])
-            .save_file()
-    }
-
-    fn paste(&self) -> Option<Pasted> {
-        self.with_clipboard(|clipboard| {
+    fn paste(&self) -> Vec<Pasted> {
+        let all_forms = |clipboard: &mut Clipboard| {
             let file = clipboard.get().file_list().ok().and_then(|files| files.into_iter().next());
-            file.map(Pasted::File)
-                .or_else(|| picture(clipboard).map(Pasted::Picture))
-                .or_else(|| clipboard.get_text().ok().map(Pasted::Text))
+            let (picture, text) = (picture(clipboard), clipboard.get_text().ok());
+            let forms =
+                [file.map(Pasted::File), picture.map(Pasted::Picture), text.map(Pasted::Text)];
+            forms.into_iter().flatten().collect()
+        };
+        self.with_clipboard(all_forms).unwrap_or_else(|| {
+            let text = self.through_the_window(EguiClipboard::get_text).flatten();
+            Vec::from_iter(text.map(Pasted::Text))
         })
     }
 
     fn copy(&self, text: String) -> Result<(), Problem> {
-        let copied = self.with_clipboard(|clipboard| clipboard.set_text(text).ok());
-        copied.ok_or_else(|| problem!("copy-failed"))
+        let copied = self.with_clipboard(|clipboard| clipboard.set_text(&text).ok());
+        copied
+            .unwrap_or_else(|| self.through_the_window(move |it| it.set_text(&text)))
+            .ok_or_else(|| problem!("copy-failed"))
     }
 }
 

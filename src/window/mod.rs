@@ -1,9 +1,13 @@
 //! The game in a window. It only draws: all behaviour is in `ecs`.
 
+mod appearance;
 mod board;
 mod desktop;
+pub(crate) mod launch;
 mod pacing;
 mod particles;
+mod portal;
+mod speaker;
 mod startup;
 #[cfg(test)]
 mod tests;
@@ -12,24 +16,24 @@ mod ui;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
+use bevy::render::settings::WgpuSettings;
 use bevy::render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin};
 use bevy::state::state::{FreelyMutableState, StateTransitionSystems};
 use bevy::window::{PresentMode, WindowResizeConstraints};
 
 use crate::ecs::dialog::Dialog;
 use crate::ecs::modes::mode::Mode;
-use crate::ecs::preferences::Preferences;
 pub(crate) use crate::ecs::program::Start;
 use crate::ecs::{GamePlugin, program};
 use crate::session::Store;
 use crate::store::{Home, Settings};
 use crate::text::{Language, Problem};
-pub(crate) use startup::guarded;
+pub(crate) use startup::{guarded, has_opened};
 
 const FIRST_SIZE: [u32; 2] = [960, 700];
 const SMALLEST_SIZE: Vec2 = Vec2::new(640.0, 480.0);
 
-/// Runs the window until it is closed. An error means that it could not open, and says why.
+/// Runs the window until it is closed. An error says why it could not open, or could not go on.
 pub(crate) fn open(start: Start, language: Language) -> Result<(), Problem> {
     guarded(|| _ = app(start, language, Home::locate()).run())
 }
@@ -44,7 +48,7 @@ pub(crate) fn app(start: Start, language: Language, home: Result<Home, Problem>)
         .insert_resource(ui::UiLanguage::new(language))
         .add_plugins((board::plugin, board::gpu_plugin, particles::plugin))
         .add_plugins((desktop::plugin, startup::plugin, ui::plugin, ui::egui_plugin))
-        .add_systems(Update, remember_size);
+        .add_plugins((appearance::plugin, speaker::plugin));
     skip_idle_transitions(&mut app);
     // Every system here is short, and handing one to another thread costs more than running it.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
@@ -56,7 +60,7 @@ pub(crate) fn app(start: Start, language: Language, home: Result<Home, Problem>)
 fn engine(settings: &Settings) -> impl PluginGroup + use<> {
     let size = UVec2::from(settings.window_size.unwrap_or(FIRST_SIZE))
         .clamp(SMALLEST_SIZE.as_uvec2(), UVec2::splat(8000));
-    let window = Window {
+    let mut window = Window {
         title: "Minesweeper".to_owned(),
         name: Some("minesweeper".to_owned()),
         resolution: size.into(),
@@ -69,16 +73,24 @@ fn engine(settings: &Settings) -> impl PluginGroup + use<> {
         desired_maximum_frame_latency: std::num::NonZero::new(1),
         ..default()
     };
+    if settings.maximised {
+        window.set_maximized(true);
+    }
+    let adapter = WgpuSettings { power_preference: startup::power_preference(), ..default() };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        // bevy_egui takes a pasted picture for an error, and rfd its falling back on zenity.
+        // These take for errors a pasted picture, the use of zenity, and a closed connection.
         .set(LogPlugin {
             level: Level::ERROR,
-            filter: "bevy_egui=off,rfd=off".to_owned(),
+            filter: "bevy_egui=off,rfd=off,pulseaudio=off".to_owned(),
             ..default()
         })
         // A window that sleeps between frames would not be woken by a shader that became ready.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin {
+            render_creation: adapter.into(),
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
         // It would show every click a frame later.
         .disable::<PipelinedRenderingPlugin>()
         // It would act on Ctrl-C only at the next frame. The game survives being killed anyway.
@@ -95,12 +107,4 @@ fn skip_idle_transitions(app: &mut App) {
     let sets = (DependentTransitions, ExitSchedules, TransitionSchedules, EnterSchedules);
     let is_needed = |world: &World| is_changing::<Mode>(world) || is_changing::<Dialog>(world);
     app.configure_sets(StateTransition, sets.run_if(is_needed));
-}
-
-fn remember_size(mut preferences: ResMut<Preferences>, window: Single<&Window, Changed<Window>>) {
-    let size = window.size().round().as_uvec2();
-    // A minimised window has no size.
-    if size.min_element() > 0 {
-        preferences.window_size = Some(size.into());
-    }
 }

@@ -1,85 +1,122 @@
 //! Gets the window open, or finds out why it cannot be. Bevy and winit panic where that fails.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::WindowCreated;
+use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::winit::WINIT_WINDOWS;
+use wgpu::{Backend, PowerPreference, RequestAdapterOptions};
 
-use crate::art;
-use crate::text::{Problem, problem};
+use super::launch;
+use crate::text::{Phrase, Problem, phrase, problem};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>)).add_systems(
+    app.insert_resource(RenderErrorHandler(stop_rendering)).add_systems(
         First,
         note_open.run_if(|frames: Res<bevy::diagnostic::FrameCount>| frames.0 == 2),
     );
 }
 
-const ICON_PIXELS: u32 = 128;
-
 /// From here on, a panic is a bug of ours and is reported as one.
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
+/// Why the graphics adapter stopped working. It is read when the app is gone.
+static RENDER_ERROR: OnceLock<String> = OnceLock::new();
+
+/// The game is far too light to wake a second graphics card for.
+pub(super) fn power_preference() -> PowerPreference {
+    PowerPreference::from_env().unwrap_or(PowerPreference::LowPower)
+}
+
+/// Whether a window has been on the screen.
+pub(crate) fn has_opened() -> bool {
+    IS_OPEN.load(Ordering::Relaxed)
+}
 
 pub(crate) fn guarded(run: impl FnOnce()) -> Result<(), Problem> {
-    check_display()?;
-    check_adapter()?;
+    if !launch::has_display() {
+        return Err(problem!("window-no-display"));
+    }
+    let backend = check_adapter()?;
+    let Some(cause) = quiet_until_open(run).or_else(|| RENDER_ERROR.get().cloned()) else {
+        return Ok(());
+    };
+    WINIT_WINDOWS.take();
+    let cause = cause.lines().next().unwrap_or_default();
+    if has_opened() {
+        return Err(problem!("window-lost", cause = cause));
+    }
+    // winit allows a process only one try at a window.
+    if cfg!(windows) && std::env::var_os("WGPU_BACKEND").is_none() {
+        let other = if backend == Backend::Vulkan { "dx12" } else { "vulkan" };
+        launch::start_again(|command| command.env("WGPU_BACKEND", other));
+    }
+    Err(problem!("window-failed", cause = cause, advice = advice()))
+}
+
+/// The message of a panic that came before the window was open.
+fn quiet_until_open(run: impl FnOnce()) -> Option<String> {
+    static IS_OVER: AtomicBool = AtomicBool::new(false);
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        if IS_OPEN.load(Ordering::Relaxed) {
+        if has_opened() || IS_OVER.load(Ordering::Relaxed) {
             usual(info);
         }
     }));
     let result = panic::catch_unwind(AssertUnwindSafe(run));
-    let was_open = IS_OPEN.swap(true, Ordering::Relaxed);
-    match result {
-        Ok(()) => Ok(()),
-        Err(panic) if was_open => panic::resume_unwind(panic),
-        Err(panic) => {
-            let cause = panic
-                .downcast_ref::<String>()
-                .map(String::as_str)
-                .or(panic.downcast_ref::<&str>().copied());
-            Err(problem!(
-                "window-failed",
-                cause = cause.and_then(|cause| cause.lines().next()).unwrap_or("?")
-            ))
-        }
+    IS_OVER.store(true, Ordering::Relaxed);
+    let panic = result.err()?;
+    if has_opened() && RENDER_ERROR.get().is_none() {
+        panic::resume_unwind(panic);
+    }
+    let text = panic.downcast_ref::<String>().map(String::as_str);
+    let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("?");
+    Some(text.trim_start_matches("called `Result::unwrap()` on an `Err` value: ").to_owned())
+}
+
+fn advice() -> Phrase {
+    match cfg!(target_os = "linux") {
+        true => phrase!("window-advice-linux"),
+        false => phrase!("window-advice"),
     }
 }
 
-#[cfg(target_os = "linux")]
-fn check_display() -> Result<(), Problem> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    match is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") || x11rb::connect(None).is_ok() {
-        true => Ok(()),
-        false => Err(problem!("window-no-display")),
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn check_display() -> Result<(), Problem> {
-    Ok(())
-}
-
-fn check_adapter() -> Result<(), Problem> {
+fn check_adapter() -> Result<Backend, Problem> {
     let instance =
         wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-    let adapter = bevy::tasks::block_on(instance.request_adapter(&default()));
-    adapter.map(drop).map_err(|_| problem!("window-no-adapter"))
+    let options = RequestAdapterOptions { power_preference: power_preference(), ..default() };
+    match bevy::tasks::block_on(instance.request_adapter(&options)) {
+        Ok(adapter) => Ok(adapter.get_info().backend),
+        Err(_) if cfg!(target_os = "linux") => Err(problem!("window-no-vulkan")),
+        Err(_) => Err(problem!("window-no-adapter", advice = advice())),
+    }
 }
 
 fn note_open() {
-    IS_OPEN.store(true, Ordering::Relaxed);
+    IS_OPEN.store(RENDER_ERROR.get().is_none(), Ordering::Relaxed);
 }
 
-fn set_icon(_main_thread: NonSendMarker) {
-    let icon =
-        winit::window::Icon::from_rgba(art::program_icon(ICON_PIXELS), ICON_PIXELS, ICON_PIXELS)
-            .ok();
-    WINIT_WINDOWS.with_borrow(|all| {
-        all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
-    });
+/// Each move is already on disk, so the game is there at the next start.
+fn stop_rendering(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
+    RENDER_ERROR.get_or_init(|| format!("{:?} {}", error.ty, error.description).trim().to_owned());
+    world.write_message(AppExit::error());
+    RenderErrorPolicy::StopRendering
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::render::error_handler::ErrorType;
+
+    use super::*;
+
+    #[test]
+    fn a_lost_adapter_ends_the_program_with_its_cause() {
+        let mut app = App::new();
+        let lost =
+            RenderError { ty: ErrorType::DeviceLost, description: "reset".into(), source: None };
+        stop_rendering(&lost, app.world_mut(), &mut World::new());
+        assert!(app.should_exit().is_some_and(|exit| exit.is_error()));
+        assert_eq!(RENDER_ERROR.get().unwrap(), "DeviceLost reset");
+    }
 }

@@ -1,5 +1,7 @@
 //! The real window under Xvfb, with real clicks.
 
+mod desktop;
+
 use std::fs;
 use std::process::{Command, Stdio};
 
@@ -32,8 +34,11 @@ fn records(program: &Program, games: usize) -> Vec<Value> {
 
 impl<'a> Session<'a> {
     fn open(display: &'a Display, program: &Program, args: &[&str]) -> Self {
-        let process =
-            display.spawn(program.command(args).stdout(Stdio::piped()).stderr(Stdio::piped()));
+        Self::of(display, &mut program.command(args))
+    }
+
+    fn of(display: &'a Display, command: &mut Command) -> Self {
+        let process = display.spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()));
         let session = Self { display, window: display.window("Minesweeper"), process };
         wait_for("the first frame", || (session.colour(2) != session.colour(-2)).then_some(()));
         session
@@ -178,9 +183,10 @@ fn every_mode_and_dialog_is_visited_and_the_game_is_then_won() {
     // The side panel and the "Back to my game" button, and the ground that a dialog darkens.
     let look = || [(700, 90), (780, 35), (4, 300)].map(|place| session.colour_at(place));
     let (at_home, visit) = (look(), |keys: &str| _ = display.xdotool(&format!("key {keys}")));
-    for (enter, leave) in [("ctrl+r", "ctrl+w"), ("F7", "ctrl+w"), ("F8", "ctrl+w")]
-        .into_iter()
-        .chain(["F1", "F4", "F5", "F9", "ctrl+n"].map(|dialog| (dialog, "Escape")))
+    for (enter, leave) in
+        [("ctrl+r", "ctrl+w"), ("F7", "ctrl+w"), ("F8", "ctrl+w")].into_iter().chain(
+            ["F1", "F4", "F5", "F9", "ctrl+n", "ctrl+l", "ctrl+s"].map(|dialog| (dialog, "Escape")),
+        )
     {
         visit(enter);
         wait_for(enter, || (look() != at_home).then_some(()));

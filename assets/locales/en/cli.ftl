@@ -33,10 +33,14 @@ usage-speed = give a number of moves a second above 0, or "max"
 
 no-window-built = This build has no window. Build with the default features to get one.
 playing-here = Playing in the terminal instead.
-auto-tally = Won { $won } of { $games } games in { $seconds } s.
+auto-tally = Won { $won } of { $games ->
+    [one] 1 game
+   *[other] { $games } games
+} in { $seconds } s.
 desktop-installed = Minesweeper is now in the applications menu: { $file }
 desktop-unwritable = Cannot write { $file }: { $cause }.
 desktop-unplaced = Cannot tell where the program or the home folder is: { $cause }.
+desktop-not-linux = A desktop entry is only for Linux. On this system, make a shortcut to the program instead.
 
 ## The frame of --help
 
@@ -55,6 +59,8 @@ help-auto-games = Close after N games, and print the tally
 help-completions = Print a script that completes the commands in a shell
 help-completions-shell = The shell
 help-desktop-entry = Add Minesweeper to the Linux desktop's applications menu
+help-man-pages = Write the manual pages
+help-man-pages-folder = The folder to write them in
 help-minesweeper-examples =
     Examples:
       minesweeper                        Play, on the last board used

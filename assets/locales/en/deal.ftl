@@ -5,12 +5,17 @@ style-logic = No guessing ({ $logic })
 style-spaced = { $style }, spaced
 style-max-cluster = { $style }, at most { $mines } in 3x3
 style-luck = { $style }, { $luck }
+style-auto-flags = { $style }, auto flags
+style-auto-chords = { $style }, auto chords
 logic-any = Any
 logic-easy = Easy
 logic-medium = Medium
 logic-hard = Hard
 
-deal-too-many = { $mines } mines do not fit on a { $width }x{ $height } board of this kind ({ $style }). Up to { $limit } do.
+deal-too-many = { $mines ->
+    [one] 1 mine does
+   *[other] { $mines } mines do
+} not fit on a { $width }x{ $height } board of this kind ({ $style }). Up to { $limit } do.
 deal-not-found = The search found no { $board } board of this kind ({ $style }). Try fewer mines, a larger board or fewer limits.
 deal-only-easier = The search found only easier { $board } boards than this kind ({ $style }). Try easier logic, or another number of mines.
 deal-luck-crowding = { $luck } moves mines during the game, so it cannot keep to --spaced or --max-cluster. Leave those out, or use --no-guess.

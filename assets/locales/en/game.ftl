@@ -15,7 +15,10 @@ side-unknown = give all, none, or some of top, right, bottom and left, with comm
 
 board-unknown = "{ $text }" is not a board. Give beginner, intermediate, expert, evil, ROWS COLS MINES (16 30 99) or WIDTHxHEIGHT/MINES (30x16/99).
 board-size = A board cannot be { $width }x{ $height }: each side must be from 1 to { $limit } cells.
-board-mines = { $mines } mines do not fit: a { $width }x{ $height } board takes from 0 to { $limit }.
+board-mines = { $mines ->
+    [one] 1 mine does
+   *[other] { $mines } mines do
+} not fit: a { $width }x{ $height } board takes from 0 to { $limit }.
 board-ragged = Row { $row } has { $length } cells, but the first row has { $width }. All rows must be equally long.
 board-symbol = "{ $symbol }" at row { $row }, column { $col } is not a cell.
 board-no-total = The number of mines is not known, and { $width }x{ $height } is no standard level. Give it with --mines, or in a first line such as { $width }x{ $height }/10. solve also takes --mines unknown.

@@ -1,5 +1,8 @@
 puzzle-title = Puzzle { $number }, rated { $rating }. Which cells are certainly safe, and which are mines? The flags are right.
-puzzle-total = { $title } The board has { $mines } mines in all.
+puzzle-total = { $title } The board has { $mines ->
+    [one] 1 mine
+   *[other] { $mines } mines
+} in all.
 puzzle-see-answers = For the answers, run the same command with --answers --seed { $seed }
 
 coach-too-few = The coach needs at least { $needed } games to tell anything, and has { $games }. Play some, or import replays.

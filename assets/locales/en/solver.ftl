@@ -66,7 +66,10 @@ bench-versus = { $strategy } won { $wins } on the same boards. Won only by the p
 bench-difference = The player's lead: { $difference } points (95% interval { $low } to { $high })
 bench-in-game = Game { $game } of seed { $seed }: { $problem }
 bench-record = Best rate published for another solver: { $rate }%
-bench-interrupted = Stopped after { $played } of { $games } games.
+bench-interrupted = Stopped after { $played } of { $games ->
+    [one] 1 game
+   *[other] { $games } games
+}.
 bench-range = --from and --games must add up to at most { $limit }.
 bench-no-threads = Cannot start the threads: { $cause }. Ask for fewer with --threads.
 

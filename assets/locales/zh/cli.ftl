@@ -37,6 +37,7 @@ auto-tally = { $games } 局中胜 { $won } 局，用时 { $seconds } 秒。
 desktop-installed = 扫雷已添加到应用程序菜单：{ $file }
 desktop-unwritable = 无法写入 { $file }：{ $cause }。
 desktop-unplaced = 无法确定程序或主目录的位置：{ $cause }。
+desktop-not-linux = 桌面项只适用于 Linux。在这个系统上，请为程序创建快捷方式。
 
 ## The frame of --help
 
@@ -55,6 +56,8 @@ help-auto-games = N 局后关闭窗口并输出战绩
 help-completions = 输出 shell 命令补全脚本
 help-completions-shell = shell 的种类
 help-desktop-entry = 将扫雷添加到 Linux 桌面的应用程序菜单
+help-man-pages = 生成 man 手册页
+help-man-pages-folder = 写入的文件夹
 help-minesweeper-examples =
     示例：
       minesweeper                        在上次使用的棋盘上游戏

@@ -9,6 +9,8 @@ const PLAIN: DealRules = DealRules {
     max_cluster: None,
     spaced: false,
     luck: Luck::Classic,
+    auto_flags: false,
+    auto_chords: false,
 };
 const SAFE: DealRules = DealRules { first_click: FirstClick::Safe, ..PLAIN };
 const SPACED: DealRules = DealRules { spaced: true, ..PLAIN };

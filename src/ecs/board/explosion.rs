@@ -1,4 +1,4 @@
-//! After a loss the mines go off one after another, outward from the fatal one. A flag deexplosion its mine.
+//! After a loss the mines go off one after another, outward from the fatal one. A flag defuses its mine.
 
 use std::time::Duration;
 

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::game::{Clock, Control, Game, Revision};
-use super::storage::{CellsRevealed, EntityBoard};
+use super::storage::{CellMarked, CellsRevealed, EntityBoard};
 use crate::ecs::frame::{GameSystems, Turn};
 use crate::ecs::job::{Job, Jobs};
 use crate::ecs::notice::Notices;
@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     let has_work = |game: Res<Game>| game.has_input() || matches!(game.phase(), Phase::Dealing(_));
     app.add_message::<Play>()
         .add_message::<CellsRevealed>()
+        .add_message::<CellMarked>()
         .add_message::<PlayFailed>()
         .add_systems(
             Turn,
@@ -66,7 +67,10 @@ fn queue_input(
                 if !game.has_input() && game.controller().controls != preferences.controls {
                     game.push(Input::Controls(preferences.controls), now);
                 }
-                game.push(input, now);
+                match source {
+                    Source::Player => game.push_by_hand(input, now),
+                    _ => game.push(input, now),
+                }
             }
             (Control::Solver, Source::Solver) => game.push(input, now),
             (Control::Recording, Source::Recording { ms }) => game.push(input, ms),

@@ -14,6 +14,10 @@ use crate::session::Board;
 #[derive(Message, Debug, Deref)]
 pub struct CellsRevealed(Vec<Opened>);
 
+/// A move put this mark on a cell, or took its mark off.
+#[derive(Message)]
+pub(crate) struct CellMarked(pub Cell, pub Tile);
+
 /// Each move takes effect at once, so that a second one in the same frame sees it.
 pub(super) struct EntityBoard<'a> {
     pub world: &'a mut World,
@@ -91,6 +95,9 @@ impl Board for EntityBoard<'_> {
         self.send_flood();
         let mut opened = Vec::new();
         let played = game::play(self, mv, &mut opened);
+        if let Played::Marked(mark) = played {
+            self.world.write_message(CellMarked(mv.cell(), mark));
+        }
         if opened.is_empty() {
             return played;
         }

@@ -16,6 +16,7 @@ use crate::ecs::frame::GameSystems;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<WindowEvent>()
         .init_resource::<bindings::Bindings>()
+        .init_resource::<shortcut::Platform>()
         .init_resource::<devices::Devices>()
         .init_resource::<keyboard::KeyboardCursor>()
         .add_plugins(viewport::plugin)

@@ -8,7 +8,7 @@ use bevy::window::WindowEvent;
 
 use super::devices::Devices;
 use super::keyboard::KeyboardCursor;
-use super::shortcut::Modifiers;
+use super::shortcut::{Modifiers, Platform};
 use super::viewport::Viewport;
 use crate::ecs::board::game::Game;
 use crate::ecs::board::reveal::{Play, Source};
@@ -16,6 +16,8 @@ use crate::game::{Button, Input, Point};
 
 const ZOOM_A_NOTCH: f32 = 1.25;
 const PIXELS_A_NOTCH: f32 = 80.0;
+/// A touchpad's stroke has no pause as long as this.
+const BETWEEN_STROKES: Duration = Duration::from_millis(300);
 const DOUBLE_CLICK: Duration = Duration::from_millis(350);
 const DOUBLE_CLICK_PIXELS: f32 = 4.0;
 
@@ -24,11 +26,23 @@ pub(super) struct Pointer {
     /// In the window, in logical pixels.
     position: Option<Vec2>,
     dragging_board: bool,
+    /// The left button went down with Control on a Mac, where that is a right click.
+    left_is_right: bool,
+    last_touchpad_scroll: Option<Duration>,
     /// Where and when a button last went down on a menu or another control.
     control_pressed: Option<(Vec2, Duration)>,
 }
 
 impl Pointer {
+    /// Windows and X11 report a touchpad as a wheel that turns by parts of a notch.
+    fn is_notched(&mut self, wheel: &MouseWheel, now: Duration) -> bool {
+        if wheel.unit == MouseScrollUnit::Pixel || wheel.x.fract() != 0.0 || wheel.y.fract() != 0.0
+        {
+            self.last_touchpad_scroll = Some(now);
+        }
+        self.last_touchpad_scroll.is_none_or(|last| now - last > BETWEEN_STROKES)
+    }
+
     /// The first half of a double click closes a menu, and the second must not open a cell.
     fn repeats_a_click_on_a_control(&self, now: Duration) -> bool {
         self.control_pressed.zip(self.position).is_some_and(|((place, time), position)| {
@@ -42,7 +56,7 @@ pub(super) fn pick(
     mut plays: MessageWriter<Play>,
     mut viewport: ResMut<Viewport>,
     mut cursor: ResMut<KeyboardCursor>,
-    devices: Res<Devices>,
+    (devices, platform): (Res<Devices>, Res<Platform>),
     game: Res<Game>,
     time: Res<Time<Real>>,
 ) {
@@ -73,7 +87,15 @@ pub(super) fn pick(
                 input = Some(Input::Cancel);
             }
             WindowEvent::MouseButtonInput(event) => {
-                let Some(button) = button(event.button) else { continue };
+                let Some(mut button) = button(event.button) else { continue };
+                let is_mac_control =
+                    *platform == Platform::Mac && modifiers.control && !modifiers.command;
+                if button == Button::Left {
+                    if event.state.is_pressed() {
+                        pointer.left_is_right = is_mac_control;
+                    }
+                    button = if pointer.left_is_right { Button::Right } else { button };
+                }
                 if !event.state.is_pressed() {
                     pointer.dragging_board = false;
                     input = Some(Input::Release(button));
@@ -81,13 +103,15 @@ pub(super) fn pick(
                     pointer.control_pressed = pointer.position.map(|place| (place, time.elapsed()));
                 } else if !pointer.repeats_a_click_on_a_control(time.elapsed()) {
                     cursor.visible = false;
-                    pointer.dragging_board = modifiers.control && viewport.overflows();
+                    pointer.dragging_board =
+                        modifiers.control && !is_mac_control && viewport.overflows();
                     input = (!pointer.dragging_board).then(|| press(button, *modifiers));
                 }
             }
             WindowEvent::MouseWheel(wheel) => {
                 let Some(position) = reachable else { continue };
-                scroll(&mut viewport, wheel, position, *modifiers);
+                let notched = pointer.is_notched(wheel, time.elapsed());
+                scroll(&mut viewport, wheel, notched, position, *modifiers);
             }
             WindowEvent::PinchGesture(pinch) => {
                 let Some(position) = reachable else { continue };
@@ -118,9 +142,18 @@ fn press(button: Button, modifiers: Modifiers) -> Input {
 
 /// A wheel zooms and a touchpad pans. On a board that fits, only Control makes them zoom, since a
 /// middle click easily turns the wheel.
-fn scroll(viewport: &mut Viewport, wheel: &MouseWheel, position: Vec2, modifiers: Modifiers) {
-    let notched = wheel.unit == MouseScrollUnit::Line;
-    let pixels = Vec2::new(wheel.x, wheel.y) * if notched { PIXELS_A_NOTCH } else { 1.0 };
+fn scroll(
+    viewport: &mut Viewport,
+    wheel: &MouseWheel,
+    notched: bool,
+    position: Vec2,
+    modifiers: Modifiers,
+) {
+    let pixels = match wheel.unit {
+        MouseScrollUnit::Line => Vec2::new(wheel.x, wheel.y) * PIXELS_A_NOTCH,
+        // These are physical pixels.
+        MouseScrollUnit::Pixel => Vec2::new(wheel.x, wheel.y) / viewport.scale,
+    };
     if modifiers.control || notched && !modifiers.shift && wheel.x == 0.0 && viewport.is_roaming() {
         viewport.zoom_at(position, ZOOM_A_NOTCH.powf(pixels.y / PIXELS_A_NOTCH));
     } else if notched {

@@ -1,7 +1,5 @@
 //! Key presses, as bindings name them.
 
-use std::fmt;
-
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
@@ -36,18 +34,41 @@ pub(crate) fn ctrl(symbol: char) -> Shortcut {
     Shortcut { control: true, ..symbol.into() }
 }
 
-impl fmt::Display for Shortcut {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(if self.control { "Ctrl+" } else { "" })?;
-        match self.key {
-            KeyName::Char(symbol) => write!(formatter, "{symbol}"),
-            KeyName::Code(KeyCode::Escape) => formatter.write_str("Esc"),
-            KeyName::Code(code) => write!(formatter, "{code:?}"),
-        }
+/// Whose conventions the keys and the mouse follow. A resource, so that tests can try both.
+#[derive(Resource, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Platform {
+    Mac,
+    Other,
+}
+
+impl Default for Platform {
+    fn default() -> Self {
+        if cfg!(target_os = "macos") { Self::Mac } else { Self::Other }
+    }
+}
+
+impl Platform {
+    /// The name of the key that shortcuts are made with.
+    pub fn modifier(self) -> &'static str {
+        if self == Self::Mac { "Cmd" } else { "Ctrl" }
     }
 }
 
 impl Shortcut {
+    pub fn label(self, platform: Platform) -> String {
+        let key = match self.key {
+            KeyName::Char(symbol) => symbol.to_string(),
+            KeyName::Code(KeyCode::Escape) => "Esc".to_owned(),
+            KeyName::Code(code) => format!("{code:?}"),
+        };
+        match self.key {
+            _ if !self.control => key,
+            // On a Mac, Cmd+H hides the program.
+            KeyName::Char('H') => format!("Ctrl+{key}"),
+            _ => format!("{}+{key}", platform.modifier()),
+        }
+    }
+
     /// What a press may stand for, the likelier first. The character that it types comes before
     /// the key's place, which serves layouts without Latin letters or without unshifted digits.
     pub fn readings(key: &KeyboardInput, modifiers: Modifiers) -> impl Iterator<Item = Self> {
@@ -62,7 +83,10 @@ impl Shortcut {
             _ if typed.is_some() => None,
             (_, symbol) => Some(symbol.map_or(KeyName::Code(key.key_code), KeyName::Char)),
         };
-        let counts = key.state.is_pressed() && !modifiers.alt;
+        // A Mac types some symbols with Option, which is Alt.
+        let is_symbol = typed.is_some_and(|symbol| symbol.is_ascii_punctuation());
+        let by_place = by_place.filter(|_| !modifiers.alt);
+        let counts = key.state.is_pressed() && (is_symbol || !modifiers.alt);
         let typed = typed.map(|symbol| KeyName::Char(symbol.to_ascii_uppercase()));
         let names = typed.into_iter().chain(by_place).filter(move |_| counts);
         names.map(move |key| Self { key, control: modifiers.control })
@@ -97,6 +121,8 @@ pub(crate) struct Modifiers {
     pub shift: bool,
     /// Command counts too.
     pub control: bool,
+    /// Whether `control` is the Command key.
+    pub command: bool,
     pub alt: bool,
 }
 
@@ -105,11 +131,14 @@ impl Modifiers {
         use KeyCode::*;
         match event {
             WindowEvent::KeyboardInput(key) => {
+                if key.logical_key == Key::Super {
+                    self.command = key.state.is_pressed();
+                }
                 // The logical key knows of a Caps Lock that was made a Control key.
                 let held = match (&key.logical_key, key.key_code) {
                     (Key::Control | Key::Super, _) => &mut self.control,
                     (Key::Shift, _) | (_, ShiftLeft | ShiftRight) => &mut self.shift,
-                    (Key::CapsLock, _) => return,
+                    (Key::CapsLock | Key::AltGraph, _) => return,
                     (_, ControlLeft | ControlRight | SuperLeft | SuperRight) => &mut self.control,
                     (_, AltLeft) => &mut self.alt,
                     _ => return,

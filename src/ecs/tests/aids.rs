@@ -10,7 +10,7 @@ use crate::ecs::aids::pages::{Page, Picture};
 use crate::ecs::aids::speed::Speed;
 use crate::ecs::dialog::Dialog;
 use crate::ecs::input::bindings::{Bindings, Group};
-use crate::ecs::input::shortcut::ctrl;
+use crate::ecs::input::shortcut::{Platform, ctrl};
 use crate::ecs::modes::mode::Mode;
 use crate::ecs::notice::reading_time;
 use crate::ecs::preferences::Preferences;
@@ -33,7 +33,8 @@ fn every_aid_unranks_and_is_in_the_help_and_in_the_manual() {
         let binding = bindings.of(&UseAid(aid)).unwrap();
         assert_eq!(bindings.iter().filter(|row| row.group == Group::Aids).count(), Aid::ALL.len());
         let (key, name) = (binding.keys[0], aid.name().say(Language::English));
-        assert!(manual.contains(&format!("| {name} | {key} |")), "{name}");
+        let label = key.label(Platform::Other);
+        assert!(manual.contains(&format!("| {name} | {label} |")), "{name}");
         assert!(!app.press(key).press(ctrl('W')).game().is_ranked(), "{name}");
     }
 }

@@ -15,8 +15,8 @@ use bevy::window::WindowEvent;
 use tempfile::TempDir;
 
 use crate::ecs::board::cells::BoardReader;
+use crate::ecs::desktop::{Desktop, FileChoice, Pasted, SystemDesktop};
 use crate::ecs::dialog::Dialog;
-use crate::ecs::files::{Desktop, Pasted, SystemDesktop};
 use crate::ecs::frame::NextFrame;
 use crate::ecs::input::shortcut::{KeyName, Shortcut};
 use crate::ecs::job::Jobs;
@@ -38,25 +38,23 @@ pub(crate) const ONE_TWO_ONE: [&str; 4] = [".....", ".....", ".*.*.", "..*.."];
 #[derive(Default)]
 pub(crate) struct FakeDesktop {
     pub clipboard: Mutex<Option<String>>,
+    /// On the clipboard beside the text.
+    pub picture: Mutex<Option<image::RgbImage>>,
     /// What the file dialogs answer.
     pub chosen: Mutex<Option<PathBuf>>,
 }
 
 impl Desktop for FakeDesktop {
-    fn choose_file(&self) -> Option<PathBuf> {
-        self.chosen.lock().unwrap().clone()
+    fn choose(&self, _: FileChoice) -> Result<Vec<PathBuf>, Problem> {
+        Ok(Vec::from_iter(self.chosen.lock().unwrap().clone()))
     }
 
-    fn choose_replays(&self) -> Vec<PathBuf> {
-        self.choose_file().into_iter().collect()
-    }
-
-    fn choose_replay_name(&self) -> Option<PathBuf> {
-        self.choose_file()
-    }
-
-    fn paste(&self) -> Option<Pasted> {
-        self.clipboard.lock().unwrap().clone().map(Pasted::Text)
+    fn paste(&self) -> Vec<Pasted> {
+        let picture = self.picture.lock().unwrap().clone().map(Pasted::Picture);
+        picture
+            .into_iter()
+            .chain(self.clipboard.lock().unwrap().clone().map(Pasted::Text))
+            .collect()
     }
 
     fn copy(&self, text: String) -> Result<(), Problem> {

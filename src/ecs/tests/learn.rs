@@ -28,7 +28,7 @@ impl TestApp {
         self.settle()
     }
 
-    fn miss_task(&mut self) -> &mut Self {
+    pub fn miss_task(&mut self) -> &mut Self {
         match self.answer() {
             (_, mined) if !mined.is_empty() => self.open(mined[0].row, mined[0].col),
             (safe, _) => self.flag(safe[0].row, safe[0].col),

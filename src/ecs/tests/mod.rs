@@ -2,9 +2,12 @@
 
 mod aids;
 pub(crate) mod app;
+mod assists;
 mod board;
+mod desktops;
 mod learn;
 mod modes;
 mod play;
 pub(crate) mod random;
+mod sound;
 mod touch;

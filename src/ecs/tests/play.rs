@@ -1,10 +1,8 @@
-use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::app::{ONE_TWO_ONE, TestApp};
 use crate::daily::{self, DayMark};
 use crate::deal::{DealRules, Logic, Luck};
-use crate::ecs::Viewport;
 use crate::ecs::daily::{Dailies, DailyCommand};
 use crate::ecs::dialog::Dialog;
 use crate::ecs::files::FileCommand;
@@ -143,17 +141,6 @@ fn naming_a_board_never_erases_the_saved_rules() {
         (saved.get::<Preferences>().board, saved.get::<Preferences>().rules),
         (Spec::EXPERT, rules)
     );
-}
-
-#[test]
-fn a_typed_character_wins_over_the_keys_place() {
-    let mut app = TestApp::in_ranked_game();
-    let (rows, size) = (app.rows(), app.get::<Viewport>().cell_size());
-    // A Czech plus, and an AZERTY ampersand that stands for the 1 under it.
-    app.hold(KeyCode::Digit1, Key::Character("+".into()), true).frames(60);
-    assert!(app.rows() == rows && app.get::<Viewport>().cell_size() > size);
-    app.hold(KeyCode::Digit1, Key::Character("&".into()), true).frames(2);
-    assert_eq!(app.game().spec(), Spec::BEGINNER);
 }
 
 #[test]

@@ -2,8 +2,8 @@ use std::collections::BTreeSet;
 
 use super::clicks::Clicks;
 use super::*;
+use crate::game::Outcome;
 use crate::game::{Cell, Layout};
-use crate::game::{Outcome, Spec};
 use crate::replay::regions::Regions;
 use crate::replay::samples::{random, random_layout, recording};
 

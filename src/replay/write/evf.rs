@@ -25,6 +25,8 @@ pub(in crate::replay) fn write(replay: &Replay) -> Result<Vec<u8>, Problem> {
     let won = if figures.won() { WON } else { 0 };
     let no_flags = if figures.effective.right == 0 { NO_FLAGS } else { 0 };
     let mode: u16 = match (replay.rules.no_guess, replay.rules.first_click) {
+        // The format has no word for assists, and such a game must not pass for a plain one.
+        _ if replay.rules.is_assisted() => 2,
         (Some(_), _) => 5,
         (None, FirstClick::Opening) => 4,
         (None, FirstClick::Safe) => 0,

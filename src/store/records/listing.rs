@@ -51,10 +51,12 @@ impl Records {
         Ok(games)
     }
 
-    /// Those of [`Self::all_games`] that count as the player's own.
+    /// Those of [`Self::all_games`] that count as the player's own, less the assisted ones, in
+    /// which many moves are not.
     pub fn own_games(&self) -> Result<Vec<Entry>, Problem> {
         let own = self.read(|db, _| own_games(db, &self.own_name()))?;
-        let entries = self.all_games()?.into_iter().map(|(_, _, entry)| entry);
+        let entries = self.all_games()?.into_iter().filter(|(_, rules, _)| !rules.is_assisted());
+        let entries = entries.map(|(_, _, entry)| entry);
         Ok(entries.filter(|entry| own.contains(entry)).collect())
     }
 

@@ -11,7 +11,8 @@ use crate::text::Language;
 pub(crate) struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
-    pub theme: Theme,
+    /// `None` follows the system's light or dark.
+    pub theme: Option<Theme>,
     pub board: Spec,
     /// Whether the Beginner last played was the 8x8 one, which the key 1 then deals.
     pub small_beginner: bool,
@@ -21,9 +22,14 @@ pub(crate) struct Settings {
     /// Off for players who never flag, and want no flag by accident.
     pub flagging: bool,
     pub animations: bool,
+    /// From 0 to 100.
+    pub volume: u8,
+    pub muted: bool,
     /// `None` fits the board to the window.
     pub cell_size: Option<u16>,
+    /// While it is not maximised.
     pub window_size: Option<[u32; 2]>,
+    pub maximised: bool,
     /// The name in exported replays, and that of the imported games which count as the player's.
     pub player: String,
     /// Whether the player has been told that an aid unranks a game.
@@ -34,15 +40,18 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             language: None,
-            theme: Theme::default(),
+            theme: None,
             board: Spec::BEGINNER,
             small_beginner: false,
             rules: DealRules::default(),
             controls: Controls { question_marks: false, click_chords: true },
             flagging: true,
             animations: true,
+            volume: 60,
+            muted: false,
             cell_size: None,
             window_size: None,
+            maximised: false,
             player: String::new(),
             aids_explained: false,
         }

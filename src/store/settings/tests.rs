@@ -25,12 +25,17 @@ fn every_setting_can_be_set_and_put_back() {
     let (_folder, home) = samples::home();
     let chosen = Settings {
         language: Some(Language::Chinese),
-        theme: Theme::Classic,
+        theme: Some(Theme::Classic),
+        volume: 35,
+        muted: true,
+        maximised: true,
         board: Spec::EXPERT,
         small_beginner: true,
         rules: DealRules {
             no_guess: Some(Logic::Hard),
             max_cluster: Some(4),
+            auto_flags: true,
+            auto_chords: true,
             ..DealRules::default()
         },
         controls: Controls { question_marks: true, click_chords: false },
@@ -147,7 +152,7 @@ fn a_save_keeps_comments_and_order() {
         )
     };
     let (_folder, home) = with_file(text("'dark'", "'hard'"));
-    change(&home, |new| (new.theme, new.rules.no_guess) = (Theme::Classic, None)).unwrap();
+    change(&home, |new| (new.theme, new.rules.no_guess) = (Some(Theme::Classic), None)).unwrap();
     assert_eq!(fs::read_to_string(home.settings_file()).unwrap(), text("\"classic\"", "\"off\""));
 
     let (_folder, home) = with_file("# Nothing yet");

@@ -44,7 +44,7 @@ pub(super) fn interpret(table: &Table, path: &Path) -> (Settings, Option<Problem
 /// How a key that may be left out says the same in a word.
 pub(super) fn unset_word(key: &str) -> &'static str {
     match key {
-        "no_guess" | "max_cluster" => "off",
+        "no_guess" | "max_cluster" | "auto_flags" | "auto_chords" => "off",
         "luck" => "classic",
         _ => "auto",
     }
@@ -61,8 +61,10 @@ fn readings(key: &str, value: &Value) -> impl Iterator<Item = Option<Value>> {
         "false" | "off" | "no" | "none" => readings.push(Some(false.into())),
         number => readings.extend(number.parse::<i64>().map(|number| Some(number.into()))),
     }
-    let is_optional =
-        matches!(key, "language" | "no_guess" | "max_cluster" | "cell_size" | "window_size");
+    let is_optional = matches!(
+        key,
+        "language" | "theme" | "no_guess" | "max_cluster" | "cell_size" | "window_size"
+    );
     if is_optional && matches!(word.as_str(), "false" | "off" | "no" | "none" | "auto") {
         readings.push(None);
     }
@@ -88,7 +90,8 @@ fn with(
         None => table.remove(key),
     };
     let changed: Settings = whole.try_into().ok()?;
-    changed.rules.max_cluster.is_none_or(|mines| (1..=9).contains(&mines)).then_some(changed)
+    let has_valid_cluster = changed.rules.max_cluster.is_none_or(|mines| (1..=9).contains(&mines));
+    (has_valid_cluster && changed.volume <= 100).then_some(changed)
 }
 
 /// Names a key, and the values that it takes.
@@ -100,7 +103,7 @@ fn fault(defaults: &Table, section: Option<&str>, key: &str) -> Phrase {
     match (key, default) {
         ("version", _) => one_of(&VERSION.to_string()),
         ("language", _) => one_of(r#""en", "zh", "auto""#),
-        ("theme", _) => one_of(r#""light", "dark", "classic""#),
+        ("theme", _) => one_of(r#""light", "dark", "classic", "auto""#),
         ("first_click", _) => one_of(r#""opening", "safe""#),
         ("no_guess", _) => one_of(r#""any", "easy", "medium", "hard", "off""#),
         ("max_cluster", _) => one_of(r#"1-9, "off""#),
@@ -108,7 +111,8 @@ fn fault(defaults: &Table, section: Option<&str>, key: &str) -> Phrase {
         ("board", _) => such_as(r#""expert", "30x16/99""#),
         ("cell_size", _) => such_as(r#"24, "auto""#),
         ("window_size", _) => such_as(r#"[960, 700], "auto""#),
-        (_, Some(Value::Boolean(_))) => one_of("true, false"),
+        ("volume", _) => one_of("0-100"),
+        ("auto_flags" | "auto_chords", _) | (_, Some(Value::Boolean(_))) => one_of("true, false"),
         (_, Some(Value::Table(_))) => phrase!("settings-section", name = name.as_str()),
         (_, default) => such_as(&default.map_or_else(|| r#""auto""#.into(), Value::to_string)),
     }

@@ -131,7 +131,7 @@ fn draw_art(
     preferences: Res<Preferences>,
 ) {
     let (theme, pixels) =
-        (preferences.theme, (viewport.resting_size() * viewport.scale).round() as u32);
+        (preferences.theme(), (viewport.resting_size() * viewport.scale).round() as u32);
     let is_far = viewport.resting_size().min(viewport.cell_size()) * viewport.scale
         < Viewport::SMALLEST_PICTURE;
     let pixels = if is_far { 1 } else { pixels };
@@ -189,7 +189,7 @@ fn update_material(
         Pressed::Cell => [pointed; 2],
         Pressed::Block => [pointed - 1, pointed + 1],
     };
-    let theme = preferences.theme;
+    let theme = preferences.theme();
     let look = Look {
         pressed: IVec4::new(first.x, first.y, last.x, last.y),
         ripple_colour: colour(theme.palette().ripple).with_alpha(0.45).to_linear().to_vec4(),

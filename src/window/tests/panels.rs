@@ -12,7 +12,7 @@ use crate::ecs::aids::explanation::Explanation;
 use crate::ecs::dialog::Dialog;
 use crate::ecs::history::AVERAGED;
 use crate::ecs::input::bindings::Bindings;
-use crate::ecs::input::shortcut::ctrl;
+use crate::ecs::input::shortcut::{Platform, ctrl};
 use crate::ecs::modes::analysis::Editor;
 use crate::ecs::modes::mode::Mode;
 use crate::ecs::modes::play::PlayCommand;
@@ -91,8 +91,34 @@ fn settings_take_effect_at_once() {
         screen.press(KeyCode::F5);
         screen.click(phrase!("theme-classic")).click(phrase!("settings-marks"));
         let settings = screen.get::<Preferences>();
-        assert!(settings.theme == Theme::Classic && settings.controls.question_marks);
+        assert!(settings.theme() == Theme::Classic && settings.controls.question_marks);
     });
+}
+
+#[test]
+fn a_replay_is_saved_as_the_chosen_kind_with_its_ending_and_replaces_nothing_unasked() {
+    on_each_screen(|screen| {
+        let (typed, saved) =
+            (screen.folder.path().join("game"), screen.folder.path().join("game.gif"));
+        *screen.desktop.chosen.lock().unwrap() = Some(typed);
+        screen.lay(&["..*"]).open(0, 0).settle().press(ctrl('S'));
+        screen.click(phrase!("file-kind-gif")).settle();
+        assert!(std::fs::read(&saved).unwrap().starts_with(b"GIF89a"));
+        std::fs::write(&saved, "mine").unwrap();
+        screen.press(ctrl('S'));
+        screen.click(phrase!("file-kind-gif")).settle();
+        assert_eq!(std::fs::read(&saved).unwrap(), b"mine");
+    });
+}
+
+#[test]
+fn the_help_names_the_keys_of_a_mac() {
+    let mut screen = Screen::new(Language::English, (1000, 1400));
+    screen.insert_resource(Platform::Mac);
+    screen.press(KeyCode::F1);
+    screen.sees(phrase!("guide-right-mac"));
+    screen.sees(phrase!("guide-control-arrows", key = "Cmd"));
+    assert_eq!([ctrl('Z'), ctrl('H')].map(|key| key.label(Platform::Mac)), ["Cmd+Z", "Ctrl+H"]);
 }
 
 #[test]

@@ -80,6 +80,7 @@ fn show(mut draft: ResMut<Draft>, mut cx: UiContext) {
                 }
                 ui.columns_const(|columns| size_fields(cx, columns.each_mut(), spec));
                 kind(cx, ui, rules);
+                assists(cx, ui, rules);
             }
         });
         ui.add_space(4.0);
@@ -217,6 +218,13 @@ fn kind(cx: &UiContext, ui: &mut Ui, rules: &mut DealRules) {
             &[1, 2, 3, 4, 5, 6].map(|most| (most, phrase!("choose-cluster-most", mines = most))),
         );
     }
+}
+
+fn assists(cx: &UiContext, ui: &mut Ui, rules: &mut DealRules) {
+    let (name, meaning) = (phrase!("choose-auto-flags"), phrase!("choose-auto-flags-meaning"));
+    cx.switch(ui, &mut rules.auto_flags, name, meaning);
+    let (name, meaning) = (phrase!("choose-auto-chords"), phrase!("choose-auto-chords-meaning"));
+    cx.switch(ui, &mut rules.auto_chords, name, meaning);
 }
 
 pub(super) fn first_click(cx: &UiContext, ui: &mut Ui, rules: &mut DealRules) -> bool {

@@ -11,6 +11,7 @@ use bevy_egui::egui::{
 use super::fonts::{SMALL, UiLanguage, bold};
 use crate::art::{self, Colour, Palette, Theme};
 use crate::ecs::input::bindings::Bindings;
+use crate::ecs::input::shortcut::Platform;
 use crate::ecs::preferences::Preferences;
 use crate::text::{Phrase, phrase};
 
@@ -22,6 +23,7 @@ pub(super) struct UiContext<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext>,
     pub commands: Commands<'w, 's>,
     pub bindings: Res<'w, Bindings>,
+    pub platform: Res<'w, Platform>,
     pub language: ResMut<'w, UiLanguage>,
     pub preferences: ResMut<'w, Preferences>,
 }
@@ -76,7 +78,7 @@ impl UiContext<'_, '_> {
     }
 
     pub fn theme(&self) -> Theme {
-        self.preferences.theme
+        self.preferences.theme()
     }
 
     pub fn palette(&self) -> &'static Palette {

@@ -8,6 +8,7 @@ use super::context::UiContext;
 use super::pace;
 use super::regions::{Regions, UiSystems};
 use super::widgets::Emphasis;
+use crate::ecs::dialog::Dialog;
 use crate::ecs::files::FileCommand;
 use crate::ecs::modes::replay::Viewer;
 use crate::ecs::report::{FiguresShown, Report, ToggleFigures};
@@ -67,7 +68,7 @@ fn show(
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.add_space(8.0);
         let export = cx.wide_button(ui, phrase!("menu-export"), Emphasis::Normal);
-        cx.on_click(export, phrase!("export-tip"), FileCommand::Export);
+        cx.on_click(export, phrase!("export-tip"), Dialog::Export);
         let code = cx.wide_button(ui, phrase!("menu-copy-code"), Emphasis::Normal);
         cx.on_click(code, phrase!("copy-code-tip"), FileCommand::CopyCode);
     });

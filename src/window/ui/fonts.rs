@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{FontData, FontDefinitions, FontFamily};
+use bevy_egui::egui::epaint::text::VariationCoords;
+use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontTweak};
 use bevy_egui::{EguiContext, EguiPreUpdateSet};
 use fontdb::{Database, Family, Weight};
 
@@ -97,10 +98,13 @@ impl Fonts {
     fn load(&mut self, installed: &Database, names: &[&str], weight: Weight) -> Option<String> {
         let families: Vec<_> = names.iter().map(|name| Family::Name(name)).collect();
         let id = installed.query(&fontdb::Query { families: &families, weight, ..default() })?;
-        let name = installed.face(id)?.post_script_name.clone();
+        let name = format!("{} {}", installed.face(id)?.post_script_name, weight.0);
+        // A variable font is one file for all weights, and its default may be the thinnest.
+        let coords = VariationCoords::new([(b"wght", f32::from(weight.0))]);
         // egui copies a font that it owns, and a Chinese one has 20 MB.
         let data = installed.with_face_data(id, |bytes, index| FontData {
             index,
+            tweak: FontTweak { coords, ..default() },
             ..FontData::from_static(bytes.to_vec().leak())
         })?;
         self.definitions.font_data.insert(name.clone(), Arc::new(data));

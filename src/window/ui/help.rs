@@ -11,6 +11,7 @@ use super::widgets::Emphasis;
 use crate::art::Face;
 use crate::ecs::dialog::Dialog;
 use crate::ecs::input::bindings::{Binding, Group};
+use crate::ecs::input::shortcut::Platform;
 use crate::game::Tile;
 use crate::text::{Phrase, phrase};
 
@@ -91,13 +92,18 @@ fn picture(cx: &UiContext, ui: &mut Ui, cells: &str) {
 
 fn playing(cx: &UiContext, ui: &mut Ui) {
     let said = |(control, effect)| (cx.say(control), effect);
+    let key = cx.platform.modifier();
+    let right = match *cx.platform {
+        Platform::Mac => phrase!("guide-right-mac"),
+        Platform::Other => phrase!("guide-right"),
+    };
     let mouse = [
         (phrase!("guide-left"), phrase!("guide-open")),
-        (phrase!("guide-right"), phrase!("guide-flag")),
+        (right, phrase!("guide-flag")),
         (phrase!("guide-both"), phrase!("guide-chord")),
         (phrase!("guide-release"), phrase!("guide-cancel")),
-        (phrase!("guide-wheel"), phrase!("guide-zoom")),
-        (phrase!("guide-drag"), phrase!("guide-pan")),
+        (phrase!("guide-wheel", key = key), phrase!("guide-zoom")),
+        (phrase!("guide-drag", key = key), phrase!("guide-pan")),
     ];
     section(cx, ui, phrase!("guide-mouse"), 150.0, mouse.map(said));
     let keyboard = [
@@ -105,7 +111,7 @@ fn playing(cx: &UiContext, ui: &mut Ui) {
         (cx.say(phrase!("guide-space")), phrase!("guide-open-or-chord")),
         ("F".to_owned(), phrase!("guide-flag")),
         ("C".to_owned(), phrase!("guide-chord")),
-        (cx.say(phrase!("guide-control-arrows")), phrase!("guide-pan")),
+        (cx.say(phrase!("guide-control-arrows", key = key)), phrase!("guide-pan")),
     ];
     section(cx, ui, phrase!("guide-keyboard"), 150.0, keyboard);
 }
@@ -113,8 +119,9 @@ fn playing(cx: &UiContext, ui: &mut Ui) {
 fn shortcuts(cx: &UiContext, ui: &mut Ui, groups: &[Group], indent: f32) {
     for (group, title) in groups.iter().filter_map(|&group| Some((group, group.title()?))) {
         let rows = cx.bindings.iter().filter(|binding| binding.group == group);
-        let row =
-            |binding: &Binding| Some((binding.keys.first()?.to_string(), binding.name.clone()));
+        let row = |binding: &Binding| {
+            Some((binding.keys.first()?.label(*cx.platform), binding.name.clone()))
+        };
         section(cx, ui, title, indent, rows.filter_map(row));
     }
 }

@@ -60,7 +60,7 @@ fn show_entry(cx: &mut UiContext, ui: &mut Ui, entry: Entry) {
     }
     let binding = &cx.bindings[entry.row];
     let name = cx.say(binding.name.clone());
-    let keys = binding.keys.first().map(ToString::to_string).unwrap_or_default();
+    let keys = binding.keys.first().map(|key| key.label(*cx.platform)).unwrap_or_default();
     ui.painter().text(
         left + vec2(30.0, 0.0),
         Align2::LEFT_CENTER,

@@ -11,6 +11,7 @@ mod counter;
 mod daily;
 mod dialog;
 mod explanation;
+mod export;
 mod figures;
 mod fonts;
 mod header;
@@ -43,7 +44,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((explanation::plugin, scrollbars::plugin, notice::plugin, header::plugin))
         .add_plugins((autoplay::plugin, result_card::plugin, figures::plugin, panels::plugin))
         .add_plugins((menu::plugin, choose_board::plugin, settings::plugin, help::plugin))
-        .add_plugins((history::plugin, daily::plugin, aid_warning::plugin, learn::plugin));
+        .add_plugins((history::plugin, daily::plugin, aid_warning::plugin, learn::plugin))
+        .add_plugins(export::plugin);
 }
 
 /// Connects egui to the window.

@@ -18,11 +18,13 @@ pub(super) fn plugin(app: &mut App) {
 const CELL_SIZES: std::ops::RangeInclusive<u16> = 12..=80;
 
 fn show(mut cx: UiContext, viewport: Res<Viewport>) {
-    let mut settings = cx.preferences.0.clone();
+    let mut settings = cx.preferences.settings.clone();
     cx.dialog(phrase!("settings"), 480.0, |cx, ui, height| {
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
             appearance(cx, ui, &mut settings);
+            ui.separator();
+            sound(cx, ui, &mut settings);
             ui.separator();
             play(cx, ui, &mut settings, viewport.cell_size() as u16);
             ui.separator();
@@ -38,7 +40,7 @@ fn show(mut cx: UiContext, viewport: Res<Viewport>) {
             });
         });
     });
-    cx.preferences.0 = settings;
+    cx.preferences.settings = settings;
 }
 
 fn appearance(cx: &mut UiContext, ui: &mut Ui, settings: &mut Settings) {
@@ -47,7 +49,9 @@ fn appearance(cx: &mut UiContext, ui: &mut Ui, settings: &mut Settings) {
         Theme::Dark => phrase!("theme-dark"),
         Theme::Classic => phrase!("theme-classic"),
     };
-    cx.choice(ui, &mut settings.theme, &Theme::ALL.map(|theme| (theme, theme_name(theme))));
+    let mut themes = vec![(None, phrase!("theme-system"))];
+    themes.extend(Theme::ALL.map(|theme| (Some(theme), theme_name(theme))));
+    cx.choice(ui, &mut settings.theme, &themes);
     let language_name = |language| match language {
         Language::English => phrase!("language-english"),
         Language::Chinese if cx.language.has_chinese_font => phrase!("language-chinese"),
@@ -60,6 +64,16 @@ fn appearance(cx: &mut UiContext, ui: &mut Ui, settings: &mut Settings) {
         &Language::ALL.map(|language| (language, language_name(language))),
     ) {
         (settings.language, cx.language.current) = (Some(language), language);
+    }
+}
+
+fn sound(cx: &UiContext, ui: &mut Ui, settings: &mut Settings) {
+    let mut is_on = !settings.muted;
+    cx.switch(ui, &mut is_on, phrase!("settings-sound"), phrase!("settings-sound-meaning"));
+    settings.muted = !is_on;
+    if is_on {
+        ui.spacing_mut().slider_width = ui.available_width() - 80.0;
+        ui.add(Slider::new(&mut settings.volume, 0..=100).suffix("%"));
     }
 }
 

@@ -117,7 +117,8 @@ impl UiContext<'_, '_> {
         response
             .widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, self.say(tip.clone())));
         response.on_hover_ui(|ui| {
-            ui.label(self.say(tip) + &key.map(|key| format!("  ({key})")).unwrap_or_default());
+            let key = key.map(|key| format!("  ({})", key.label(*self.platform)));
+            ui.label(self.say(tip) + &key.unwrap_or_default());
         })
     }
 

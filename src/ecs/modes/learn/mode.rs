@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::practice::Practice;
+use super::practice::{Judged, Practice};
 use super::task::{Activity, Task};
 use crate::deal::Seed;
 use crate::ecs::aids::explanation::Explanation;
@@ -30,6 +30,7 @@ pub(in crate::ecs::modes) fn plugin(app: &mut App) {
             .when(|world| Mode::of(world) == Mode::Learn)
     };
     app.add_mode(Mode::Learn, Control::Editor, enter)
+        .add_message::<Judged>()
         .add_command::<PracticeCommand>()
         .bind([
             row(phrase!("practice-next"), PracticeCommand::Next, 'N'),
@@ -131,6 +132,7 @@ fn next_task(
 fn play(
     mut learner: ResMut<Learner>,
     mut plays: MessageReader<Play>,
+    mut judged: MessageWriter<Judged>,
     preferences: Res<Preferences>,
 ) {
     learner.controller.controls = preferences.controls;
@@ -140,7 +142,7 @@ fn play(
             .as_ref()
             .map_or(Spec::RANKED_BEGINNER.grid(), |task| task.exercise.view.grid());
         if let Some(mv) = learner.controller.feed(input, grid) {
-            learner.play(mv);
+            judged.write_batch(learner.play(mv));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::prelude::Message;
 use jiff::Timestamp;
 
 use super::task::{Activity, Task};
@@ -17,6 +18,15 @@ use crate::text::{Phrase, phrase};
 
 /// What a miss costs in a sprint.
 const SPRINT_PENALTY: Duration = Duration::from_secs(10);
+
+/// How a move in a lesson or a puzzle was judged.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Judged {
+    /// Right, with more to find.
+    Step,
+    Solved,
+    Wrong,
+}
 
 pub(crate) struct Practice {
     pub activity: Activity,
@@ -60,16 +70,22 @@ impl Practice {
         self.prompt();
     }
 
-    pub(super) fn play(&mut self, mv: Move) {
+    pub(super) fn play(&mut self, mv: Move) -> Option<Judged> {
         let takes_moves = self.takes_moves();
-        let Some(task) = self.task.as_mut().filter(|_| takes_moves) else { return };
-        match task.exercise.play(mv) {
-            Reply::None => {}
-            Reply::Right => self.prompt(),
-            Reply::Solved => self.succeed(),
+        match self.task.as_mut().filter(|_| takes_moves)?.exercise.play(mv) {
+            Reply::None => None,
+            Reply::Right => {
+                self.prompt();
+                Some(Judged::Step)
+            }
+            Reply::Solved => {
+                self.succeed();
+                Some(Judged::Solved)
+            }
             Reply::Wrong { why, proof } => {
                 self.explain(Some(why), proof);
                 self.miss();
+                Some(Judged::Wrong)
             }
         }
     }

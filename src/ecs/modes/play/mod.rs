@@ -203,10 +203,8 @@ fn handle_commands(
 fn undo(mut requests: MessageReader<UseAid>, mut current: Current) {
     if requests.read().any(|request| request.0 == Aid::Undo) && current.game.can_undo() {
         let Current { game, next, clock, board } = &mut current;
-        next.0 = game
-            .moves()
-            .last()
-            .and_then(|&last| game.rewind(last, clock.0.ms(), || board.layout()));
+        next.0 =
+            game.undo_point().and_then(|last| game.rewind(last, clock.0.ms(), || board.layout()));
     }
 }
 

@@ -1,0 +1,164 @@
+//! Says which sounds to play. It only reads the game's messages, and writes [`PlaySound`].
+
+use std::mem::{Discriminant, discriminant};
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::aids::autoplay::Autoplay;
+use super::board::explosion::MineDetonated;
+use super::board::game::{Control, Game};
+use super::board::outcome::GameEnded;
+use super::board::storage::{CellMarked, CellsRevealed};
+use super::frame::{AddCommand, GameSystems};
+use super::input::bindings::{Bind, Binding, Group};
+use super::modes::learn::Judged;
+use super::notice::Notices;
+use super::preferences::Preferences;
+use super::report::RecordSet;
+use crate::game::{Cell, Opened, Outcome, Tile};
+use crate::sound::{Cue, Sound};
+use crate::text::phrase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<PlaySound>()
+        .add_command::<ToggleSound>()
+        .bind([Binding::new(Group::Program, phrase!("sound-toggle"), ToggleSound).key('M')])
+        .add_systems(PreUpdate, toggle.in_set(GameSystems::Commands))
+        .add_systems(
+            Update,
+            listen.pipe(play).in_set(Sounds).after(GameSystems::Effects).before(GameSystems::Draw),
+        );
+}
+
+#[derive(Message, Clone, Copy, Debug, Deref)]
+pub(crate) struct PlaySound(Cue);
+
+/// Writes [`PlaySound`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Sounds;
+
+#[derive(Message, Clone, Copy)]
+struct ToggleSound;
+
+/// A move that opens more is a flood, since a chord alone cannot.
+const LARGEST_CHORD: usize = 8;
+/// The board's edges are not quite at the speakers, which would be tiring in headphones.
+const WIDEST_PAN: f32 = 0.7;
+/// A fast player makes up to this many sounds a second. Past it, each one is quieter.
+const FULL_VOLUME_RATE: f32 = 10.0;
+/// Over about so many seconds the rate is taken.
+const RATE_WINDOW: f32 = 0.4;
+
+fn toggle(
+    mut requests: MessageReader<ToggleSound>,
+    mut preferences: ResMut<Preferences>,
+    mut notices: ResMut<Notices>,
+) {
+    if requests.read().count() % 2 == 1 {
+        preferences.muted ^= true;
+        let (off, on) = (phrase!("sound-off"), phrase!("sound-on"));
+        let (now, before) = if preferences.muted { (off, on) } else { (on, off) };
+        notices.withdraw(&before);
+        notices.push(now);
+    }
+}
+
+#[derive(SystemParam)]
+struct BoardMessages<'w, 's> {
+    revealed: MessageReader<'w, 's, CellsRevealed>,
+    marked: MessageReader<'w, 's, CellMarked>,
+    detonated: MessageReader<'w, 's, MineDetonated>,
+    ended: MessageReader<'w, 's, GameEnded>,
+}
+
+/// This frame's sounds, each with the cell that it comes from.
+type Heard = Vec<(Sound, Option<Cell>)>;
+
+fn listen(
+    mut last_volume: Local<Option<u8>>,
+    mut board: BoardMessages,
+    (mut records, mut judged): (MessageReader<RecordSet>, MessageReader<Judged>),
+    (game, preferences): (Res<Game>, Res<Preferences>),
+) -> Heard {
+    let mut heard = Heard::new();
+    heard.extend(board.revealed.read().map(|opened| (of_move(opened), Some(opened[0].cell))));
+    heard.extend(board.marked.read().map(|&CellMarked(cell, mark)| {
+        (if mark == Tile::Flagged { Sound::Flag } else { Sound::Unflag }, Some(cell))
+    }));
+    heard.extend(board.detonated.read().map(|mine| (Sound::Mine, Some(**mine))));
+    let wins = board.ended.read().filter(|ended| ***ended == Outcome::Won);
+    heard.extend(wins.map(|_| (Sound::Win, None)));
+    // Restoring a game plays all its moves again.
+    if game.last_move_is_old() {
+        heard.clear();
+    }
+    heard.extend(records.read().map(|_| (Sound::Record, None)));
+    heard.extend(judged.read().map(|judged| match judged {
+        Judged::Step => (Sound::Chord, None),
+        Judged::Solved => (Sound::Right, None),
+        Judged::Wrong => (Sound::Wrong, None),
+    }));
+    // The player should hear the volume that is being set.
+    if last_volume.replace(preferences.volume).is_some_and(|last| last != preferences.volume) {
+        heard.push((Sound::Chord, None));
+    }
+    heard
+}
+
+fn of_move(opened: &[Opened]) -> Sound {
+    match opened.len() {
+        _ if opened.iter().take(LARGEST_CHORD).any(|it| it.tile == Tile::Exploded) => Sound::Blast,
+        cells if cells > LARGEST_CHORD => Sound::Flood { cells },
+        _ if opened[0].distance > 0 => Sound::Chord,
+        _ => Sound::Open,
+    }
+}
+
+#[derive(Default)]
+struct Recent {
+    /// Sounds a second.
+    rate: f32,
+    last_played: FxHashMap<Discriminant<Sound>, Duration>,
+}
+
+fn play(
+    In(heard): In<Heard>,
+    mut recent: Local<Recent>,
+    mut cues: MessageWriter<PlaySound>,
+    (game, control, autoplay): (Res<Game>, Res<Control>, Res<Autoplay>),
+    preferences: Res<Preferences>,
+    time: Res<Time<Real>>,
+) {
+    recent.rate *= (-time.delta_secs() / RATE_WINDOW).exp();
+    if preferences.muted || preferences.volume == 0 {
+        return;
+    }
+    let is_watched = control.is_watched() || autoplay.active;
+    for (sound, cell) in heard {
+        let last = recent.last_played.get(&discriminant(&sound));
+        if last.is_some_and(|&last| time.elapsed() - last < least_gap(sound, is_watched)) {
+            continue;
+        }
+        recent.last_played.insert(discriminant(&sound), time.elapsed());
+        recent.rate += 1.0 / RATE_WINDOW;
+        // Loudness is heard about as the square root of the amplitude.
+        let volume = (f32::from(preferences.volume) / 100.0).powi(2);
+        let gain = volume * (FULL_VOLUME_RATE / recent.rate).min(1.0);
+        let width = f32::from(game.spec().grid().width());
+        let across = cell.map_or(0.5, |cell| (f32::from(cell.col) + 0.5) / width);
+        cues.write(PlaySound(Cue { sound, pan: WIDEST_PAN * (2.0 * across - 1.0), gain }));
+    }
+}
+
+/// The least time between two sounds of a kind. A solver can finish hundreds of games a second.
+fn least_gap(sound: Sound, is_watched: bool) -> Duration {
+    Duration::from_millis(match sound {
+        Sound::Win | Sound::Blast if is_watched => 3000,
+        Sound::Flood { .. } if is_watched => 900,
+        _ if is_watched => 160,
+        _ => 10,
+    })
+}

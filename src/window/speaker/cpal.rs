@@ -1,0 +1,50 @@
+//! The output of Windows and macOS.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{ErrorKind, OutputCallbackInfo, Stream, StreamConfig};
+
+use crate::sound::{Cue, Mixer};
+
+pub(super) struct Output {
+    cues: mpsc::Sender<Cue>,
+    has_failed: Arc<AtomicBool>,
+    _stream: Stream,
+}
+
+impl Output {
+    pub fn open(first: Cue) -> Option<Self> {
+        let device = cpal::default_host().default_output_device()?;
+        let config: StreamConfig = device.default_output_config().ok()?.into();
+        let (mut mixer, channels) = (Mixer::new(config.sample_rate), config.channels.into());
+        mixer.play(first);
+        let (cues, received) = mpsc::channel();
+        let fill = move |samples: &mut [f32], _: &OutputCallbackInfo| {
+            received.try_iter().for_each(|cue| mixer.play(cue));
+            samples.fill(0.0);
+            for (frame, [left, right]) in samples.chunks_mut(channels).zip(&mut mixer) {
+                match frame {
+                    [first, second, ..] => (*first, *second) = (left, right),
+                    mono => mono.fill((left + right) / 2.0),
+                }
+            }
+        };
+        let has_failed = Arc::<AtomicBool>::default();
+        let failed = has_failed.clone();
+        let fail = move |error: cpal::Error| {
+            use ErrorKind::*;
+            let is_passing = matches!(error.kind(), DeviceChanged | Xrun | RealtimeDenied);
+            failed.fetch_or(!is_passing, Ordering::Relaxed);
+        };
+        let stream = device.build_output_stream(config, fill, fail, None).ok()?;
+        stream.play().ok()?;
+        Some(Self { cues, has_failed, _stream: stream })
+    }
+
+    /// False if the output has gone away.
+    pub fn play(&self, cue: Cue) -> bool {
+        !self.has_failed.load(Ordering::Relaxed) && self.cues.send(cue).is_ok()
+    }
+}
