@@ -1,7 +1,6 @@
 //! What a player can see. Nothing here can express a hidden mine or a seed.
 
 use super::{Cell, FirstClick, Grid, Spec};
-use crate::text::{Problem, problem};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Tile {
@@ -36,6 +35,7 @@ impl Tile {
         }
     }
 
+    #[cfg(any(test, feature = "lab"))]
     fn from_symbol(symbol: char) -> Option<Self> {
         match symbol {
             '.' => Some(Self::Covered),
@@ -65,7 +65,12 @@ impl View {
     }
 
     /// Reads clean rows of `0`-`8`, `.` and `F`. Without `mines`, the size must be a standard level's.
-    pub fn from_rows(rows: &[impl AsRef<str>], mines: Option<usize>) -> Result<Self, Problem> {
+    #[cfg(any(test, feature = "lab"))]
+    pub fn from_rows(
+        rows: &[impl AsRef<str>],
+        mines: Option<usize>,
+    ) -> Result<Self, crate::text::Problem> {
+        use crate::text::problem;
         let (grid, tiles) = Grid::parse_rows(rows, Tile::from_symbol)?;
         let spec = match mines {
             Some(mines) => Spec::new(grid, mines)?,

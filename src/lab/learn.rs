@@ -2,6 +2,7 @@
 
 use std::hint::black_box;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use cpu_time::ProcessTime;
@@ -27,13 +28,16 @@ pub(crate) enum Command {
     Coach {
         #[arg(long, default_value_t = 1000)]
         games: u32,
+        /// Keep the games in this home folder, to look at the report in the window
+        #[arg(long)]
+        home: Option<PathBuf>,
     },
 }
 
 pub(super) fn run(command: &Command, context: &Context) -> Result<(), Failure> {
     match *command {
         Command::Puzzles { count } => puzzles(count, &mut context.out()),
-        Command::Coach { games } => coach(games, &mut context.out()),
+        Command::Coach { games, ref home } => coach(games, home.as_deref(), &mut context.out()),
     }
 }
 
@@ -52,9 +56,9 @@ fn puzzles(count: u32, out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
-fn coach(games: u32, out: &mut impl Write) -> Result<(), Failure> {
+fn coach(games: u32, home: Option<&Path>, out: &mut impl Write) -> Result<(), Failure> {
     let folder = tempfile::tempdir()?;
-    let home = Home::at(folder.path());
+    let home = Home::at(home.unwrap_or(folder.path()));
     let saved = |index: u32| -> Result<_, Problem> {
         let recording = game(Weakness::Slow(Pattern::Hole1), Seed { run: 1, index: index.into() })?;
         let started = Timestamp::UNIX_EPOCH + SignedDuration::from_mins(index.into());

@@ -14,7 +14,9 @@ mod referee;
 mod review;
 mod spent;
 
-pub(crate) use judge::{Guess, GuessKind, Outlook};
+#[cfg(any(test, feature = "lab"))]
+pub(crate) use judge::GuessKind;
+pub(crate) use judge::{Guess, Outlook};
 pub(crate) use pocket::is_unavoidable;
 pub(crate) use referee::{Referee, Ruling};
 pub(crate) use review::LuckReview;

@@ -68,7 +68,7 @@ impl Sound {
             Self::Flood { cells } => {
                 // A note for each doubling, each louder than the last.
                 let steps: Vec<_> = (3..).take(cells.clamp(8, 1024).ilog2() as usize).collect();
-                let swell = |note: Note| Note { level: note.level + 0.2 * note.start, ..note };
+                let swell = |note: Note| Note { level: note.level + 0.12 * note.start, ..note };
                 bells(&steps, 0.035, 0.26, 0.1).into_iter().map(swell).collect()
             }
             Self::Flag => vec![slide(Sine, [scale(8), scale(11)], 0.07, 0.17)],

@@ -1,7 +1,7 @@
 lesson-first = First steps
 lesson-first-a = A number tells how many of the cells around it hide a mine. The outlined 1 touches only one covered cell, so that is the mine. Right-click it to put a flag on it.
 lesson-first-b = The outlined 1 already touches its mine, so its other covered cell is safe. Left-click that cell to open it.
-lesson-first-c = The outlined 1 has its flag, so all the rest around it is safe. Open them in one go with a chord: press both mouse buttons on the 1, or the middle one.
+lesson-first-c = The outlined 1 has its flag, so all the rest around it is safe. Open them in one go with a chord: click the 1, or press both mouse buttons on it.
 lesson-first-d = Those two rules clear most of any board. Use them to open every safe cell here. A wrong click costs nothing, and shows why.
 
 lesson-basics = The two basic rules

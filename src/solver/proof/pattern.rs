@@ -80,6 +80,7 @@ impl Pattern {
     }
 
     /// A shape that players know by name, and not a kind of argument that fits any shape.
+    #[cfg(feature = "lab")]
     pub fn is_named(self) -> bool {
         !matches!(self, Self::Pair | Self::Chain | Self::MineCount)
     }
