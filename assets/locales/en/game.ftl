@@ -19,7 +19,10 @@ board-mines = { $mines ->
     [one] 1 mine does
    *[other] { $mines } mines do
 } not fit: a { $width }x{ $height } board takes from 0 to { $limit }.
-board-ragged = Row { $row } has { $length } cells, but the first row has { $width }. All rows must be equally long.
+board-ragged = Row { $row } has { $length ->
+    [one] 1 cell
+   *[other] { $length } cells
+}, but the first row has { $width }. All rows must be equally long.
 board-symbol = "{ $symbol }" at row { $row }, column { $col } is not a cell.
 board-no-total = The number of mines is not known, and { $width }x{ $height } is no standard level. Give it with --mines, or in a first line such as { $width }x{ $height }/10. solve also takes --mines unknown.
 board-mine-outside = A mine at row { $row }, column { $col } is off the board.

@@ -98,7 +98,10 @@ autoplay-lost = That guess was a mine.
 autoplay-stop = Take over
 autoplay-stop-tip = Play on yourself
 speed-flat-out = Flat out
-speed-moves = { $moves } moves/s
+speed-moves = { $moves ->
+    [one] 1 move/s
+   *[other] { $moves } moves/s
+}
 speed-times = { $factor }×
 faster = Faster
 slower = Slower
@@ -151,7 +154,10 @@ pace-hesitation = { $length } at { $time }
 pace-hesitation-tip = Go there, and see what there was to see
 pace-clicks = Wasted clicks
 pace-waste = { $kind }: { $count }
-pace-fewest = Watch it done in { $clicks } clicks
+pace-fewest = Watch it done in { $clicks ->
+    [one] 1 click
+   *[other] { $clicks } clicks
+}
 autoplay-sweep-title = The basic rules
 showcase-external = Another program is playing
 
@@ -276,7 +282,7 @@ history-only-here = Played here
 history-only-imported = Imported
 history-only-player = By { $name }
 history-compare = Hold the open replay's pace against this game
-import-progress = Importing: { $done } of { $total } files…
+import-progress = Importing files: { $done } of { $total }…
 
 ## How to play
 
