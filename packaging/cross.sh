@@ -1,7 +1,7 @@
 # Builds for Windows and checks macOS on Debian. Other scripts source it.
 # shellcheck shell=bash
 
-windows=x86_64-pc-windows-gnu
+export windows=x86_64-pc-windows-gnu
 cache="${XDG_CACHE_HOME:-$HOME/.cache}/minesweeper"
 
 # cross TARGET COMMAND ARGUMENTS...: cargo, with rustup's standard library for the target if that
