@@ -16,7 +16,7 @@ use crate::store::{Entry, Home, Records};
 use crate::text::{phrase, problem};
 
 /// The fields of [`Row`], which an empty table must name too.
-const COLUMNS: &str = "id,board,won,time_s,ranked,started,bbbv,bbbv_solved,clicks,first_click,no_guess,max_cluster,spaced,luck,paused,no_flags,imported,has_continuation";
+const COLUMNS: &str = "id,board,won,time_s,ranked,started,bbbv,bbbv_solved,clicks,first_click,no_guess,max_cluster,spaced,luck,paused,no_flags,imported,has_continuation,auto_flags,auto_chords";
 
 #[derive(clap::Args)]
 #[group(multiple = false)]

@@ -83,7 +83,7 @@ impl Sound {
             // It is known a moment after the win, and takes up where that ends.
             Self::Record => {
                 let later = |note: Note| Note { start: note.start + 0.45, ..note };
-                bells(&[10, 12, 13, 15, 13, 15], 0.075, 0.8, 0.11).into_iter().map(later).collect()
+                bells(&[10, 12, 13, 15, 13, 15], 0.075, 0.8, 0.09).into_iter().map(later).collect()
             }
             Self::Right => bells(&[8, 10], 0.08, 0.35, 0.16),
             Self::Wrong => bells(&[2, 0], 0.11, 0.25, 0.18),

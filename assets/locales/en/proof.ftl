@@ -144,8 +144,8 @@ proof-cases-total-mine = { $left }. Every way to satisfy these numbers with that
 proof-abridged-safe = This cell is certainly safe, but the proof is too long to show.
 proof-abridged-mine = This cell is certainly a mine, but the proof is too long to show.
 
-proof-summary-safe = That cell is safe, by { $by }.
-proof-summary-mine = That cell is a mine, by { $by }.
+proof-summary-safe = It is settled by { $by }, so this cell is safe.
+proof-summary-mine = It is settled by { $by }, so this cell is a mine.
 proof-by-pattern = the clue at { $places } ({ $name })
 proof-by-chain = a long chain of numbers
 proof-by-total = the numbers and the mine total

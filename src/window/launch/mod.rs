@@ -1,9 +1,15 @@
 //! How the program was started, and what each system needs before a window opens.
 
 mod again;
-#[cfg_attr(windows, path = "windows.rs")]
-#[cfg_attr(unix, path = "unix.rs")]
-mod system;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(unix)]
+use self::unix as system;
+#[cfg(windows)]
+use self::windows as system;
 
 pub(super) use again::start_again;
 pub(super) use system::has_display;

@@ -1,17 +1,21 @@
 //! Plays the game's sounds on the system's output. Where there is none, the game is silent.
 
-#[cfg_attr(target_os = "linux", path = "pulse.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "cpal.rs")]
-mod output;
+#[cfg(not(target_os = "linux"))]
+mod cpal;
+#[cfg(target_os = "linux")]
+mod pulse;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use bevy::prelude::*;
 
+#[cfg(not(target_os = "linux"))]
+use self::cpal::Output;
+#[cfg(target_os = "linux")]
+use self::pulse::Output;
 use crate::ecs::sound::{PlaySound, Sounds};
 use crate::sound::Cue;
-use output::Output;
 
 /// An open output keeps the sound card awake, so it is closed after so long a silence.
 const IDLE: Duration = Duration::from_secs(20);
