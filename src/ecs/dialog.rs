@@ -23,8 +23,11 @@ pub(super) fn plugin(app: &mut App) {
                 .key(ctrl('N'))
                 .in_menu(),
             row(Group::Game, phrase!("menu-daily"), Dialog::Daily).key(F9).in_menu(),
-            row(Group::Study, phrase!("menu-learn"), Dialog::Learn).key(ctrl('L')).in_menu(),
-            row(Group::Study, phrase!("menu-history"), Dialog::History).key(F4).in_menu(),
+            row(Group::Study, phrase!("menu-learn"), Dialog::Learn)
+                .key(ctrl('L'))
+                .in_menu()
+                .leading(),
+            row(Group::Study, phrase!("menu-history"), Dialog::History).key(F4).in_menu().leading(),
             row(Group::Program, phrase!("menu"), Dialog::Menu).key(Escape).key(F10),
             row(Group::Program, phrase!("menu-settings"), Dialog::Settings).key(F5).in_menu(),
             row(Group::Program, phrase!("menu-help"), Dialog::Help).key(F1).key('?').in_menu(),

@@ -37,13 +37,13 @@ pub(crate) fn add(app: &mut App, store: Store, settings: Settings, start: Start)
     app.world_mut().resource_mut::<Preferences>().settings = settings;
     app.insert_resource(worker)
         .add_plugins((
-            dialog::plugin,
             saving::plugin,
             report::plugin,
             aids::program_plugin,
             modes::program_plugin,
             import::plugin,
             files::plugin,
+            dialog::plugin,
             history::plugin,
             daily::plugin,
             learning::plugin,

@@ -18,6 +18,7 @@ use crate::solver::{Analysis, analyse};
 pub(super) fn plugin(app: &mut App) {
     // An editor always shows the chances, and works them out itself.
     let row = Binding::aid(Aid::Chances, ctrl('P'))
+        .leading()
         .when(|world| *world.resource::<Control>() != Control::Editor)
         .ticked(|world| world.resource::<Chances>().wanted);
     app.init_mode_resource::<Chances>()

@@ -22,7 +22,7 @@ use crate::text::phrase;
 pub(super) fn plugin(app: &mut App) {
     let is_players_turn =
         || in_state(Mode::Play).and_then(|autoplay: Res<Autoplay>| !autoplay.active);
-    let row = Binding::aid(Aid::Hint, ctrl('H')).when(|world| {
+    let row = Binding::aid(Aid::Hint, ctrl('H')).leading().when(|world| {
         players_game(world).is_some_and(|game| game.takes_moves())
             && !world.resource::<Autoplay>().active
     });

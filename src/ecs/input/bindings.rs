@@ -46,6 +46,7 @@ pub(crate) struct Binding {
     pub is_offered: fn(&World) -> bool,
     pub is_on: fn(&World) -> bool,
     repeats: bool,
+    leads: bool,
     message: Box<dyn Any + Send + Sync>,
     write: fn(&mut World, &dyn Any),
 }
@@ -60,6 +61,7 @@ impl Binding {
             is_offered: |_| true,
             is_on: |_| false,
             repeats: false,
+            leads: false,
             message: Box::new(message),
             write: |world, message| {
                 _ = world.write_message_batch(message.downcast_ref::<M>().cloned())
@@ -74,6 +76,11 @@ impl Binding {
 
     pub fn in_menu(self) -> Self {
         Self { is_in_menu: true, ..self }
+    }
+
+    /// It comes before the rest of its group, which is in the order of the plugins.
+    pub fn leading(self) -> Self {
+        Self { leads: true, ..self }
     }
 
     pub fn when(self, is_offered: fn(&World) -> bool) -> Self {
@@ -130,7 +137,7 @@ impl Bind for App {
     fn bind(&mut self, rows: impl IntoIterator<Item = Binding>) -> &mut Self {
         let Bindings(table) = &mut *self.world_mut().resource_mut();
         table.extend(rows);
-        table.sort_by_key(|binding| binding.group);
+        table.sort_by_key(|binding| (binding.group, !binding.leads));
         self
     }
 }
