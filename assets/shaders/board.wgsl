@@ -107,7 +107,8 @@ fn shade(cell: vec2<i32>, uv: vec2<f32>) -> vec3<f32> {
         colour = mix(colour, vec3(0.008), sqrt(figure(chance, uv)) * step(SMALLEST_FIGURES, look.cell_size) * f32(has_figure));
     }
     if face <= QUESTION && all(cell == look.hovered) {
-        colour = colour * 1.13 + 0.012;
+        // Less where it is bright already, or the gap around the tile would turn white.
+        colour += (0.13 * colour + 0.012) * saturate(2.0 - 2.5 * colour.r);
     }
     if texel.g != 0u {
         let age = f32(i32(look.now - texel.g));

@@ -201,15 +201,15 @@ impl UiContext<'_, '_> {
         *on ^= response.clicked();
         let (rect, painter) = (response.rect.shrink2(vec2(6.0, 4.0)), ui.painter());
         painter.text(
-            rect.left_top(),
-            Align2::LEFT_TOP,
+            rect.left_center() - vec2(0.0, 9.0),
+            Align2::LEFT_CENTER,
             self.say(name),
             FontId::proportional(TEXT),
             ink(palette.text),
         );
         painter.text(
-            rect.left_bottom(),
-            Align2::LEFT_BOTTOM,
+            rect.left_center() + vec2(0.0, 10.0),
+            Align2::LEFT_CENTER,
             self.say(meaning),
             FontId::proportional(SMALL),
             ink(palette.faint),
