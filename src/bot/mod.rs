@@ -9,4 +9,6 @@ mod test_pictures;
 pub(crate) mod vision;
 
 pub(crate) use picture::{Picture, Rect, decode, is_image, save};
-pub(crate) use screenshot::{read_picture, read_position, reader};
+pub(crate) use screenshot::reader;
+#[cfg(feature = "ecs")]
+pub(crate) use screenshot::{read_picture, read_position};

@@ -264,6 +264,16 @@ mod on_x11 {
 
     #[test]
     #[ignore = "needs Xvfb, openbox, xdotool and sgt-puzzles"]
+    fn the_restart_key_is_typed_under_a_layout_that_lacks_it() {
+        let display = Display::start();
+        let _game = start_game(&display);
+        assert!(display.spawn(Command::new("setxkbmap").arg("ru,us")).finish().status.success());
+        let tally = bot(&display, "--window Mines --games 2 --restart-key n").json();
+        assert_eq!(tally["won"], 2);
+    }
+
+    #[test]
+    #[ignore = "needs Xvfb, openbox, xdotool and sgt-puzzles"]
     fn the_bot_stops_when_the_mouse_moves_or_the_window_closes() {
         let (display, program) = (Display::start(), Program::new());
         let game = start_game(&display);

@@ -69,6 +69,7 @@ bot-bad-key = "{ $text }" is not a key. Give a character, f1 to f12, enter, spac
 bot-needs-key = More than one game needs --restart-key, the key that starts a new game in that program, such as f2.
 bot-no-display = Cannot reach an X11 display ({ $cause }). Run the bot on the desktop that shows the game, with DISPLAY set.
 bot-wayland = Wayland lets no program see or click a native window. Start the game through XWayland (with GDK_BACKEND=x11, QT_QPA_PLATFORM=xcb or WAYLAND_DISPLAY unset), or log in to an X11 session.
+bot-screen-recording = macOS shows other windows only to a program with the Screen Recording permission. If the game is missing, give it to your terminal in System Settings > Privacy & Security > Screen Recording, and start the terminal again.
 bot-no-xtest = This X server has no XTEST extension, which the bot needs to click. Turn it on in the server's settings.
 bot-few-colours = This window is drawn with a palette. The bot needs a display of 16 bits a pixel or more.
 bot-no-such-key = The keyboard layout has no such key. Switch the layout, or give another --restart-key.

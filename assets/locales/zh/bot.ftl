@@ -65,6 +65,7 @@ bot-bad-key = “{ $text }”不是有效的按键。请写一个字符、f1 到
 bot-needs-key = 连玩多局需要 --restart-key，即该程序中开始新一局的按键，例如 f2。
 bot-no-display = 无法连接 X11 显示（{ $cause }）。请在显示游戏的桌面上运行，并设置 DISPLAY。
 bot-wayland = Wayland 不允许其他程序查看或点击原生窗口。请通过 XWayland 启动游戏（设置 GDK_BACKEND=x11、QT_QPA_PLATFORM=xcb，或清除 WAYLAND_DISPLAY），或改用 X11 会话登录。
+bot-screen-recording = macOS 只向拥有“屏幕录制”权限的程序显示其他窗口。如果找不到游戏，请在“系统设置 > 隐私与安全性 > 屏幕录制”中允许终端，然后重新打开终端。
 bot-no-xtest = 此 X 服务器没有 XTEST 扩展，无法点击。请在服务器设置中启用它。
 bot-few-colours = 此窗口使用调色板绘制。需要每像素 16 位或以上的显示。
 bot-no-such-key = 当前键盘布局没有这个键。请切换布局，或换一个 --restart-key。

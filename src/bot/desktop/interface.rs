@@ -52,6 +52,8 @@ impl Pointer {
 pub(crate) trait Desktop {
     /// Those on the screen, the topmost first.
     fn windows(&mut self) -> Result<Vec<Window>, Problem>;
+    /// Why a window may be missing from that list, and what to do about it.
+    fn unlisted_windows(&self) -> Option<Problem>;
     /// Asks for the window to be raised and given the keyboard.
     fn activate(&mut self, window: &Window) -> Result<(), Problem>;
     fn has_keyboard(&mut self, window: &Window) -> Result<bool, Problem>;
@@ -70,12 +72,6 @@ pub(crate) trait Desktop {
     fn wait(&mut self, time: Duration) {
         std::thread::sleep(time);
     }
-}
-
-/// Whether there may be windows that no other program can see or click.
-pub(crate) fn is_wayland() -> bool {
-    let variable = |name| std::env::var_os(name).unwrap_or_default();
-    !variable("WAYLAND_DISPLAY").is_empty() || variable("XDG_SESSION_TYPE") == "wayland"
 }
 
 pub(super) fn failed(cause: impl ToString) -> Problem {

@@ -4,11 +4,15 @@ mod interface;
 mod keys;
 #[cfg(any(windows, target_os = "macos"))]
 mod native;
+#[cfg(any(windows, target_os = "macos", test))]
+mod overlays;
+#[cfg(any(windows, target_os = "macos", test))]
+mod steering;
 #[cfg(target_os = "linux")]
 mod x11;
 
 use crate::text::Problem;
-pub(crate) use interface::{Button, Desktop, Point, Pointer, Window, is_wayland};
+pub(crate) use interface::{Button, Desktop, Point, Pointer, Window};
 use interface::{KEY_HOLD, failed};
 pub(crate) use keys::{Key, KeyCombo};
 

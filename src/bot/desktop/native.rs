@@ -7,14 +7,22 @@ use image::DynamicImage;
 use image::imageops::FilterType;
 use xcap::{Monitor, XCapResult};
 
+use super::overlays::overlays;
+use super::steering::steer;
 use super::{Button, Desktop, KEY_HOLD, Key, KeyCombo, Point, Pointer, Window, failed};
 use crate::bot::picture::{Picture, Rect};
-use crate::text::Problem;
+use crate::text::{Problem, problem};
 
 /// The macOS Dock keeps a clear window over the whole screen, which takes no clicks.
-const OVERLAY: &str = "Dock";
+const DOCK: &str = "Dock";
+/// A move is only queued, and a click goes to wherever the pointer then is.
+const MOVE_DELAY: Duration = Duration::from_millis(10);
 
-pub(super) struct Native(Enigo);
+pub(super) struct Native {
+    input: Enigo,
+    /// The windows that were taken for clear overlays at the start.
+    overlays: Vec<u32>,
+}
 
 fn area_of(monitor: &Monitor) -> XCapResult<Rect> {
     Ok(Rect {
@@ -25,21 +33,33 @@ fn area_of(monitor: &Monitor) -> XCapResult<Rect> {
     })
 }
 
-fn describe(window: &xcap::Window) -> XCapResult<Option<Window>> {
-    if window.is_minimized()? || cfg!(target_os = "macos") && window.app_name()? == OVERLAY {
+/// With the area of its monitor.
+fn describe(window: &xcap::Window) -> XCapResult<Option<(Window, Rect)>> {
+    if window.is_minimized()? || cfg!(target_os = "macos") && window.app_name()? == DOCK {
         return Ok(None);
     }
     let content =
         Rect { x: window.x()?, y: window.y()?, width: window.width()?, height: window.height()? };
-    Ok(Some(Window {
+    let monitor = area_of(&window.current_monitor()?)?;
+    let window = Window {
         id: window.id()?,
         title: window.title()?,
         program: window.pid()?,
         is_dialog: false,
         content,
-        visible: content.intersect(area_of(&window.current_monitor()?)?),
+        visible: content.intersect(monitor),
         outline: content,
-    }))
+    };
+    Ok(Some((window, monitor)))
+}
+
+/// One that closes while it is being asked about is left out.
+fn describe_all(windows: &[xcap::Window]) -> Vec<(Window, Rect)> {
+    windows.iter().filter_map(|window| describe(window).ok()?).collect()
+}
+
+fn is_on_another_monitor([x, y]: Point) -> bool {
+    Monitor::from_point(x, y).and_then(|monitor| monitor.is_primary()).is_ok_and(|primary| !primary)
 }
 
 fn capture(area: Rect) -> XCapResult<Picture> {
@@ -79,15 +99,42 @@ impl Native {
         // So that windows, captures and the mouse all count real pixels. It fails if already set.
         #[cfg(windows)]
         enigo::set_dpi_awareness().ok();
-        Enigo::new(&Settings::default()).map(Self).map_err(failed)
+        // Without this, enigo turns a relative move into an absolute one.
+        let settings = Settings {
+            windows_subject_to_mouse_speed_and_acceleration_level: true,
+            ..Settings::default()
+        };
+        let windows = xcap::Window::all().map_err(failed)?;
+        let focused = windows.iter().find(|window| window.is_focused().unwrap_or(false));
+        Ok(Self {
+            input: Enigo::new(&settings).map_err(failed)?,
+            overlays: overlays(
+                &describe_all(&windows),
+                focused.and_then(|window| window.id().ok()),
+            ),
+        })
+    }
+
+    fn move_mouse(&mut self, [x, y]: Point, kind: Coordinate) -> Result<Pointer, Problem> {
+        self.input.move_mouse(x, y, kind).map_err(failed)?;
+        self.wait(MOVE_DELAY);
+        self.pointer()
     }
 }
 
 impl Desktop for Native {
     fn windows(&mut self) -> Result<Vec<Window>, Problem> {
-        // One that closes while it is being asked about is left out.
-        let windows = xcap::Window::all().map_err(failed)?;
-        Ok(windows.iter().filter_map(|window| describe(window).ok()?).collect())
+        let windows = describe_all(&xcap::Window::all().map_err(failed)?);
+        let window = |(window, _): (Window, Rect)| match self.overlays.contains(&window.id) {
+            true => Window { outline: Rect { width: 0, height: 0, ..window.outline }, ..window },
+            false => window,
+        };
+        Ok(windows.into_iter().map(window).collect())
+    }
+
+    /// Without the permission, macOS withholds the titles, and xcap then leaves the windows out.
+    fn unlisted_windows(&self) -> Option<Problem> {
+        cfg!(target_os = "macos").then(|| problem!("bot-screen-recording"))
     }
 
     /// Neither system lets one program raise another's window. The first click does it.
@@ -106,13 +153,18 @@ impl Desktop for Native {
     }
 
     fn pointer(&mut self) -> Result<Pointer, Problem> {
-        Ok(Pointer { at: self.0.location().map_err(failed)?.into(), is_control_held: false })
+        Ok(Pointer { at: self.input.location().map_err(failed)?.into(), is_control_held: false })
     }
 
-    fn move_pointer(&mut self, [x, y]: Point) -> Result<(), Problem> {
-        self.0.move_mouse(x, y, Coordinate::Abs).map_err(failed)?;
-        // The move is only queued, and a click goes to wherever the pointer then is.
-        self.wait(Duration::from_millis(10));
+    fn move_pointer(&mut self, to: Point) -> Result<(), Problem> {
+        if self.pointer()?.is_near(to) {
+            return Ok(());
+        }
+        let pointer = self.move_mouse(to, Coordinate::Abs)?;
+        // On the primary monitor, a miss is the user's hand on the mouse, and must stop the bot.
+        if cfg!(windows) && !pointer.is_near(to) && is_on_another_monitor(to) {
+            steer(pointer, to, |step| self.move_mouse(step, Coordinate::Rel))?;
+        }
         Ok(())
     }
 
@@ -122,17 +174,17 @@ impl Desktop for Native {
         self.move_pointer(at)?;
         // If it did not arrive, the caller's next look at the pointer stops the bot.
         if self.pointer()?.is_near(at) {
-            self.0.button(button, Direction::Press).map_err(failed)?;
+            self.input.button(button, Direction::Press).map_err(failed)?;
             self.wait(hold);
-            self.0.button(button, Direction::Release).map_err(failed)?;
+            self.input.button(button, Direction::Release).map_err(failed)?;
         }
         Ok(())
     }
 
     fn press(&mut self, stroke: &KeyCombo) -> Result<(), Problem> {
         let mut keys = stroke.0.iter().copied().map(key_of);
-        keys.clone().try_for_each(|key| self.0.key(key, Direction::Press)).map_err(failed)?;
+        keys.clone().try_for_each(|key| self.input.key(key, Direction::Press)).map_err(failed)?;
         self.wait(KEY_HOLD);
-        keys.try_rfold((), |(), key| self.0.key(key, Direction::Release)).map_err(failed)
+        keys.try_rfold((), |(), key| self.input.key(key, Direction::Release)).map_err(failed)
     }
 }

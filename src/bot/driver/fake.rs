@@ -27,6 +27,7 @@ pub(super) struct Quirks {
     pub flicker: Duration,
     /// The title of a dialog that covers the whole board at the end, after a win and after a loss.
     pub dialogs: Option<[&'static str; 2]>,
+    pub has_swapped_buttons: bool,
     pub shows_mines_on_a_win: bool,
     /// Once open, this cell shows something that is no tile.
     pub smudged: Option<Cell>,
@@ -109,10 +110,16 @@ impl Fake {
     }
 
     fn play(&mut self, cell: Cell, button: Button) {
+        let button = match (self.quirks.has_swapped_buttons, button) {
+            (true, Button::Left) => Button::Right,
+            (true, Button::Right) => Button::Left,
+            (false, _) => button,
+        };
         self.field.play(match (button, self.field.tile(cell)) {
             (Button::Left, Tile::Open(_)) => Move::Chord(cell),
             (Button::Left, _) => Move::Open(cell),
             (Button::Right, Tile::Flagged | Tile::Question) => Move::CycleMark(cell),
+            (Button::Right, _) if self.quirks.has_swapped_buttons => Move::CycleMark(cell),
             (Button::Right, _) => panic!("a flag was placed at {cell:?}"),
         });
         for opened in self.field.opened() {
@@ -127,6 +134,10 @@ impl Fake {
 impl Desktop for Fake {
     fn windows(&mut self) -> Result<Vec<Window>, Problem> {
         Ok(self.windows.clone())
+    }
+
+    fn unlisted_windows(&self) -> Option<Problem> {
+        None
     }
 
     fn activate(&mut self, _: &Window) -> Result<(), Problem> {

@@ -7,7 +7,7 @@ use super::guard::Guard;
 use super::observer::{Answer, Observer, Purpose};
 use super::plan::Plan;
 use super::target;
-use crate::bot::desktop::{Desktop, KeyCombo, is_wayland};
+use crate::bot::desktop::{Button, Desktop, KeyCombo};
 use crate::bot::picture::Picture;
 use crate::bot::vision::{Hints, Reader, Reading};
 use crate::game::{Cell, FirstClick, Grid, Outcome, Spec, View};
@@ -56,6 +56,8 @@ pub(crate) struct Driver<'a> {
     /// An opening is hoped for until the program has shown that it gives none.
     first_click: FirstClick,
     lost_clicks: usize,
+    /// Learnt from the board, since Windows applies a left-handed setting to made-up clicks too.
+    are_buttons_swapped: bool,
     /// Where the previous game ended.
     last_position: Option<View>,
 }
@@ -68,7 +70,8 @@ impl<'a> Driver<'a> {
         options: BotOptions,
         interrupted: &'a AtomicBool,
     ) -> Result<Self, Problem> {
-        let window = target::choose(desktop.windows()?, &options.title, is_wayland())?;
+        let window =
+            target::choose(desktop.windows()?, &options.title, desktop.unlisted_windows())?;
         let mut guard = Guard::new(desktop, window, interrupted)?;
         guard.activate()?;
         Ok(Self {
@@ -77,10 +80,10 @@ impl<'a> Driver<'a> {
                 reader,
                 Hints { is_in_full_view: true, ..options.hints },
             ),
-
             options,
             first_click: FirstClick::Opening,
             lost_clicks: 0,
+            are_buttons_swapped: false,
             last_position: None,
         })
     }
@@ -127,7 +130,9 @@ impl<'a> Driver<'a> {
                     return Ok(Finished { ending, guesses, time });
                 }
             };
-            let has_missed = !plan.has_landed(&next);
+            let took_wrong_button = plan.took_wrong_button(&next);
+            self.are_buttons_swapped ^= took_wrong_button;
+            let has_missed = took_wrong_button || !plan.has_landed(&next);
             self.lost_clicks += usize::from(has_missed);
             guesses += u64::from(is_guess && !has_missed);
             turns_without_progress = if next.open_cells() > reading.open_cells() {
@@ -174,7 +179,9 @@ impl<'a> Driver<'a> {
         let delay =
             Duration::from_millis(CLICK_DELAYS_MS[self.lost_clicks.min(CLICK_DELAYS_MS.len() - 1)]);
         for (made, &cell) in plan.cells.iter().enumerate() {
-            if !self.observer.guard.click(reading.lattice.cell(cell), plan.button(cell), delay)? {
+            let is_left = (plan.button(cell) == Button::Left) != self.are_buttons_swapped;
+            let button = if is_left { Button::Left } else { Button::Right };
+            if !self.observer.guard.click(reading.lattice.cell(cell), button, delay)? {
                 plan.cells.truncate(made);
                 break;
             }

@@ -1,7 +1,7 @@
 //! What to click before the next look at the board.
 
 use crate::bot::desktop::Button;
-use crate::bot::vision::Reading;
+use crate::bot::vision::{Reading, Seen};
 use crate::game::{Cell, Tile, View};
 use crate::solver::{Advice, Analysis, Player, Turns, analyse};
 use crate::text::Problem;
@@ -57,6 +57,16 @@ impl Plan {
 
     pub(super) fn has_landed(&self, reading: &Reading) -> bool {
         self.cells.iter().all(|&cell| reading.at(cell).tile() != self.view.tile(cell))
+    }
+
+    /// Whether the clicks placed a flag, or were all to take marks off and did nothing. To try the
+    /// other button is harmless, since every cell of a plan is one that is to be opened.
+    pub(super) fn took_wrong_button(&self, reading: &Reading) -> bool {
+        let is_still_marked = |&cell: &Cell| {
+            self.button(cell) == Button::Right && reading.at(cell).tile() == self.view.tile(cell)
+        };
+        self.opens().any(|cell| reading.at(cell) == Seen::Flag)
+            || !self.cells.is_empty() && self.cells.iter().all(is_still_marked)
     }
 
     pub(super) fn guess(&self) -> Option<Cell> {

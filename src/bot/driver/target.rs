@@ -3,12 +3,12 @@
 use crate::bot::desktop::Window;
 use crate::text::{Problem, problem};
 
-/// `wanted` is a part of the title in either case, or an id as the errors list them. On Wayland,
-/// `windows` has only those that go through X11.
+/// `wanted` is a part of the title in either case, or an id as the errors list them. `unlisted`
+/// says why `windows` may lack some.
 pub(super) fn choose(
     mut windows: Vec<Window>,
     wanted: &str,
-    is_wayland: bool,
+    unlisted: Option<Problem>,
 ) -> Result<Window, Problem> {
     windows.retain(|window| !window.title.is_empty() && window.visible.area() > 0);
     let part = wanted.to_lowercase();
@@ -24,11 +24,10 @@ pub(super) fn choose(
         false => problem!("bot-no-match", title = wanted, windows = list(&windows)),
     };
     match found.len() {
-        0 if is_wayland => {
-            let way_round = problem!("bot-wayland");
-            Err(problem!("bot-two-lines", first = missing, second = way_round))
-        }
-        0 => Err(missing),
+        0 => Err(match unlisted {
+            Some(advice) => problem!("bot-two-lines", first = missing, second = advice),
+            None => missing,
+        }),
         1 => Ok(found.remove(0)),
         _ => Err(problem!("bot-several-match", title = wanted, windows = list(&found))),
     }
@@ -54,26 +53,33 @@ mod tests {
     use super::*;
     use crate::bot::driver::fake::window;
 
-    fn pick(wanted: &str, is_wayland: bool) -> Result<u32, String> {
+    fn pick(wanted: &str, unlisted: Option<Problem>) -> Result<u32, String> {
         let titles = ["Mines", "KMines", "bot --window KMines", "Notes", "Notes"];
         let area = "0,0,90,90".parse().unwrap();
         let windows = (1..).zip(titles).map(|(id, title)| window(id, title, area)).collect();
-        choose(windows, wanted, is_wayland).map(|found| found.id).map_err(|why| why.to_string())
+        choose(windows, wanted, unlisted).map(|found| found.id).map_err(|why| why.to_string())
     }
 
     #[test]
     fn a_part_a_whole_title_or_an_id_picks_one_window() {
         assert_eq!(
-            ["--WIN", "mines", "kmines", "0x5"].map(|t| pick(t, false)),
+            ["--WIN", "mines", "kmines", "0x5"].map(|t| pick(t, None)),
             [3, 1, 2, 5].map(Ok)
         );
     }
 
     #[test]
     fn the_candidates_are_listed_when_none_or_several_match() {
-        let (several, none) = (pick("note", false).unwrap_err(), pick("chess", false).unwrap_err());
+        let (several, none) = (pick("note", None).unwrap_err(), pick("chess", None).unwrap_err());
         assert!(several.contains(r#""Notes" (0x4), "Notes" (0x5)"#) && !several.contains("Mines"));
         assert!(none.contains(r#""KMines" (0x2)"#) && !none.contains("Wayland"));
-        assert!(pick("chess", true).unwrap_err().contains("GDK_BACKEND=x11"));
+    }
+
+    #[test]
+    fn a_system_that_withholds_windows_is_named_when_none_matches() {
+        let advice = |problem| pick("chess", Some(problem)).unwrap_err();
+        assert!(advice(problem!("bot-wayland")).contains("GDK_BACKEND=x11"));
+        assert!(advice(problem!("bot-screen-recording")).contains("Screen Recording"));
+        assert_eq!(pick("kmines", Some(problem!("bot-screen-recording"))), Ok(2));
     }
 }

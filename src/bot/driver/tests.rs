@@ -67,6 +67,19 @@ fn a_game_is_taken_over_with_the_users_wrong_flag_in_it() {
 }
 
 #[test]
+fn swapped_buttons_are_noticed_by_a_flag_or_by_one_that_stays() {
+    let swapped = || logical(Quirks { has_swapped_buttons: true, ..Quirks::default() });
+    let mut fresh = swapped();
+    assert_eq!(play(&mut fresh, 2), Ok(vec![Ending::Won; 2]));
+    let (mut flagged, layout) = (swapped(), fresh.field.layout().unwrap());
+    flagged.field.play(Move::Open(Cell::new(2, 2)));
+    for cell in layout.grid().cells().filter(|&cell| !layout.is_mine(cell)) {
+        flagged.field.play(Move::Flag(cell));
+    }
+    assert_eq!(play(&mut flagged, 1), Ok(vec![Ending::Won]));
+}
+
+#[test]
 fn a_game_that_was_already_over_is_restarted_and_not_counted() {
     let mut fake = logical(Quirks::default());
     fake.field.play(Move::Open(Cell::new(4, 0)));

@@ -1,5 +1,6 @@
 //! The X11 back end: the core protocol to see, and the XTEST extension to click and type.
 
+mod keyboard;
 mod pixels;
 mod stack;
 
@@ -16,7 +17,7 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 use x11rb::{CURRENT_TIME, NONE};
 
-use super::{Button, Desktop, Key, KeyCombo, Point, Pointer, Window, failed, is_wayland};
+use super::{Button, Desktop, KeyCombo, Point, Pointer, Window, failed};
 use crate::bot::picture::Picture;
 use crate::text::{Problem, problem};
 
@@ -30,6 +31,8 @@ pub(super) struct X11 {
     atoms: Atoms,
     /// Kept until the server reports a change, since it is asked for before every click.
     stack: Option<Vec<Window>>,
+    /// The unused key codes that were given a symbol, and are to be cleared.
+    borrowed_keys: Vec<u8>,
 }
 
 impl From<ReplyError> for Problem {
@@ -44,20 +47,9 @@ impl From<x11rb::errors::ConnectionError> for Problem {
     }
 }
 
-fn keysym(key: Key) -> u32 {
-    match key {
-        Key::Control => 0xffe3,
-        Key::Shift => 0xffe1,
-        Key::Alt => 0xffe9,
-        Key::Meta => 0xffeb,
-        Key::Enter => 0xff0d,
-        Key::Escape => 0xff1b,
-        Key::Space => 0x20,
-        Key::Tab => 0xff09,
-        Key::Backspace => 0xff08,
-        Key::Function(number) => 0xffbd + u32::from(number),
-        Key::Character(character) => character.into(),
-    }
+fn is_wayland() -> bool {
+    let variable = |name| std::env::var_os(name).unwrap_or_default();
+    !variable("WAYLAND_DISPLAY").is_empty() || variable("XDG_SESSION_TYPE") == "wayland"
 }
 
 impl X11 {
@@ -73,28 +65,13 @@ impl X11 {
         let changes = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY);
         connection.change_window_attributes(root, &changes)?;
         let atoms = Atoms::new(&connection)?.reply()?;
-        Ok(Self { connection, root, atoms, stack: None })
+        Ok(Self { connection, root, atoms, stack: None, borrowed_keys: Vec::new() })
     }
 
     fn fake(&self, event: u8, detail: u8, [x, y]: Point) -> Result<(), Problem> {
         let (x, y) = (x as i16, y as i16);
         self.connection.xtest_fake_input(event, detail, CURRENT_TIME, self.root, x, y, 0)?;
         Ok(())
-    }
-
-    /// The codes of the keys to hold for this one, which may need Shift.
-    fn keycodes(&self, key: Key) -> Result<Vec<u8>, Problem> {
-        let (first, last) =
-            (self.connection.setup().min_keycode, self.connection.setup().max_keycode);
-        let map = self.connection.get_keyboard_mapping(first, last - first + 1)?.reply()?;
-        let code = |key, level: usize| {
-            let mut keys = map.keysyms.chunks(map.keysyms_per_keycode.max(1).into());
-            keys.position(|levels| levels.get(level) == Some(&keysym(key))).map(|n| first + n as u8)
-        };
-        let shifted = || Some(vec![code(Key::Shift, 0)?, code(key, 1)?]);
-        // A second layout, such as the Latin one of a Russian keyboard, starts at level 2.
-        let plain = |level| code(key, level).map(|code| vec![code]);
-        plain(0).or_else(shifted).or_else(|| plain(2)).ok_or_else(|| problem!("bot-no-such-key"))
     }
 }
 
@@ -106,6 +83,10 @@ impl Desktop for X11 {
         }
         let stack = self.stack.take().map_or_else(|| self.read_stack(), Ok)?;
         Ok(self.stack.insert(stack).clone())
+    }
+
+    fn unlisted_windows(&self) -> Option<Problem> {
+        is_wayland().then(|| problem!("bot-wayland"))
     }
 
     fn activate(&mut self, window: &Window) -> Result<(), Problem> {
