@@ -45,9 +45,12 @@ pub(super) struct Blanks {
 #[derive(Clone, Default)]
 struct Evidence {
     is_needed: bool,
+    /// The numbers that cannot find their mines without it.
+    needed_by: usize,
     /// It touches a number that needs this region or another.
     may_be_needed: bool,
     touches_flag: bool,
+    touches_hidden: bool,
     /// The numbers around it whose neighbours are all in sight.
     numbers: usize,
 }
@@ -87,9 +90,12 @@ impl<'a> Board<'a> {
                 match glyph {
                     Glyph::Mine => evidence.is_needed = true,
                     Glyph::Flag => evidence.touches_flag = true,
+                    Glyph::Other => evidence.touches_hidden = true,
                     Glyph::Digit(mines) if !blanks[..place].contains(&region) => {
                         let share = blanks.iter().filter(|&&other| other == region).count();
-                        evidence.is_needed |= room - share < mines.into();
+                        let is_needed = room - share < mines.into();
+                        evidence.is_needed |= is_needed;
+                        evidence.needed_by += usize::from(is_needed);
                         evidence.may_be_needed |= room - blanks.len() < mines.into();
                         evidence.numbers +=
                             usize::from(beyond + count(|glyph| glyph == Glyph::Other) == 0);
@@ -112,6 +118,19 @@ impl<'a> Board<'a> {
             regions(self.grid, |index| self.glyphs[index] == Glyph::Blank, |_, _| true);
         let mut open = self.examples(&numbers);
         let mut evidence = self.evidence(regions.len(), &region_of);
+        // One misread number must not turn an opening into covered cells.
+        let is_open_to_see = |region: &[usize]| self.distance(region, &open) < NOISE;
+        let is_doubtful =
+            |evidence: &Evidence| evidence.needed_by == 1 && evidence.numbers >= LARGE;
+        if evidence.iter().any(is_doubtful)
+            && regions.iter().any(|region| self.distance(region, &open) > 4.0 * NOISE)
+        {
+            for (region, evidence) in regions.iter().zip(&mut evidence) {
+                if is_doubtful(evidence) && is_open_to_see(region) {
+                    (evidence.is_needed, evidence.may_be_needed) = (false, false);
+                }
+            }
+        }
         if !evidence.iter().any(|evidence| evidence.is_needed) {
             let candidates = (0..regions.len()).filter(|&region| evidence[region].may_be_needed);
             let scored = candidates.map(|region| (region, self.distance(&regions[region], &open)));
@@ -152,12 +171,14 @@ impl<'a> Board<'a> {
                 Some(seen) => Some(seen == Seen::Covered),
                 None if evidence.touches_flag && to_covered < 2.0 * to_open => Some(true),
                 None if would_be_needed => Some(to_covered < alike.min(to_open / 2.0)),
+                // A single one may be a covered tile that the pointer lights.
                 None if is_tinted
                     && !self.is_whole
                     && to_open > like_numbers
                     && to_covered > 3.0 * alike =>
                 {
-                    None
+                    (region.len() > 1 && !evidence.touches_hidden && !covered.is_empty())
+                        .then_some(false)
                 }
                 None if covered.is_empty() && !self.is_whole => Some(to_open > like_numbers),
                 None if !self.is_whole => nearer(0.7),
@@ -169,7 +190,8 @@ impl<'a> Board<'a> {
             blanks.doubts.extend(region.iter().filter(|_| is_covered.is_none()));
             if !is_covered.unwrap_or(to_covered < to_open) {
                 region.iter().for_each(|&index| blanks.open[index] = true);
-                if region.len() >= LARGE && is_covered.is_some() && open.len() < 2 * MOST_EXAMPLES {
+                let is_telling = region.len() >= if is_tinted { 2 } else { LARGE };
+                if is_telling && is_covered.is_some() && open.len() < 2 * MOST_EXAMPLES {
                     open.extend(sample_evenly(region, 4).map(|index| &*self.tiles[index]));
                     zeros_known = true;
                 }

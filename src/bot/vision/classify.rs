@@ -10,6 +10,7 @@ use super::appearance::{Appearance, examples};
 use super::blanks::Board;
 use super::clusters::{Cluster, clusters};
 use super::contradictions::contradictions;
+use super::endings;
 use super::lattice::Lattice;
 use super::network::Glyph;
 use super::overlays;
@@ -22,6 +23,9 @@ use crate::game::{Cell, Edges, Grid};
 const ACCEPTED: f32 = 0.85;
 /// A wrong digit does more harm than a wrong mark, and a crop's rules check few of its digits.
 const DIGIT_ACCEPTED: f32 = 0.93;
+/// The factors on a chance for each further cell where a digit fits, and for flags that do not.
+const FIT_OF_A_DIGIT: f32 = 2.0;
+const WRONG_FLAGS: f32 = 0.02;
 /// Trying a glyph takes a pass over the board, and stops at this many cells in all.
 const MOST_WORK: usize = 60_000;
 /// In a noisy picture, covered tiles may differ this many times more than they seem to.
@@ -29,6 +33,7 @@ const WIDE_TOLERANCE: f32 = 5.0;
 
 /// The most cells that a phone app's floating button hides.
 const BUTTON_CELLS: usize = 16;
+const MOST_OVERLAYS: usize = 2;
 
 struct Classifier<'a> {
     grid: Grid,
@@ -64,7 +69,7 @@ pub(super) fn whole_board(lattice: Lattice, tiles: &[Rc<Appearance>]) -> Reading
     let mut classifier = Classifier::new(grid, tiles, Edges::NONE, true);
     let (Hypothesis { mut seen, unclear, contradictions }, unsure) =
         classifier.choose_glyphs(&vec![false; tiles.len()]);
-    find_explosion(&mut seen, tiles);
+    endings::find_explosion(&mut seen, tiles);
     let doubt = doubt(grid, Doubt::Unclear, unsure)
         .or_else(|| doubt(grid, Doubt::Impossible, contradictions))
         .or_else(|| doubt(grid, Doubt::Unclear, unclear));
@@ -72,16 +77,30 @@ pub(super) fn whole_board(lattice: Lattice, tiles: &[Rc<Appearance>]) -> Reading
 }
 
 /// For a picture that may show only a part of the board, with things over it.
-pub(super) fn any_picture(
+pub(super) fn any_picture(lattice: Lattice, tiles: &[Rc<Appearance>], borders: Borders) -> Reading {
+    let hidden = overlays::hidden_cells(lattice.grid, tiles);
+    let reading = with_hidden(lattice, tiles, borders, &hidden);
+    // What seems to lie over the board in many places is more likely noise, or the skin itself.
+    let places = regions(lattice.grid, |index| hidden[index], |_, _| true).0.len();
+    if places > MOST_OVERLAYS || places > 0 && reading.doubt.is_some() {
+        let bare = with_hidden(lattice, tiles, borders, &vec![false; tiles.len()]);
+        if bare.is_clear() {
+            return bare;
+        }
+    }
+    reading
+}
+
+fn with_hidden(
     lattice: Lattice,
     tiles: &[Rc<Appearance>],
     mut borders: Borders,
+    hidden: &[bool],
 ) -> Reading {
     let grid = lattice.grid;
     let open_edges = sides_where(borders, |border| border != Border::Wall);
     let mut classifier = Classifier::new(grid, tiles, open_edges, false);
-    let (mut hypothesis, mut unsure) =
-        classifier.choose_glyphs(&overlays::hidden_cells(grid, tiles));
+    let (mut hypothesis, mut unsure) = classifier.choose_glyphs(hidden);
     let unknown_symbols = unknown_symbols(&unsure, tiles);
     // Hiding a cell can split a blank region, whose parts are then judged anew.
     for is_first in [true, false] {
@@ -97,7 +116,8 @@ pub(super) fn any_picture(
     }
     let Hypothesis { mut seen, unclear, .. } = hypothesis;
     unclear.into_iter().for_each(|index| seen[index] = Seen::Hidden);
-    find_explosion(&mut seen, tiles);
+    endings::find_explosion(&mut seen, tiles);
+    endings::flags_for_false_mines(grid, &mut seen, tiles);
     let contradictions = open_the_sides_that_numbers_need(grid, &seen, &mut borders);
     let doubt = doubt(grid, Doubt::Unclear, too_many_hidden(grid, &seen))
         .or_else(|| doubt(grid, Doubt::Unclear, unknown_symbols))
@@ -197,7 +217,9 @@ impl<'a> Classifier<'a> {
         let mut tried = Vec::new();
         for (glyph, chance) in cluster.choices() {
             cluster.assign(glyph, &mut self.glyphs);
-            tried.push((self.hypothesis().faults(), glyph, chance));
+            let hypothesis = self.hypothesis();
+            let weight = chance * self.support(cluster, glyph, &hypothesis);
+            tried.push((hypothesis.faults(), glyph, weight));
         }
         tried.sort_by(|a, b| a.0.cmp(&b.0).then(b.2.total_cmp(&a.2)));
         let (fewest, glyph, _) = tried[0];
@@ -209,6 +231,26 @@ impl<'a> Classifier<'a> {
         let is_sure = is_accepted(cluster, glyph, &allowed);
         cluster.assign(if is_sure { glyph } else { cluster.likeliest() }, &mut self.glyphs);
         is_sure
+    }
+
+    /// A factor on a glyph's chance. Any tile passes the rules as a flag, but a wrong digit seldom
+    /// passes them in many places, and players seldom flag many cells that cannot all be mines.
+    fn support(&self, cluster: &Cluster, glyph: Glyph, hypothesis: &Hypothesis) -> f32 {
+        let (grid, cells) = (self.grid, &cluster.cells);
+        let cannot_be_mines = || {
+            let mut seen = hypothesis.seen.clone();
+            cells.iter().for_each(|&index| seen[index] = Seen::Mine);
+            cells.len() * 2 > grid.area()
+                || contradictions(grid, &seen, self.open_edges).len()
+                    > hypothesis.contradictions.len() + 1
+        };
+        match glyph {
+            Glyph::Digit(1..) if hypothesis.faults() == 0 => {
+                FIT_OF_A_DIGIT.powi(cells.len().min(6) as i32 - 1)
+            }
+            Glyph::Flag if cells.len() >= 4 && cannot_be_mines() => WRONG_FLAGS,
+            _ => 1.0,
+        }
     }
 }
 
@@ -272,16 +314,4 @@ fn open_the_sides_that_numbers_need(
         }
     }
     remaining
-}
-
-/// The mine that went off is the only one, or the one whose tile is by far the reddest.
-fn find_explosion(seen: &mut [Seen], tiles: &[Rc<Appearance>]) {
-    let mines = (0..seen.len()).filter(|&index| seen[index] == Seen::Mine);
-    let mut mines: Vec<_> = mines.map(|index| (tiles[index].patch.redness(), index)).collect();
-    mines.sort_by(|a, b| b.0.total_cmp(&a.0));
-    match mines[..] {
-        [(_, index)] => seen[index] = Seen::Exploded,
-        [(most, index), (next, _), ..] if most > next + 15.0 => seen[index] = Seen::Exploded,
-        _ => {}
-    }
 }

@@ -137,12 +137,30 @@ impl<'a> Extent<'a> {
         self.cache.of_areas(self.picture, &areas)
     }
 
+    /// Whether the next row or column looks just like the numbers' tiles. Large digits reach into a
+    /// strip, so that zeros without lines can differ from every strip further in.
+    fn could_be_zeros(&mut self, lattice: Lattice, side: Side) -> bool {
+        let is_in_sight = strips::room(self.picture, lattice, side) >= 1.0 - OVERHANG;
+        let Some(grown) = lattice.grown(side, 1).filter(|_| is_in_sight) else { return false };
+        let edge = self.line(lattice, side);
+        let Some(number) = edge.iter().find(|tile| tile.is_number()) else { return false };
+        let is_like =
+            |tile: &Appearance| contrast(tile.background, number.background) < SAME_COLOUR;
+        edge.iter().all(|tile| is_like(tile))
+            && share(&self.line(grown, side), |tile| is_like(tile) && tile.without_glyph.is_flat())
+                >= 0.6
+    }
+
     fn beyond(&mut self, lattice: Lattice, side: Side) -> Beyond {
         let room = strips::room(self.picture, lattice, side);
         if room < LEAST_ROOM.max(LEAST_ROOM_PIXELS / lattice.axes[axis_across(side).0].pitch) {
             return Beyond::End(Border::Unseen);
         }
         let near = strips::classify(self.picture, lattice, side, NEAR.start..NEAR.end.min(room));
+        let near = match near {
+            Strip::Frame if self.could_be_zeros(lattice, side) => Strip::Plain,
+            near => near,
+        };
         let otherwise = Beyond::End(match near {
             Strip::Frame => return Beyond::End(Border::Wall),
             Strip::Tiles => Border::Cut,

@@ -7,9 +7,11 @@
 mod annotate;
 mod appearance;
 mod blanks;
+mod centring;
 mod classify;
 mod clusters;
 mod contradictions;
+mod endings;
 mod extent;
 mod finder;
 #[cfg(test)]

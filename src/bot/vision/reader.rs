@@ -7,12 +7,12 @@ use super::gradients::Gradients;
 use super::lattice::Lattice;
 use super::network::Glyph;
 use super::patch::Patch;
-use super::reading::{Borders, Reading, Seen};
+use super::reading::{Border, Borders, Reading, Seen};
 use super::scores::Scores;
 use super::taught::{TaughtTiles, TileLabel};
-use super::{classify, uneven_cells};
+use super::{centring, classify, uneven_cells};
 use crate::bot::picture::{Picture, Rect, halved};
-use crate::game::{Cell, Grid};
+use crate::game::{Cell, Grid, Side};
 use crate::text::{Problem, problem};
 
 const MOST_CANDIDATES: usize = 6;
@@ -130,8 +130,7 @@ impl Reader {
             };
             let is_settled = |best: &Reading| {
                 let shared = best.lattice.area().intersect(lattice.area());
-                let is_clear = best.doubt.is_none() && !best.seen.contains(&Seen::Hidden);
-                is_clear && shared.area() * 2 > lattice.area().area()
+                best.is_clear() && shared.area() * 2 > lattice.area().area()
             };
             if scores.total * NUMBER_WEIGHT <= to_beat || best.as_ref().is_some_and(is_settled) {
                 continue;
@@ -147,13 +146,45 @@ impl Reader {
                 Some(_) => (lattice, extent.borders(lattice)),
                 None => extent.fit(lattice),
             };
-            let reading =
-                self.classify(picture, lattice, Some(borders).filter(|_| !hints.is_in_full_view));
+            let reading = self.read_found(picture, lattice, borders, hints);
             if plausibility(&reading) > to_beat {
                 (to_beat, best) = (plausibility(&reading), Some(reading));
             }
         }
         best
+    }
+
+    /// Reads a lattice that the search found, which may lie a little off or have a row too many.
+    fn read_found(
+        &mut self,
+        picture: &Picture,
+        lattice: Lattice,
+        borders: Borders,
+        hints: Hints,
+    ) -> Reading {
+        let borders = Some(borders).filter(|_| !hints.is_in_full_view);
+        let mut reading = self.classify(picture, lattice, borders);
+        if !reading.is_clear()
+            && let Some(centred) = centring::centred(picture, &mut self.cache, lattice)
+        {
+            let second = self.classify(picture, centred, borders);
+            if plausibility(&second) > plausibility(&reading) {
+                reading = second;
+            }
+        }
+        for side in Side::ALL.into_iter().filter(|_| hints.size.is_none()) {
+            let lattice = reading.lattice;
+            // It may be the frame as well as a row under a toolbar, so nothing is known of that side.
+            if lattice.cells_along(side).all(|cell| reading.at(cell) == Seen::Hidden)
+                && reading.doubt.is_none()
+                && let Some(inner) = lattice.grown(side, -1)
+            {
+                let mut borders = reading.borders;
+                borders[side as usize] = Border::Unseen;
+                reading = self.classify(picture, inner, Some(borders));
+            }
+        }
+        reading
     }
 
     pub fn teach(

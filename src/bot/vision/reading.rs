@@ -147,6 +147,11 @@ impl Reading {
         self.grid().cells().filter(|&cell| wanted(self.at(cell))).collect()
     }
 
+    /// Whether every cell was read.
+    pub(super) fn is_clear(&self) -> bool {
+        self.doubt.is_none() && !self.seen.contains(&Seen::Hidden)
+    }
+
     pub fn open_cells(&self) -> usize {
         self.seen.iter().filter(|seen| seen.is_open()).count()
     }

@@ -10,12 +10,14 @@ use cpu_time::ProcessTime;
 use super::degrade::degrade;
 use super::rng::Rng;
 use super::scene::{Scene, Verdict};
-use crate::bot::vision::{Hints, Reader};
-use crate::bot::{self, Rect};
+use crate::bot::vision::{Hints, Reader, Reading};
+use crate::bot::{self, Picture, Rect};
 use crate::cli::Failure;
 use crate::game::Grid;
 
 const TIMINGS: usize = 21;
+/// After a file's true rows, this may begin a line with the board's corner and a cell's size.
+const PLACE: &str = "\nat ";
 
 #[derive(Default)]
 pub(super) struct Score {
@@ -26,12 +28,11 @@ pub(super) struct Score {
 }
 
 impl Score {
-    /// Counts one picture. One that is not read exactly is saved in `keep`, with its true rows.
+    /// Counts one picture. One that is not read exactly is saved in `keep`, with its true rows
+    /// and what was read.
     pub fn add(&mut self, scene: &Scene, name: &str, keep: Option<&Path>) -> Result<(), Failure> {
-        let reading = Reader::default()
-            .find(&scene.picture, Hints::default())
-            .and_then(|found| found.sure())
-            .ok();
+        let found = Reader::default().find(&scene.picture, Hints::default()).ok();
+        let reading = found.clone().filter(|found| found.doubt.is_none());
         let verdict = reading.as_ref().map_or(Verdict::Refused, |reading| scene.judge(reading));
         let has_false_claim =
             reading.as_ref().is_some_and(|reading| scene.has_false_claim(reading));
@@ -48,11 +49,11 @@ impl Score {
             ));
             fs::create_dir_all(folder)?;
             bot::save(&scene.picture, &path)?;
-            let place = format!("at {:?}, cells of {:?}", scene.origin, scene.pitch);
-            fs::write(
-                path.with_extension("txt"),
-                format!("{}\n{place}\n", scene.rows().join("\n")),
-            )?;
+            let (rows, [x, y], [width, height]) =
+                (scene.rows().join("\n"), scene.origin, scene.pitch);
+            let found = found.as_ref().map(describe).unwrap_or_default();
+            let text = format!("{rows}{PLACE}{x} {y} {width} {height}\n{found}");
+            fs::write(path.with_extension("txt"), text)?;
         }
         Ok(())
     }
@@ -72,22 +73,30 @@ impl fmt::Display for Score {
     }
 }
 
-/// A screenshot with its true rows in the `.txt` beside it. Where the board lies is taken from the
-/// reader, which must find a grid of the right size.
+fn describe(reading: &Reading) -> String {
+    let (rows, area) = (reading.rows().join("\n"), reading.lattice.area());
+    format!("{rows}\nread in {area}: {:?}, {:?}\n", reading.borders, reading.doubt)
+}
+
+/// The board's corner and a cell's size by the reader, which must find a grid of the right size.
+fn place_as_found(picture: &Picture, grid: Grid) -> Result<[f32; 4], Failure> {
+    let find = |size| Reader::default().find(picture, Hints { size, ..Hints::default() });
+    let found = find(None).ok().filter(|found| found.grid() == grid);
+    let Rect { x, y, width, height } = found.map_or_else(|| find(Some(grid)), Ok)?.lattice.area();
+    let pitch = |length: u32, cells: u16| length as f32 / f32::from(cells);
+    Ok([x as f32, y as f32, pitch(width, grid.width()), pitch(height, grid.height())])
+}
+
+/// A screenshot with its true rows in the `.txt` beside it.
 fn labelled(file: &Path) -> Result<Option<Scene>, Failure> {
     let Ok(truth) = fs::read_to_string(file.with_extension("txt")) else { return Ok(None) };
-    let (grid, symbols) = Grid::parse_rows(&truth.lines().collect::<Vec<_>>(), Some)?;
+    let (rows, place) = truth.split_once(PLACE).unwrap_or((&truth, ""));
+    let (grid, symbols) = Grid::parse_rows(&rows.lines().collect::<Vec<_>>(), Some)?;
     let picture = bot::decode(&fs::read(file)?)?;
-    let hints = Hints { size: Some(grid), ..Hints::default() };
-    let found = Reader::default()
-        .find(&picture, Hints::default())
-        .ok()
-        .filter(|found| found.grid() == grid);
-    let Rect { x, y, width, height } =
-        found.map_or_else(|| Reader::default().find(&picture, hints), Ok)?.lattice.area();
-    let pitch = [width as f32 / f32::from(grid.width()), height as f32 / f32::from(grid.height())];
+    let place: Vec<_> = place.split_whitespace().take(4).map_while(|n| n.parse().ok()).collect();
+    let [x, y, width, height] = place.try_into().or_else(|_| place_as_found(&picture, grid))?;
     let overlaid = vec![false; grid.area()];
-    Ok(Some(Scene { picture, grid, symbols, overlaid, origin: [x as f32, y as f32], pitch }))
+    Ok(Some(Scene { picture, grid, symbols, overlaid, origin: [x, y], pitch: [width, height] }))
 }
 
 /// Scores labelled screenshots as they are, in degraded copies and in crops.
