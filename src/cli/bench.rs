@@ -3,6 +3,7 @@
 mod args;
 mod listing;
 mod report;
+mod signals;
 mod worker;
 
 use std::io::{self, IsTerminal, Write};
@@ -20,7 +21,7 @@ use crate::cancel::{Stopped, Token};
 use crate::deal::{self, Seed};
 use crate::game::{Spec, View};
 use crate::sim::{self, Paired, Tally};
-use crate::solver::{Effort, Solver};
+use crate::solver::Solver;
 use crate::text::{phrase, problem};
 pub(super) use args::Args;
 use listing::Listing;
@@ -95,14 +96,8 @@ fn play_all(
     let solver = solver
         .reporting_to(move |progress| search_bar.set_message(describe(progress).say(language)));
 
-    // After Ctrl-C a game is played to its end, unless that could take long.
     let token = Token::default();
-    let to_cancel = (args.player.is_some() || args.effort == Effort::Exact).then(|| token.clone());
-    let stop = context.catch_interrupt_and(move || to_cancel.iter().for_each(Token::cancel));
-    #[cfg(unix)]
-    if args.player.is_some() {
-        cancel_on_termination(token.clone())?;
-    }
+    let stop = signals::catch(args, token.clone(), context)?;
 
     let listing = Mutex::new(Listing::new(context, games.start));
     let workers = sim::in_parallel(
@@ -116,7 +111,10 @@ fn play_all(
                     let played = played?;
                     !args.each || listing.lock().expect("no thread has panicked").add(played)
                 }
-                Err(Stopped::Cancelled) => false,
+                Err(Stopped::Cancelled) => {
+                    worker.end_player();
+                    false
+                }
                 Err(Stopped::Panicked) => panic!("game {game} of seed {} failed", boards.seed),
             };
             if !goes_on {
@@ -130,15 +128,4 @@ fn play_all(
     listing.into_inner().expect("no thread has panicked").finish()?;
     let add = |(tally, paired), worker: Worker| (tally + worker.tally, paired + worker.paired);
     Ok(workers?.into_iter().fold((Tally::default(), Paired::default()), add))
-}
-
-/// A player has a process group of its own, so a signal that simply ended this process would leave
-/// it running.
-#[cfg(unix)]
-fn cancel_on_termination(token: Token) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGTERM};
-
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGTERM])?;
-    std::thread::spawn(move || signals.forever().for_each(|_| token.cancel()));
-    Ok(())
 }

@@ -7,6 +7,8 @@ mod tally;
 
 pub(crate) use paired::Paired;
 pub(crate) use parallel::in_parallel;
+#[cfg(feature = "lab")]
+pub(crate) use parallel::map_in_parallel;
 #[cfg(any(test, feature = "lab"))]
 pub(crate) use play::play_steered;
 pub(crate) use play::{in_game, play};

@@ -31,3 +31,23 @@ pub(crate) fn in_parallel<State: Send>(
     });
     states.into_iter().collect()
 }
+
+/// [`in_parallel`] with a result for each game. They come in the order of the games, so nothing that
+/// is made of them depends on the threads.
+#[cfg(feature = "lab")]
+pub(crate) fn map_in_parallel<State: Send, T: Send>(
+    games: Range<u64>,
+    threads: usize,
+    new_state: impl Fn() -> State + Sync,
+    play: impl Fn(&mut State, u64) -> Result<T, Problem> + Sync,
+) -> Result<Vec<T>, Problem> {
+    let new_state = || (new_state(), Vec::new());
+    let stop = AtomicBool::new(false);
+    let states = in_parallel(games, threads, &stop, new_state, |(state, results), index| {
+        results.push((index, play(state, index)?));
+        Ok(())
+    })?;
+    let mut results: Vec<_> = states.into_iter().flat_map(|(_, results)| results).collect();
+    results.sort_by_key(|&(index, _)| index);
+    Ok(results.into_iter().map(|(_, result)| result).collect())
+}

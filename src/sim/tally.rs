@@ -59,6 +59,7 @@ pub(crate) fn record(spec: Spec, first_click: FirstClick) -> Option<f64> {
         Spec::BEGINNER => (0.9169, 0.9717),
         Spec::INTERMEDIATE => (0.7823, 0.8908),
         Spec::EXPERT => (0.4113, 0.543),
+        Spec::RANKED_BEGINNER => return (first_click == FirstClick::Safe).then_some(0.8177),
         _ => return None,
     };
     Some(if first_click == FirstClick::Safe { classic } else { modern })

@@ -44,6 +44,11 @@ impl Worker {
         Self { solver, external: None, tally: Tally::default(), paired: Paired::default() }
     }
 
+    /// A stalled player is waited for a moment. On its own thread, those waits do not add up.
+    pub fn end_player(&mut self) {
+        self.external = None;
+    }
+
     /// The totals change only if it runs to its end.
     pub fn play(&mut self, boards: Boards, game: u64, args: &Args) -> Result<Game, Problem> {
         let mut played = boards.play(&mut self.solver, game)?;

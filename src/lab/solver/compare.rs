@@ -1,30 +1,21 @@
-//! Paired comparison of settings, with as much luck as possible taken out.
-//!
-//! A game's score has the same expectation as its win, and much less variance. A solved endgame
-//! scores its exact value and is not played. At every other guess, the luck of the draw is subtracted:
-//! the estimated value of what happened, less the expectation of that estimate over all that could
-//! have happened. That term has mean zero however poor the estimate is, so it favours no setting.
+//! Paired comparison of settings, by the scores of [`super::luck`] on the same boards.
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
 
 use cpu_time::ProcessTime;
 use serde::{Deserialize, Serialize};
 
 use super::files::{load, save};
-use super::leaves::{expected_value, leaf_value, outcome_of};
+use super::luck::ValuedGuess;
 use super::settings::Settings;
 use crate::cli::{Context, Failure};
 use crate::deal::{DealRules, Seed};
 use crate::game::{FirstClick, Outcome, Spec};
 use crate::sim::{self, Z95};
-use crate::solver::inspect::{Basis, Network, Tuning};
-use crate::solver::{Effort, Solver};
+use crate::solver::Solver;
+use crate::solver::inspect::Basis;
 use crate::text::Problem;
-
-/// The networks leave out the games that 50/50s lose; about this share remains.
-const WINNABLE: f64 = 0.85;
 
 #[derive(clap::Args)]
 pub(super) struct ScoreArgs {
@@ -59,27 +50,18 @@ struct Scores {
 
 pub(super) fn score(args: &ScoreArgs, _: &Context) -> Result<(), Failure> {
     let rules = DealRules { first_click: args.first_click, ..DealRules::default() };
-    let judge = Tuning::from(Effort::Normal).networks;
-    let judge = judge.as_ref().map(|networks| &networks.value);
     let cpu = ProcessTime::now();
-    let states = sim::in_parallel(
+    let scores = sim::map_in_parallel(
         0..args.games,
         0,
-        &AtomicBool::new(false),
-        || (args.settings.solver(), Vec::new()),
-        |(solver, scores), index| {
-            let seed = Seed { run: args.seed, index };
-            scores.push((index, score_game(solver, args.board, rules, seed, judge)?));
-            Ok(())
-        },
+        || args.settings.solver(),
+        |solver, index| score_game(solver, args.board, rules, Seed { run: args.seed, index }),
     )?;
-    let mut scores: Vec<_> = states.into_iter().flat_map(|(_, scores)| scores).collect();
-    scores.sort_by_key(|&(index, _)| index);
     let scores = Scores {
         version: 1,
         games: (args.board, args.first_click, args.seed),
         cpu_ms_per_game: cpu.elapsed().as_secs_f64() * 1000.0 / args.games as f64,
-        scores: scores.into_iter().map(|(_, score)| score as f32).collect(),
+        scores: scores.into_iter().map(|score| score as f32).collect(),
     };
     Ok(save(&args.out, &scores)?)
 }
@@ -89,7 +71,6 @@ fn score_game(
     spec: Spec,
     rules: DealRules,
     seed: Seed,
-    judge: Option<&Network>,
 ) -> Result<f64, Problem> {
     let mut score = 0.0;
     let outcome = sim::play(solver, spec, rules, seed, |solver, field, cell| {
@@ -97,12 +78,7 @@ fn score_game(
             score += chance;
             return None;
         }
-        if let Some(judge) = judge {
-            let leaves = solver.leaves(cell);
-            let happened =
-                outcome_of(field, cell, &leaves).map_or(0.0, |leaf| leaf_value(judge, leaf));
-            score -= WINNABLE * (happened - expected_value(judge, &leaves));
-        }
+        score -= ValuedGuess::new(solver, cell).luck(field);
         Some(cell)
     })?;
     Ok(score + f64::from(outcome == Some(Outcome::Won)))

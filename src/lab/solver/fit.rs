@@ -5,8 +5,11 @@
 //! safe cells is worth a mix of the positions that followed it, the nearest most: the luck of far
 //! parts of the board would drown what the position itself says. The policy network learns to rank
 //! the cells of one position as look-ahead does.
+//!
+//! Each game has a seed of its own, the examples are kept in the order of the games, and training runs
+//! on one thread. So the result does not depend on how many threads play.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::files::save;
@@ -39,25 +42,49 @@ pub(super) struct Args {
     /// The weight of each later position in a target, against the one before it
     #[arg(long, default_value_t = 0.5)]
     lambda: f64,
+    /// How many threads play; 0 for one a core
+    #[arg(long, default_value_t = 0)]
+    threads: usize,
+}
+
+/// What a round of self-play and training has made.
+pub(super) struct Round {
+    pub networks: Networks,
+    segments: usize,
+    value_error: f64,
+    policy_error: f64,
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result<(), Failure> {
+    fit(args, |Round { networks, segments, value_error, policy_error }| {
+        writeln!(
+            context.out(),
+            "{segments} segments; rms error of value {value_error:.4}, of policy {policy_error:.4}"
+        )?;
+        save(&args.out, networks)
+    })
+}
+
+pub(super) fn fit(
+    args: &Args,
+    mut after_round: impl FnMut(&Round) -> io::Result<()>,
+) -> Result<(), Failure> {
     let mut random = Seed { run: FIRST_SEED, index: u64::MAX }.random();
     let mut networks = None;
     let mut kept = Examples::default();
     for ((&games, &width), run) in args.games.iter().zip(&args.widths).zip(FIRST_SEED..) {
         let first = networks.is_none();
-        kept.extend(self_play(networks, run, games, width)?);
+        kept.extend(self_play(networks, run, games, width, args.threads)?);
         let (value, value_error) = fit_value(&mut kept, args, &mut random);
         let (policy, policy_error) = fit_policy(&mut kept, &mut random);
-        let segments = kept.segments.len();
-        writeln!(
-            context.out(),
-            "{segments} segments; rms error of value {value_error:.4}, of policy {policy_error:.4}"
-        )?;
-        let fitted = Networks { version: 1, value, policy };
-        save(&args.out, &fitted)?;
-        networks = Some(fitted);
+        let round = Round {
+            networks: Networks { version: 1, value, policy },
+            segments: kept.segments.len(),
+            value_error,
+            policy_error,
+        };
+        after_round(&round)?;
+        networks = Some(round.networks);
         if first {
             kept = Examples::default();
         }

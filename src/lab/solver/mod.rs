@@ -5,6 +5,9 @@ mod duel;
 mod files;
 mod fit;
 mod leaves;
+mod luck;
+mod play_outs;
+mod regret;
 mod self_play;
 mod settings;
 mod speed;
@@ -26,6 +29,8 @@ enum Command {
     Compare(compare::CompareArgs),
     /// Compare settings quickly, by a deeper search of the guesses on which they differ
     Duel(duel::Args),
+    /// Measure without bias how much more often a rival setting wins, by stage of the game
+    Regret(Box<regret::Args>),
     /// Fit the networks of assets/solver/networks.json by self-play
     Fit(fit::Args),
     /// Time the exact chances and the hint for a file of positions
@@ -37,7 +42,11 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
         Command::Score(args) => compare::score(&args, context),
         Command::Compare(args) => compare::compare(&args, context),
         Command::Duel(args) => duel::run(&args, context),
+        Command::Regret(args) => regret::run(&args, context),
         Command::Fit(args) => fit::run(&args, context),
         Command::Speed(args) => speed::run(&args, context),
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,14 +1,13 @@
 //! Self-play, written down as examples for the two networks.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use super::leaves::outcome_of;
 use crate::deal::{DealRules, Random, Seed};
 use crate::game::{Cell, Field, FirstClick, Outcome, Spec};
 use crate::sim;
 use crate::solver::inspect::{
-    Basis, Beam, CELL_FEATURES, Network, Networks, POSITION_FEATURES, Tuning, logistic,
+    Basis, Beam, CELL_FEATURES, Leaf, Network, Networks, POSITION_FEATURES, Tuning, logistic,
 };
 use crate::solver::{Advice, Effort, Solver, Strategy};
 use crate::text::Problem;
@@ -61,9 +60,9 @@ impl Target {
         Self { known, ..Self::default() }
     }
 
-    fn of_guess(solver: &mut Solver, cell: Cell) -> Self {
-        let (safety_bonus, mut known, mut leaves) = (solver.safety_bonus(cell), 0.0, Vec::new());
-        for leaf in solver.leaves(cell) {
+    fn of_guess(safety_bonus: f64, outcomes: &[Leaf]) -> Self {
+        let (mut known, mut leaves) = (0.0, Vec::new());
+        for leaf in outcomes {
             match leaf.features {
                 Some(features) => {
                     leaves.push(((safety_bonus * leaf.chance) as f32, pack(features)))
@@ -101,6 +100,7 @@ pub(super) fn self_play(
     run: u64,
     games: u64,
     width: usize,
+    threads: usize,
 ) -> Result<Examples, Problem> {
     let networks = networks.map(Arc::new);
     let mut tuning = Tuning {
@@ -115,21 +115,13 @@ pub(super) fn self_play(
         let rules = DealRules { first_click, ..DealRules::default() };
         boards.extend(std::iter::repeat_n((board.parse::<Spec>()?, rules), share));
     }
-    let states = sim::in_parallel(
-        0..games,
-        0,
-        &AtomicBool::new(false),
-        || (Solver::tuned(Strategy::Best, tuning.clone()), Vec::new()),
-        |(solver, games), index| {
-            let (spec, rules) = boards[index as usize % boards.len()];
-            games.push((index, one_game(solver, spec, rules, Seed { run, index })?));
-            Ok(())
-        },
-    )?;
-    let mut games: Vec<_> = states.into_iter().flat_map(|(_, games)| games).collect();
-    games.sort_by_key(|&(index, _)| index);
+    let new_solver = || Solver::tuned(Strategy::Best, tuning.clone());
+    let games = sim::map_in_parallel(0..games, threads, new_solver, |solver, index| {
+        let (spec, rules) = boards[index as usize % boards.len()];
+        one_game(solver, spec, rules, Seed { run, index })
+    })?;
     let mut all = Examples::default();
-    games.into_iter().for_each(|(_, game)| all.extend(game));
+    games.into_iter().for_each(|game| all.extend(game));
     all.choices.truncate(MAX_CHOICES);
     Ok(all)
 }
@@ -190,7 +182,9 @@ impl Log {
             }
             Basis::Estimated => solver.trials(),
         };
-        self.end_segment(Target::of_guess(solver, best));
+        let safety_bonus = solver.safety_bonus(best);
+        let mut leaves = solver.leaves(best);
+        self.end_segment(Target::of_guess(safety_bonus, &leaves));
         let mut cell = best;
         if !trials.is_empty() {
             let values =
@@ -200,7 +194,11 @@ impl Log {
                 cell = trials[self.random.below(trials.len())].cell;
             }
         }
-        self.positions.extend(outcome_of(field, cell, &solver.leaves(cell))?.features.map(pack));
+        if cell != best {
+            leaves = solver.leaves(cell);
+        }
+        let outcome = outcome_of(field, cell, &leaves, |leaf| leaf.shown)?;
+        self.positions.extend(outcome.features.map(pack));
         self.noted_at = solver.opened();
         Some(cell)
     }

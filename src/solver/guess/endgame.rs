@@ -130,6 +130,14 @@ impl Endgame {
         solved.collect()
     }
 
+    /// After a [`Self::solve_board`] without a bound on work, the chance of winning by opening `id`.
+    #[cfg(feature = "lab")]
+    pub fn solve_cell(&mut self, id: CellId) -> Option<f64> {
+        let cell = self.cells.iter().position(|&other| other == id)?;
+        let wins = self.open(0..self.layouts.len(), cell, self.all_cells(), 0)?;
+        Some(f64::from(wins) / self.layouts.len() as f64)
+    }
+
     fn all_cells(&self) -> u64 {
         u64::MAX >> (MAX_CELLS - self.cells.len())
     }

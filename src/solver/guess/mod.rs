@@ -12,6 +12,8 @@ mod chains;
 mod effort;
 mod endgame;
 mod exact;
+#[cfg(feature = "lab")]
+mod exact_loss;
 pub(super) mod features;
 mod fifty_fifty;
 mod guesser;

@@ -21,6 +21,13 @@ pub(crate) struct Networks {
     pub policy: Network,
 }
 
+#[cfg(feature = "lab")]
+impl Networks {
+    pub fn shipped() -> &'static Self {
+        &SHIPPED
+    }
+}
+
 /// Two hidden layers of rectified units.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Network {

@@ -1,0 +1,37 @@
+//! How a run is stopped from outside.
+
+use std::io;
+use std::sync::atomic::AtomicBool;
+
+use super::args::Args;
+use crate::cancel::Token;
+use crate::cli::Context;
+use crate::solver::Effort;
+
+/// Returns the flag that keeps further games from starting. A game is played to its end, unless that
+/// could take long: then `token` is cancelled.
+pub(super) fn catch(
+    args: &Args,
+    token: Token,
+    context: &Context,
+) -> io::Result<&'static AtomicBool> {
+    #[cfg(unix)]
+    if args.player.is_some() {
+        return catch_all(token);
+    }
+    let to_cancel = (args.player.is_some() || args.effort == Effort::Exact).then_some(token);
+    Ok(context.catch_interrupt_and(move || to_cancel.iter().for_each(Token::cancel)))
+}
+
+/// A player has a process group of its own, so a signal that simply ended this process would leave
+/// it running. That holds for a second Ctrl-C too, which therefore does no more than the first.
+#[cfg(unix)]
+fn catch_all(token: Token) -> io::Result<&'static AtomicBool> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    // The first game that is cancelled sets it.
+    static STOP: AtomicBool = AtomicBool::new(false);
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    std::thread::spawn(move || signals.forever().for_each(|_| token.cancel()));
+    Ok(&STOP)
+}
