@@ -92,21 +92,21 @@ fn nothing_that_a_player_started_is_left_running() {
 
     use crate::xvfb::{Running, wait_for};
 
-    for signal in [None, Some("INT"), Some("TERM")] {
+    for signals in [&[][..], &["INT"], &["INT", "INT"], &["TERM"], &["HUP"], &["QUIT"]] {
         let program = Program::new();
         let player = "sh -c 'sleep 100 & echo $! > child; wait'";
-        let timeout = if signal.is_some() { "100" } else { "2" };
+        let timeout = if signals.is_empty() { "2" } else { "100" };
         let mut command =
             program.command(&["bench", "--threads", "1", "--player", player, "--timeout", timeout]);
         let bench = Running(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
         let child: u32 = wait_for("the player to start", || {
             fs::read_to_string(program.home().join("child")).ok()?.trim().parse().ok()
         });
-        if let Some(signal) = signal {
+        for signal in signals {
             let kill = format!("kill -{signal} {}", bench.0.id());
             std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
         }
-        assert_eq!(bench.finish().status.code(), Some(i32::from(signal.is_none())));
+        assert_eq!(bench.finish().status.code(), Some(i32::from(signals.is_empty())));
         // A zombie has no command line.
         let is_gone = || fs::read(format!("/proc/{child}/cmdline")).unwrap_or_default().is_empty();
         wait_for("the player's child to end", || is_gone().then_some(()));

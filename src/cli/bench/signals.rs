@@ -27,11 +27,17 @@ pub(super) fn catch(
 /// it running. That holds for a second Ctrl-C too, which therefore does no more than the first.
 #[cfg(unix)]
 fn catch_all(token: Token) -> io::Result<&'static AtomicBool> {
+    use std::sync::atomic::Ordering;
+
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-    // The first game that is cancelled sets it.
     static STOP: AtomicBool = AtomicBool::new(false);
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || signals.forever().for_each(|_| token.cancel()));
+    std::thread::spawn(move || {
+        for _ in signals.forever() {
+            STOP.store(true, Ordering::Relaxed);
+            token.cancel();
+        }
+    });
     Ok(&STOP)
 }
