@@ -9,6 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 thread_local! {
+    #[allow(clippy::missing_const_for_thread_local, reason = "on Windows it overlooks the const")]
     static CURRENT: RefCell<Option<Token>> = const { RefCell::new(None) };
 }
 

@@ -50,6 +50,7 @@ impl Rect {
     }
 
     /// The smallest rectangle around both.
+    #[cfg(target_os = "linux")]
     pub fn union(self, other: Self) -> Self {
         let either = |a: Range<i32>, b: Range<i32>| a.start.min(b.start)..a.end.max(b.end);
         Self::spanning(either(self.xs(), other.xs()), either(self.ys(), other.ys()))

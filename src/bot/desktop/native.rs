@@ -17,6 +17,8 @@ use crate::text::{Problem, problem};
 const DOCK: &str = "Dock";
 /// A move is only queued, and a click goes to wherever the pointer then is.
 const MOVE_DELAY: Duration = Duration::from_millis(10);
+/// How many such delays a busy system gets to start the move.
+const MOST_MOVE_DELAYS: usize = 20;
 
 pub(super) struct Native {
     input: Enigo,
@@ -116,8 +118,14 @@ impl Native {
     }
 
     fn move_mouse(&mut self, [x, y]: Point, kind: Coordinate) -> Result<Pointer, Problem> {
+        let from = self.pointer()?.at;
         self.input.move_mouse(x, y, kind).map_err(failed)?;
-        self.wait(MOVE_DELAY);
+        for _ in 0..MOST_MOVE_DELAYS {
+            self.wait(MOVE_DELAY);
+            if self.pointer()?.at != from {
+                break;
+            }
+        }
         self.pointer()
     }
 }
