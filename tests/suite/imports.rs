@@ -159,9 +159,10 @@ impl Crate {
                 let targets =
                     |wanted| module.bound.iter().filter(move |(bound, _)| bound == wanted);
                 let named = targets(name.as_str()).map(|(_, target)| [target, rest].concat());
-                // A glob's own path is never looked up through the globs beside it.
+                // Neither a module nor a glob's own path is looked up through the globs beside it.
                 let is_glob_root = targets("*").any(|(_, target)| target[0] == *name);
-                let globs = targets("*").filter(|_| !is_glob_root);
+                let is_module = self.modules.contains_key(&child);
+                let globs = targets("*").filter(|_| !is_glob_root && !is_module);
                 let mut paths = named.chain(globs.map(|(_, target)| [target, path].concat()));
                 paths.find_map(|path| self.definition(from, &path, redirects + 1))
             }

@@ -170,7 +170,10 @@ impl<'a> Board<'a> {
             let is_covered = match self.taught(region) {
                 Some(seen) => Some(seen == Seen::Covered),
                 None if evidence.touches_flag && to_covered < 2.0 * to_open => Some(true),
-                None if would_be_needed => Some(to_covered < alike.min(to_open / 2.0)),
+                // The rules say that it is open, so it is in doubt if it looks covered.
+                None if would_be_needed => {
+                    (to_covered >= alike.min(to_open / 2.0)).then_some(false)
+                }
                 // A single one may be a covered tile that the pointer lights.
                 None if is_tinted
                     && !self.is_whole

@@ -10,8 +10,8 @@ use super::appearance::{Appearance, examples};
 use super::blanks::Board;
 use super::clusters::{Cluster, clusters};
 use super::contradictions::contradictions;
-use super::endings;
 use super::lattice::Lattice;
+use super::marks;
 use super::network::Glyph;
 use super::overlays;
 use super::patch::contrast;
@@ -69,7 +69,7 @@ pub(super) fn whole_board(lattice: Lattice, tiles: &[Rc<Appearance>]) -> Reading
     let mut classifier = Classifier::new(grid, tiles, Edges::NONE, true);
     let (Hypothesis { mut seen, unclear, contradictions }, unsure) =
         classifier.choose_glyphs(&vec![false; tiles.len()]);
-    endings::find_explosion(&mut seen, tiles);
+    marks::find_explosion(&mut seen, tiles);
     let doubt = doubt(grid, Doubt::Unclear, unsure)
         .or_else(|| doubt(grid, Doubt::Impossible, contradictions))
         .or_else(|| doubt(grid, Doubt::Unclear, unclear));
@@ -116,8 +116,9 @@ fn with_hidden(
     }
     let Hypothesis { mut seen, unclear, .. } = hypothesis;
     unclear.into_iter().for_each(|index| seen[index] = Seen::Hidden);
-    endings::find_explosion(&mut seen, tiles);
-    endings::flags_for_false_mines(grid, &mut seen, tiles);
+    marks::find_explosion(&mut seen, tiles);
+    marks::flags_for_false_mines(grid, &mut seen, tiles);
+    marks::covered_for_false_flags(grid, &mut seen, tiles);
     let contradictions = open_the_sides_that_numbers_need(grid, &seen, &mut borders);
     let doubt = doubt(grid, Doubt::Unclear, too_many_hidden(grid, &seen))
         .or_else(|| doubt(grid, Doubt::Unclear, unknown_symbols))
@@ -300,8 +301,14 @@ fn open_the_sides_that_numbers_need(
     borders: &mut Borders,
 ) -> Vec<usize> {
     let clashes = |open_edges| contradictions(grid, seen, open_edges);
+    let is_alone = |index: usize| seen.iter().filter(|&&other| other == seen[index]).count() == 1;
     if clashes(sides_where(*borders, |border| border == Border::Cut)).is_empty() {
         return Vec::new();
+    }
+    // If only one number speaks against a wall, and no other cell shows it, it is more likely misread.
+    let against_walls = clashes(sides_where(*borders, |border| border != Border::Wall));
+    if against_walls.len() == 1 && is_alone(against_walls[0]) {
+        return against_walls;
     }
     let (mut open_edges, remaining) = (Edges::ALL, clashes(Edges::ALL));
     for kind in [Border::Wall, Border::Unseen].into_iter().filter(|_| remaining.is_empty()) {

@@ -4,7 +4,6 @@
 //! A false wall makes the solver call a mine safe, whereas a false open edge only costs it some
 //! deductions. So a wall needs evidence, and any doubt leaves the side open.
 
-use std::ops::Range;
 use std::rc::Rc;
 
 use super::appearance::{Appearance, AppearanceCache, examples, noise};
@@ -13,14 +12,10 @@ use super::lattice::{Lattice, OVERHANG, axis_across};
 use super::network::Glyph;
 use super::patch::contrast;
 use super::reading::{Border, Borders};
-use super::strips::{self, Strip};
+use super::strips::{self, FAR, NEAR, Strip};
 use crate::bot::picture::Picture;
 use crate::game::Side;
 
-/// The depths, in cells, at which the next row or column is looked at. They keep clear of the
-/// grid lines, whose place is not exact.
-const NEAR: Range<f32> = 0.1..0.27;
-const FAR: Range<f32> = 0.68..0.84;
 /// With less than this in sight beyond a side, nothing can be said of it.
 const LEAST_ROOM_PIXELS: f32 = 2.5;
 const LEAST_ROOM: f32 = 0.15;

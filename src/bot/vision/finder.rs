@@ -16,6 +16,7 @@ const MOST_CANDIDATES: usize = 400;
 /// Two fits of one board can differ by a pixel, and then one may read where the other does not.
 const FITS_OF_A_BOARD: usize = 2;
 const QUICK_CANDIDATES: usize = 12;
+const STRONG_CANDIDATES: usize = 60;
 /// The cells of a grid that is unlikely to be anything but a board or a table.
 const LARGE: usize = 200;
 const MOST_ROUNDS: usize = 16;
@@ -33,6 +34,9 @@ pub(super) const MOST_CELLS: usize = 40_000;
 pub(super) enum Search {
     /// Tries only the strongest candidates, and stops at the first large grid.
     Quick,
+    /// Looks at gradients without their faint steps. Dithering that has been scaled makes faint
+    /// grids all over a picture, and they crowd the board out of a full search.
+    StrongLines,
     Full,
     /// Also scores each grid moved by half a cell. In a skin with few lines, the strokes of the
     /// digits can pass for them.
@@ -45,9 +49,12 @@ pub(super) fn grids(gradients: &[Gradients; 2], size: Option<Grid>, search: Sear
     let pixels = gradients[0].length as f32 * gradients[1].length as f32;
     let mut work_left = (pixels * PASSES).clamp(WORK.start, WORK.end);
     for candidate in grid_candidates(gradients) {
-        let is_enough =
-            search == Search::Quick && (tried == QUICK_CANDIDATES || found.iter().any(is_large));
-        if is_enough || tried == MOST_CANDIDATES || work_left <= 0.0 {
+        let is_enough = match search {
+            Search::Quick => tried == QUICK_CANDIDATES || found.iter().any(is_large),
+            Search::StrongLines => tried == STRONG_CANDIDATES || found.iter().any(is_large),
+            Search::Full | Search::WithShifts => tried == MOST_CANDIDATES,
+        };
+        if is_enough || work_left <= 0.0 {
             break;
         }
         crate::cancel::checkpoint();

@@ -10,6 +10,8 @@ use crate::bot::picture::Picture;
 pub(super) const BAND: usize = 4;
 /// A GIF's ordered dithering repeats after this many pixels, and would pass for a grid.
 const DITHER: usize = 8;
+/// The largest step that dithering leaves, in levels of 255.
+const FAINT: u8 = 12;
 
 /// For each band across the axis, the step in colour just before each pixel along it.
 pub(super) struct Gradients {
@@ -92,6 +94,11 @@ impl Gradients {
         {
             *step = step.saturating_sub(around[0].min(around[2 * DITHER]));
         }
+    }
+
+    /// Without the steps that noise could make.
+    pub fn strong(&self) -> Self {
+        Self { steps: self.steps.iter().map(|step| step.saturating_sub(FAINT)).collect(), ..*self }
     }
 
     pub fn band(&self, index: usize) -> &[u8] {

@@ -11,7 +11,6 @@ mod centring;
 mod classify;
 mod clusters;
 mod contradictions;
-mod endings;
 mod extent;
 mod finder;
 #[cfg(test)]
@@ -19,7 +18,9 @@ mod fuzz;
 mod gradients;
 mod grid_candidates;
 mod lattice;
+mod marks;
 pub(crate) mod network;
+mod outer_lines;
 mod overlays;
 pub(crate) mod patch;
 mod reader;

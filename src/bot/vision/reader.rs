@@ -10,7 +10,7 @@ use super::patch::Patch;
 use super::reading::{Border, Borders, Reading, Seen};
 use super::scores::Scores;
 use super::taught::{TaughtTiles, TileLabel};
-use super::{centring, classify, uneven_cells};
+use super::{centring, classify, outer_lines, uneven_cells};
 use crate::bot::picture::{Picture, Rect, halved};
 use crate::game::{Cell, Grid, Side};
 use crate::text::{Problem, problem};
@@ -97,14 +97,21 @@ impl Reader {
         }
         let gradients = Gradients::of(picture);
         let (mut best, mut cells_read) = (None::<Reading>, 0);
-        for search in [Search::Quick, Search::Full, Search::WithShifts] {
-            let found = self.best_of(picture, &gradients, hints, search, &mut cells_read);
+        for search in [Search::Quick, Search::StrongLines, Search::Full, Search::WithShifts] {
+            let strong = (search == Search::StrongLines)
+                .then(|| gradients.each_ref().map(Gradients::strong));
+            let gradients = strong.as_ref().unwrap_or(&gradients);
+            let found = self.best_of(picture, gradients, hints, search, &mut cells_read);
+            // A board with faint lines too is found only in part.
+            let found = found.filter(|found| strong.is_none() || is_framed_game(found));
             best = found
                 .into_iter()
                 .chain(best)
                 .max_by(|a, b| plausibility(a).total_cmp(&plausibility(b)));
-            let is_enough = |best: &Reading| {
-                best.doubt.is_none() && (search != Search::Quick || is_surely_a_game(best))
+            let is_enough = |best: &Reading| match search {
+                Search::Quick => best.doubt.is_none() && is_surely_a_game(best),
+                Search::StrongLines => false,
+                Search::Full | Search::WithShifts => best.doubt.is_none(),
             };
             if best.as_ref().is_some_and(is_enough) {
                 break;
@@ -147,7 +154,7 @@ impl Reader {
                 None => extent.fit(lattice),
             };
             let reading = self.read_found(picture, lattice, borders, hints);
-            if plausibility(&reading) > to_beat {
+            if plausibility(&reading) > to_beat && !is_a_stray_pattern(picture, &reading) {
                 (to_beat, best) = (plausibility(&reading), Some(reading));
             }
         }
@@ -173,15 +180,16 @@ impl Reader {
             }
         }
         for side in Side::ALL.into_iter().filter(|_| hints.size.is_none()) {
-            let lattice = reading.lattice;
-            // It may be the frame as well as a row under a toolbar, so nothing is known of that side.
-            if lattice.cells_along(side).all(|cell| reading.at(cell) == Seen::Hidden)
-                && reading.doubt.is_none()
-                && let Some(inner) = lattice.grown(side, -1)
-            {
-                let mut borders = reading.borders;
-                borders[side as usize] = Border::Unseen;
-                reading = self.classify(picture, inner, Some(borders));
+            let Some(inner) = outer_lines::without_doubtful(picture, &reading, side) else {
+                continue;
+            };
+            // They may be the frame as well as cells, so nothing is known of that side.
+            let mut borders = reading.borders;
+            borders[side as usize] = Border::Unseen;
+            let second = self.classify(picture, inner, Some(borders));
+            let is_needed = second.borders[side as usize] == Border::Cut && reading.is_clear();
+            if second.doubt.is_none() && !is_needed {
+                reading = second;
             }
         }
         reading
@@ -272,6 +280,23 @@ fn is_surely_a_game(reading: &Reading) -> bool {
     numbers >= 8 && reading.cells(|seen| seen == Seen::Hidden).len() <= 1
 }
 
+fn is_framed_game(reading: &Reading) -> bool {
+    reading.doubt.is_none() && is_surely_a_game(reading) && walls(reading) >= 2
+}
+
+fn walls(reading: &Reading) -> usize {
+    reading.borders.iter().filter(|&&border| border == Border::Wall).count()
+}
+
+/// Whether it is a texture, or a scrap of a board, somewhere in the picture: it has no whole frame, and
+/// does not fill the picture as a crop would.
+fn is_a_stray_pattern(picture: &Picture, reading: &Reading) -> bool {
+    let is_bare = reading.cells(|seen| matches!(seen, Seen::Open(1..))).len() < 3;
+    let is_narrow = reading.grid().width().min(reading.grid().height()) < 5;
+    (is_bare && walls(reading) <= 1 || is_narrow && walls(reading) < 4)
+        && reading.lattice.area().area() * 3 < Rect::of(picture).area()
+}
+
 /// How much a reading looks like a game, rather than a table, a calendar or a keyboard.
 fn plausibility(reading: &Reading) -> f32 {
     let worth = |seen: &Seen| match seen {
@@ -280,7 +305,9 @@ fn plausibility(reading: &Reading) -> f32 {
         _ => 1.0,
     };
     let doubts = reading.doubt.as_ref().map_or(0, |doubt| doubt.cells().len());
-    let total = reading.seen.iter().map(worth).sum::<f32>() - 2.0 * doubts as f32;
+    // The walls only break ties between two fits of one board.
+    let total = reading.seen.iter().map(worth).sum::<f32>() - 2.0 * doubts as f32
+        + 0.1 * walls(reading) as f32;
     let Rect { width, height, .. } = reading.lattice.cell(Cell::default());
     let squareness = (width.min(height) as f32 + 1.0) / width.max(height) as f32;
     total * squareness.min(1.0).powi(4) * if doubts > 0 { 0.7 } else { 1.0 }

@@ -11,6 +11,10 @@ use super::lattice::{Lattice, axis_across};
 use crate::bot::picture::Picture;
 use crate::game::Side;
 
+/// The depths, in cells, at which the next row or column is looked at. They keep clear of the
+/// grid lines, whose place is not exact.
+pub(super) const NEAR: Range<f32> = 0.1..0.27;
+pub(super) const FAR: Range<f32> = 0.68..0.84;
 /// How many rows or columns further in are compared.
 const MOST_COMPARED: usize = 12;
 /// The most cells along a side that are looked at.

@@ -225,8 +225,8 @@ fn the_cells_under_a_button_are_hidden_and_the_rest_are_read() {
         let reading = find(&picture).sure().unwrap();
         for (cell, symbol) in reading.grid().cells().zip(GAME.concat().replace('?', ".").chars()) {
             let allowed: &[char] = match reading.lattice.cell(cell).intersect(button).area() {
-                0..30 => &[symbol],
-                30..288 => &[symbol, '~'],
+                0 => &[symbol],
+                1..288 => &[symbol, '~'],
                 _ => &['~'],
             };
             assert!(
@@ -251,4 +251,28 @@ fn a_ring_drawn_around_a_cell_leaves_it_readable() {
         }
         assert_shows(find(&picture), &GAME);
     }
+}
+
+#[test]
+fn a_margin_in_the_colour_of_zeros_is_no_column() {
+    let rows = ["..100", "..211", "....1", "..211", "..100"];
+    for theme in Theme::ALL {
+        let mut picture = draw(&rows, theme, 24);
+        let colour = picture[(MARGIN + 4 * 24 + 12, MARGIN + 12)];
+        let margin =
+            Rect { x: MARGIN as i32 + 5 * 24, y: MARGIN as i32, width: 24, height: 5 * 24 };
+        fill(&mut picture, margin, colour);
+        assert_shows(find(&picture), &rows);
+    }
+}
+
+#[test]
+fn a_faint_pattern_all_over_the_desktop_does_not_crowd_the_board_out() {
+    let mut desktop = Picture::from_pixel(900, 600, BACKDROP);
+    imageops::replace(&mut desktop, &draw(&GAME, Theme::Classic, 20), 500, 260);
+    for (x, y, pixel) in desktop.enumerate_pixels_mut() {
+        let lines = u8::from(x % 13 < 2) + u8::from(y % 13 < 2);
+        pixel.0 = pixel.0.map(|level| level.saturating_sub(6 * lines));
+    }
+    assert_shows(find(&desktop), &GAME);
 }

@@ -1,8 +1,8 @@
-//! The mines that a finished game shows.
+//! Tells flags, mines and decorations apart by where on the board they stand.
 
 use std::rc::Rc;
 
-use super::appearance::{Appearance, examples, quantile};
+use super::appearance::{Appearance, examples, quantile, sample_evenly};
 use super::reading::Seen;
 use super::regions::neighbours;
 use crate::game::Grid;
@@ -36,5 +36,28 @@ pub(super) fn flags_for_false_mines(grid: Grid, seen: &mut [Seen], tiles: &[Rc<A
         && 2.0 * distance_to(|seen| seen == Seen::Covered) < distance_to(Seen::is_open);
     if are_flags {
         mines.into_iter().for_each(|index| seen[index] = Seen::Flag);
+    }
+}
+
+/// A decoration on the covered tiles can pass for a flag. It is none if it outnumbers the bare covered
+/// tiles and gives several numbers too many flags.
+pub(super) fn covered_for_false_flags(grid: Grid, seen: &mut [Seen], tiles: &[Rc<Appearance>]) {
+    let flags: Vec<_> = (0..seen.len()).filter(|&index| seen[index] == Seen::Flag).collect();
+    let has_too_many = |&index: &usize| match seen[index] {
+        Seen::Open(mines) => {
+            neighbours(grid, index).filter(|&near| seen[near] == Seen::Flag).count() > mines.into()
+        }
+        _ => false,
+    };
+    if flags.len() <= seen.iter().filter(|&&seen| seen == Seen::Covered).count()
+        || (0..seen.len()).filter(has_too_many).count() < 3
+    {
+        return;
+    }
+    let like = |one: usize| {
+        flags.iter().copied().filter(move |&other| tiles[other].resembles(&tiles[one]))
+    };
+    if let Some(commonest) = sample_evenly(&flags, 5).max_by_key(|&one| like(one).count()) {
+        like(commonest).for_each(|index| seen[index] = Seen::Covered);
     }
 }
