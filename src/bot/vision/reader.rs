@@ -27,6 +27,8 @@ const MOST_PIXELS: u64 = 16_000_000;
 const SMALLEST_CELL: u32 = 6;
 /// How much more a number counts than a blank tile, when choosing between grids.
 const NUMBER_WEIGHT: f32 = 4.0;
+/// The most that a [texture](is_a_texture) counts: less than a Beginner board.
+const TEXTURE_WEIGHT: f32 = 60.0;
 
 /// What is known of the board beforehand.
 #[derive(Clone, Copy, Debug, Default)]
@@ -288,12 +290,16 @@ fn walls(reading: &Reading) -> usize {
     reading.borders.iter().filter(|&&border| border == Border::Wall).count()
 }
 
+/// Whether it has hardly a number and no frame, as squared paper or an empty spreadsheet.
+fn is_a_texture(reading: &Reading) -> bool {
+    reading.cells(|seen| matches!(seen, Seen::Open(1..))).len() < 3 && walls(reading) <= 1
+}
+
 /// Whether it is a texture, or a scrap of a board, somewhere in the picture: it has no whole frame, and
 /// does not fill the picture as a crop would.
 fn is_a_stray_pattern(picture: &Picture, reading: &Reading) -> bool {
-    let is_bare = reading.cells(|seen| matches!(seen, Seen::Open(1..))).len() < 3;
     let is_narrow = reading.grid().width().min(reading.grid().height()) < 5;
-    (is_bare && walls(reading) <= 1 || is_narrow && walls(reading) < 4)
+    (is_a_texture(reading) || is_narrow && walls(reading) < 4)
         && reading.lattice.area().area() * 3 < Rect::of(picture).area()
 }
 
@@ -308,6 +314,11 @@ fn plausibility(reading: &Reading) -> f32 {
     // The walls only break ties between two fits of one board.
     let total = reading.seen.iter().map(worth).sum::<f32>() - 2.0 * doubts as f32
         + 0.1 * walls(reading) as f32;
+    // A larger one still counts a little more, so that a crop of covered cells is read whole.
+    let total = match is_a_texture(reading) && total > TEXTURE_WEIGHT {
+        true => TEXTURE_WEIGHT + (total / TEXTURE_WEIGHT).ln(),
+        false => total,
+    };
     let Rect { width, height, .. } = reading.lattice.cell(Cell::default());
     let squareness = (width.min(height) as f32 + 1.0) / width.max(height) as f32;
     total * squareness.min(1.0).powi(4) * if doubts > 0 { 0.7 } else { 1.0 }
