@@ -21,4 +21,5 @@ mod schedules;
 mod solving;
 mod stream;
 mod terminal;
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "most of its users need X11"))]
 mod xvfb;

@@ -16,7 +16,7 @@ const MOST_CANDIDATES: usize = 400;
 /// Two fits of one board can differ by a pixel, and then one may read where the other does not.
 const FITS_OF_A_BOARD: usize = 2;
 const QUICK_CANDIDATES: usize = 12;
-const STRONG_CANDIDATES: usize = 60;
+const STRONG_CANDIDATES: usize = 200;
 /// The cells of a grid that is unlikely to be anything but a board or a table.
 const LARGE: usize = 200;
 const MOST_ROUNDS: usize = 16;

@@ -1,5 +1,6 @@
 //! Linux's output: a PulseAudio server, or PipeWire in its place.
 
+use std::os::unix::net::UnixStream;
 use std::pin::Pin;
 use std::sync::{Arc, Mutex};
 use std::task::{Context, Poll, Waker};
@@ -15,6 +16,7 @@ const SAMPLE_RATE: u32 = 48_000;
 const FRAME_BYTES: usize = size_of::<[f32; 2]>();
 /// The server would otherwise buffer two seconds.
 const BUFFER_MS: u32 = 24;
+const COOKIE_BYTES: usize = 256;
 
 pub(super) struct Output {
     source: Source,
@@ -42,8 +44,7 @@ impl Output {
             flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
             ..PlaybackStreamParams::default()
         };
-        let client = Client::from_env(c"Minesweeper").ok()?;
-        let stream = block_on(client.create_playback_stream(params, source.clone())).ok()?;
+        let stream = block_on(connect()?.create_playback_stream(params, source.clone())).ok()?;
         Some(Self { source, stream })
     }
 
@@ -55,6 +56,14 @@ impl Output {
         }
         block_on(self.stream.timing_info()).is_ok()
     }
+}
+
+/// `Client::from_env` sends an empty cookie if the user has no cookie file. A server refuses that, even
+/// one that needs no cookie.
+fn connect() -> Option<Client> {
+    let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
+    let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+    Client::new_unix(c"Minesweeper", socket, cookie.or(Some(vec![0; COOKIE_BYTES]))).ok()
 }
 
 /// No silence is sent, so that the next sound has nothing to wait behind.

@@ -47,7 +47,10 @@ fn the_game_is_heard_and_plays_on_while_the_sound_server_goes_and_comes() {
     let heard = || wait_for("a sound", || Some(peaks()).filter(|peaks| peaks[0] + peaks[1] > 1000));
 
     let first_server = start_recording();
-    let session = Session::of(&display, program.command(&BOARD).env("PULSE_SERVER", &address));
+    // This user has no PulseAudio cookie.
+    let mut game = program.command(&BOARD);
+    game.env("PULSE_SERVER", &address).env("HOME", program.home().join("user"));
+    let session = Session::of(&display, &mut game);
     assert_eq!(peaks(), [0, 0]);
     session.click(0, 1);
     let [left, right] = heard();
