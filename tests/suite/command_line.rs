@@ -54,6 +54,7 @@ fn the_version_the_examples_and_the_completions_print() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn the_desktop_entry_starts_this_very_program() {
     let program = Program::new();
     let output =

@@ -45,11 +45,11 @@ impl SettingsFile {
             return Ok(());
         }
         // If it is a link, it is the file behind it that must be writable.
-        let path = fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone());
-        home::prepare(&path)?;
-        let _lock = lock(&self.path)?;
-        let (table, mut document) = read(&path)?;
-        if let (_, Some(problem)) = interpret(&table, &path) {
+        let path = &self.path;
+        home::prepare(&fs::read_link(path).and(fs::canonicalize(path)).unwrap_or(path.clone()))?;
+        let _lock = lock(path)?;
+        let (table, mut document) = read(path)?;
+        if let (_, Some(problem)) = interpret(&table, path) {
             return Err(problem);
         }
         // In a file of comments alone, new keys would land above them.
@@ -61,8 +61,8 @@ impl SettingsFile {
         document.entry("version").or_insert(toml_edit::value(VERSION));
         apply_changes(&self.known, &wanted, document.as_table_mut());
         let separator = if comments.is_empty() || comments.ends_with('\n') { "" } else { "\n" };
-        atomic_file::replace(&path, format!("{comments}{separator}{document}").as_bytes())
-            .map_err(|cause| home::unwritable(&path, cause.kind()))?;
+        atomic_file::replace(path, format!("{comments}{separator}{document}").as_bytes())
+            .map_err(|cause| home::unwritable(path, cause.kind()))?;
         self.known = wanted;
         Ok(())
     }
