@@ -72,6 +72,7 @@ impl<'a> Board<'a> {
         )
     }
 
+    /// A blank cell without a region is known to be open.
     fn evidence(&self, regions: usize, region_of: &[Option<usize>]) -> Vec<Evidence> {
         let mut evidence = vec![Evidence::default(); regions];
         for (index, &glyph) in
@@ -84,7 +85,8 @@ impl<'a> Board<'a> {
                 around.iter().filter(|&&near| wanted(self.glyphs[near])).count()
             };
             let beyond = if self.has_sure_walls { 0 } else { 8 - around.len() };
-            let room = beyond + count(|glyph| !matches!(glyph, Glyph::Digit(_)));
+            let marks = count(|glyph| !matches!(glyph, Glyph::Digit(_) | Glyph::Blank));
+            let room = beyond + marks + blanks.len();
             for (place, &region) in blanks.iter().enumerate() {
                 let evidence = &mut evidence[region];
                 match glyph {
@@ -200,6 +202,7 @@ impl<'a> Board<'a> {
                 }
             }
         }
+        self.settle_by_zeros(&mut blanks, regions.len(), region_of);
         let blank = self.showing(|glyph| glyph == Glyph::Blank);
         let (zeros, closed): (Vec<_>, Vec<_>) =
             blank.iter().partition(|&&index| blanks.open[index]);
@@ -212,6 +215,23 @@ impl<'a> Board<'a> {
                 .flatten(),
         );
         blanks
+    }
+
+    /// A thin line of numbers between zeros and covered cells needs neither side by itself. Once the
+    /// zeros are known, it takes the doubt from the side that looks covered.
+    fn settle_by_zeros(&self, blanks: &mut Blanks, regions: usize, region_of: Vec<Option<usize>>) {
+        if blanks.doubts.is_empty() {
+            return;
+        }
+        let mut rest: Vec<_> = region_of
+            .iter()
+            .zip(&blanks.open)
+            .map(|(region, &open)| region.filter(|_| !open))
+            .collect();
+        blanks.doubts.iter().for_each(|&index| rest[index] = region_of[index]);
+        let evidence = self.evidence(regions, &rest);
+        let is_needed = |region: usize| evidence[region].needed_by >= LARGE;
+        blanks.doubts.retain(|&index| blanks.open[index] || !rest[index].is_some_and(is_needed));
     }
 
     fn taught(&self, region: &[usize]) -> Option<Seen> {

@@ -267,6 +267,24 @@ fn a_margin_in_the_colour_of_zeros_is_no_column() {
 }
 
 #[test]
+fn covered_cells_behind_a_thin_line_of_numbers_are_sure() {
+    let rows = [
+        "123210000000000",
+        "2...20000000000",
+        "3.8.30000000000",
+        "2...20000000000",
+        "123210000000000",
+        "000000000000000",
+        "111111111111111",
+        "...............",
+        "...............",
+    ];
+    for theme in Theme::ALL {
+        assert_shows(find(&draw(&rows, theme, 24)), &rows);
+    }
+}
+
+#[test]
 fn a_faint_pattern_all_over_the_desktop_does_not_crowd_the_board_out() {
     let mut desktop = Picture::from_pixel(900, 600, BACKDROP);
     imageops::replace(&mut desktop, &draw(&GAME, Theme::Classic, 20), 500, 260);
