@@ -184,7 +184,9 @@ impl TestApp {
     pub fn tap(&mut self, shortcut: impl Into<Shortcut>) -> &mut Self {
         let Shortcut { key, control } = shortcut.into();
         let (code, logical) = match key {
-            KeyName::Char(symbol) => (KeyCode::IntlYen, Key::Character(symbol.to_string().into())),
+            KeyName::Char(symbol) => {
+                (KeyCode::IntlYen, Key::Character(std::iter::once(symbol).collect()))
+            }
             KeyName::Code(code) => (code, Key::Unidentified(NativeKey::Unidentified)),
         };
         self.hold(KeyCode::ControlLeft, Key::Control, control);
