@@ -30,9 +30,6 @@ pub(super) struct Observer<'a> {
     pub picture: Picture,
     /// The time between the frames of this program's animations; zero if it has none.
     frame: Duration,
-    /// The part of it that is waited before safe clicks. It shrinks while nothing animates, since
-    /// one slow repaint on a busy machine looks like an animation too.
-    patience: Duration,
 }
 
 /// Why the board is being watched, which sets how long it must stay unchanged.
@@ -52,8 +49,7 @@ pub(super) enum Answer {
 
 impl<'a> Observer<'a> {
     pub fn new(guard: Guard<'a>, reader: Reader, hints: Hints) -> Self {
-        let (picture, frame, patience) = Default::default();
-        Self { guard, reader, hints, picture, frame, patience }
+        Self { guard, reader, hints, picture: Picture::default(), frame: Duration::ZERO }
     }
 
     /// Waits for the whole window to rest, and looks for a board in it. Only the outer error is a
@@ -98,7 +94,7 @@ impl<'a> Observer<'a> {
     ) -> Result<Answer, Problem> {
         let (rest, frame) = match purpose {
             Purpose::FirstClicks => (BEFORE_A_RISK, Duration::ZERO),
-            Purpose::Playing => (BEFORE_SAFE_CLICKS, self.patience),
+            Purpose::Playing => (BEFORE_SAFE_CLICKS, self.frame),
             Purpose::BeforeGuess => (BEFORE_A_RISK, self.frame),
         };
         let (before, mut timer) = (self.picture.clone(), SettleTimer::new(self.guard.now(), frame));
@@ -132,7 +128,9 @@ impl<'a> Observer<'a> {
                         return Ok(Answer::Over(outcome));
                     }
                     None if still_for >= needed => {
-                        self.learn_frame_time(&timer, purpose);
+                        if purpose == Purpose::FirstClicks {
+                            self.frame = timer.frame;
+                        }
                         return Ok(Answer::Position(reading));
                     }
                     _ => continue,
@@ -155,14 +153,6 @@ impl<'a> Observer<'a> {
                 _ => {}
             }
         }
-    }
-
-    fn learn_frame_time(&mut self, timer: &SettleTimer, purpose: Purpose) {
-        if purpose == Purpose::FirstClicks {
-            self.frame = timer.frame;
-        }
-        let is_animating = timer.has_animated || purpose == Purpose::FirstClicks;
-        self.patience = if is_animating { self.frame } else { self.patience * 2 / 3 };
     }
 
     /// Returns whether the board must come to rest anew.

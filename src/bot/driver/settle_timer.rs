@@ -15,12 +15,11 @@ pub(super) struct SettleTimer {
     changed: Instant,
     /// The longest time between two frames of an animation. A shorter pause does not count.
     pub frame: Duration,
-    pub has_animated: bool,
 }
 
 impl SettleTimer {
     pub fn new(start: Instant, frame: Duration) -> Self {
-        Self { start, repainted: start, changed: start, frame, has_animated: false }
+        Self { start, repainted: start, changed: start, frame }
     }
 
     /// The pixels have changed.
@@ -31,7 +30,6 @@ impl SettleTimer {
     /// The pixels have changed by themselves.
     pub fn animate(&mut self, now: Instant) {
         self.frame = self.frame.max(now - self.repainted).min(LONGEST_FRAME);
-        self.has_animated = true;
         self.repaint(now);
     }
 
