@@ -1,5 +1,7 @@
 //! What the lab needs to see of `best`'s thinking, to measure it and to fit its networks.
 
+pub(crate) use super::guess::book::{Book, Opening};
+use super::guess::book::{Flip, opening_of};
 pub(crate) use super::guess::features::POSITION_FEATURES;
 use super::guess::features::features;
 pub(crate) use super::guess::network::{HIDDEN, Layer, Network, Networks, Units, dot, logistic};
@@ -44,6 +46,20 @@ impl Solver {
 
     pub fn opened(&self) -> usize {
         self.knowledge.board.opened
+    }
+
+    pub fn known_cells(&self) -> usize {
+        self.knowledge.board.grid().area() - self.knowledge.board.unknown
+    }
+
+    /// The position of the last guess, as a book has it.
+    pub fn opening(&self) -> (Opening, Flip) {
+        opening_of(&self.knowledge.board)
+    }
+
+    /// What `book` has for the position of the last guess.
+    pub fn book_guess(&self, book: &Book) -> Option<Cell> {
+        book.guess(&self.knowledge.board).map(|id| self.knowledge.board.cell(id))
     }
 
     /// Of the position for which safe cells were just advised. `None` when only one layout is left.

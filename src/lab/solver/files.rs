@@ -1,4 +1,4 @@
-//! The JSON files of networks and scores.
+//! The JSON files of networks, books and scores.
 
 use std::path::Path;
 use std::{fs, io};

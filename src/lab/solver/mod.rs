@@ -1,5 +1,6 @@
 //! `minesweeper lab solver`.
 
+mod book;
 mod compare;
 mod duel;
 mod files;
@@ -33,6 +34,8 @@ enum Command {
     Regret(Box<regret::Args>),
     /// Fit the networks of assets/solver/networks.json by self-play
     Fit(fit::Args),
+    /// Make the opening book of assets/solver/book.json
+    Book(Box<book::Args>),
     /// Time the exact chances and the hint for a file of positions
     Speed(speed::Args),
 }
@@ -44,6 +47,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
         Command::Duel(args) => duel::run(&args, context),
         Command::Regret(args) => regret::run(&args, context),
         Command::Fit(args) => fit::run(&args, context),
+        Command::Book(args) => book::run(&args, context),
         Command::Speed(args) => speed::run(&args, context),
     }
 }

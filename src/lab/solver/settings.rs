@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use clap::ValueEnum;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::files::load;
@@ -17,8 +18,8 @@ pub(super) struct Settings {
 }
 
 impl Settings {
-    /// Reads `KEY=VALUE,..` from left to right. A key is `strategy`, `effort`, `networks` (a file or
-    /// `none`) or a field of [`Tuning`], such as `first.width` or `rounds.0.cutoff`.
+    /// Reads `KEY=VALUE,..` from left to right. A key is `strategy`, `effort`, `networks` or `book` (a
+    /// file or `none`) or a field of [`Tuning`], such as `first.width` or `rounds.0.cutoff`.
     pub fn parse(text: &str) -> Result<Self, String> {
         let mut settings =
             Self { text: text.to_owned(), strategy: Strategy::Best, tuning: Effort::Normal.into() };
@@ -26,11 +27,8 @@ impl Settings {
             match pair.split_once('=').ok_or_else(|| format!("{pair} is not KEY=VALUE"))? {
                 ("strategy", name) => settings.strategy = Strategy::from_str(name, true)?,
                 ("effort", name) => settings.tuning = Effort::from_str(name, true)?.into(),
-                ("networks", "none") => settings.tuning.networks = None,
-                ("networks", path) => {
-                    let networks = load(path.as_ref()).map_err(|error| error.to_string())?;
-                    settings.tuning.networks = Some(Arc::new(networks));
-                }
+                ("networks", path) => settings.tuning.networks = file_or_none(path)?,
+                ("book", path) => settings.tuning.book = file_or_none(path)?,
                 (key, value) => {
                     settings.set(key, value).ok_or_else(|| format!("cannot set {pair}"))?
                 }
@@ -43,12 +41,17 @@ impl Settings {
         let mut fields = serde_json::to_value(&self.tuning).ok()?;
         *fields.pointer_mut(&format!("/{}", key.replace('.', "/")))? =
             value.parse::<Value>().ok()?;
-        let networks = self.tuning.networks.take();
-        self.tuning = Tuning { networks, ..serde_json::from_value(fields).ok()? };
+        let (networks, book) = (self.tuning.networks.take(), self.tuning.book.take());
+        self.tuning = Tuning { networks, book, ..serde_json::from_value(fields).ok()? };
         Some(())
     }
 
     pub fn solver(&self) -> Solver {
         Solver::tuned(self.strategy, self.tuning.clone())
     }
+}
+
+fn file_or_none<T: DeserializeOwned>(path: &str) -> Result<Option<Arc<T>>, String> {
+    let file = (path != "none").then(|| load(path.as_ref()).map(Arc::new));
+    file.transpose().map_err(|error| format!("{path}: {error}"))
 }

@@ -1,9 +1,9 @@
-//! The measurements against plain games on every layout, and the fit against itself.
+//! The measurements against plain games on every layout, and the fit and the book against themselves.
 
 use clap::{Args, Command, FromArgMatches};
 
 use super::settings::Settings;
-use super::{fit, regret};
+use super::{book, fit, regret};
 use crate::game::{Cell, Cells, Field, FirstClick, Layout, Move, Outcome, Spec};
 
 const BOARD: &str = "4x4/4";
@@ -81,4 +81,29 @@ fn the_fit_gives_the_same_bytes_on_any_number_of_threads() {
     assert_eq!(alone.len(), 2);
     assert!(alone == fit("40,70", "3"));
     assert!(alone[0] != fit("41", "1")[0]);
+}
+
+#[test]
+fn the_book_is_the_same_on_any_number_of_threads_and_follows_its_own_moves() {
+    let make = |threads| {
+        let words = [
+            "unused",
+            "--search",
+            "book=none",
+            "--games",
+            "400",
+            "--least",
+            "4",
+            "--threads",
+            threads,
+        ];
+        book::make(&parse(&words), |_| Ok(())).ok().unwrap().moves
+    };
+    let moves = make("1");
+    assert_eq!(moves, make("3"));
+    // After a 1 in the corner comes another corner, and after a 1 there a third.
+    let guess = |opening: &[_]| moves.iter().find(|(other, _)| other == opening).unwrap().1;
+    let (row, col) = guess(&[(0, 0, 1)]);
+    assert!([0, 15].contains(&row) && [0, 29].contains(&col));
+    assert!(![(0, 0), (row, col)].contains(&guess(&[(0, 0, 1), (row, col, 1)])));
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::network::{Networks, SHIPPED};
+use super::book::{self, Book};
+use super::network::{self, Networks};
 use crate::solver::probability::Probabilities;
 
 /// How long [`Strategy::Best`](crate::Strategy::Best) thinks about a guess.
@@ -110,6 +111,8 @@ pub(crate) struct Tuning {
     /// Without them, a position is worth the safety of its next move.
     #[serde(skip)]
     pub networks: Option<Arc<Networks>>,
+    #[serde(skip)]
+    pub book: Option<Arc<Book>>,
 }
 
 impl From<Effort> for Tuning {
@@ -131,7 +134,8 @@ impl From<Effort> for Tuning {
             max_safe_cells: 6,
             opening_cells: 16,
             work: 4_000_000,
-            networks: Some(SHIPPED.clone()),
+            networks: Some(network::SHIPPED.clone()),
+            book: Some(book::SHIPPED.clone()),
         };
         match effort {
             Effort::Normal => normal,

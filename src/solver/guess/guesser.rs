@@ -94,7 +94,10 @@ impl Guesser {
         if let Some(&choice) = self.openings.get(&key) {
             return choice;
         }
-        let choice = self.choose_afresh(board, probabilities);
+        let choice = match self.tuning.book.as_ref().and_then(|book| book.guess(board)) {
+            Some(id) => Choice { id, basis: Basis::Estimated },
+            None => self.choose_afresh(board, probabilities),
+        };
         if self.openings.len() < MAX_OPENINGS {
             self.openings.insert(key, choice);
         }

@@ -1,12 +1,13 @@
 //! Chooses a cell when none is safe.
 //!
-//! `best` takes the first of these that applies:
+//! `best` takes the move of its opening [`book`], or else the first of these that applies:
 //! 1. a guess that nothing can ever make easier: in an enclosed region, or in a 50/50 ([`fifty_fifty`]);
 //! 2. the move that wins the most layouts, when few enough are left to search ([`endgame`]);
 //! 3. the cell whose possible numbers lead to the best positions ([`lookahead`], [`value`]).
 //!
 //! [`exact`] takes the endgame's search as far as the first click, and [`ranking`] explains a choice.
 
+pub(super) mod book;
 mod candidates;
 mod chains;
 mod effort;
