@@ -20,9 +20,9 @@ use crate::text::Problem;
 
 /// Far from the seeds that anyone measures on.
 const SEED: u64 = 8_000_000;
-/// About ten times as far as `deep` goes.
+/// It follows lines of play that are twenty times less likely than those of `deep`.
 const SEARCH: &str = "effort=deep,book=none,work=1000000000,\
-    rounds.0.cutoff=0.02,rounds.1.cutoff=0.004,rounds.2.cutoff=0.0007";
+    rounds.0.cutoff=0.01,rounds.1.cutoff=0.002,rounds.2.cutoff=0.0003";
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -33,10 +33,10 @@ pub(super) struct Args {
     search: Settings,
     #[arg(long, default_value = "expert")]
     board: Spec,
-    #[arg(long, default_value_t = 100_000)]
+    #[arg(long, default_value_t = 300_000)]
     games: u64,
     /// In how many of the games a position must come up
-    #[arg(long, default_value_t = 10)]
+    #[arg(long, default_value_t = 8)]
     least: usize,
     /// How many threads search; 0 for one a core
     #[arg(long, default_value_t = 0)]

@@ -118,7 +118,7 @@ pub(crate) struct Tuning {
 impl From<Effort> for Tuning {
     fn from(effort: Effort) -> Self {
         let normal = Self {
-            endgame: SearchLimit { layouts: 1000, work: Some(400_000) },
+            endgame: SearchLimit { layouts: 4000, work: Some(1_000_000) },
             region: SearchLimit { layouts: 1000, work: Some(400_000) },
             take_fifty_fifties: true,
             fifty_fifty_loss: 0.5,
@@ -131,7 +131,7 @@ impl From<Effort> for Tuning {
                 Round::new(0, 0.005, 0.02),
             ],
             guess_cutoff_factor: 2.0,
-            max_safe_cells: 6,
+            max_safe_cells: 8,
             opening_cells: 16,
             work: 4_000_000,
             networks: Some(network::SHIPPED.clone()),
@@ -150,7 +150,6 @@ impl From<Effort> for Tuning {
                     Round::new(3, 0.008, 0.006),
                 ],
                 guess_cutoff_factor: 1.0,
-                max_safe_cells: 8,
                 work: 8_000_000,
                 ..normal
             },
