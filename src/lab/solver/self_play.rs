@@ -106,9 +106,12 @@ pub(super) fn self_play(
     let mut tuning = Tuning {
         networks,
         first: Beam { width, margin: 0.12 },
+        max_safe_cells: 6,
         opening_cells: 0,
         ..Effort::Normal.into()
     };
+    // A smaller endgame than in play is quicker, and leaves more positions to learn from.
+    (tuning.endgame.layouts, tuning.endgame.work) = (1000, Some(400_000));
     tuning.rounds.iter_mut().for_each(|round| round.cells.width = 0);
     let mut boards = Vec::new();
     for (board, first_click, share) in BOARDS {

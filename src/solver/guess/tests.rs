@@ -290,5 +290,5 @@ fn the_shipped_networks_have_a_weight_for_every_input() {
 fn the_shipped_networks_give_their_known_outputs() {
     let inputs: Vec<_> = (0..features::POSITION_FEATURES).map(|at| (at as f32).sin()).collect();
     let outputs = [&network::SHIPPED.value, &network::SHIPPED.policy].map(|net| net.apply(&inputs));
-    assert_eq!(outputs.map(|output| format!("{output:.4}")), ["2.3588", "-0.1180"]);
+    assert_eq!(outputs.map(|output| format!("{output:.4}")), ["2.1454", "-0.1172"]);
 }
