@@ -63,7 +63,7 @@ def measure(program: str, home: Path, stack: ExitStack) -> list[float]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as home, ExitStack() as stack:
         first, *later = measure(sys.argv[1], Path(home), stack)
-    print(f"The first sound, which connects: {first:.1f} ms")
+    print(f"The first sound: {first:.1f} ms")
     print(f"Later ones: median {statistics.median(later):.1f} ms, worst {max(later):.1f} ms")
 
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
 use rustc_hash::FxHashMap;
 
 use super::aids::autoplay::Autoplay;
@@ -24,19 +25,30 @@ use crate::text::phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PlaySound>()
+        .add_message::<ExpectSound>()
         .add_command::<ToggleSound>()
         .bind([Binding::new(Group::Program, phrase!("sound-toggle"), ToggleSound).key('M')])
         .add_systems(PreUpdate, toggle.in_set(GameSystems::Commands))
         .add_systems(
             Update,
-            listen.pipe(play).in_set(Sounds).after(GameSystems::Effects).before(GameSystems::Draw),
+            (expect, listen.pipe(play))
+                .in_set(Sounds)
+                .after(GameSystems::Effects)
+                .before(GameSystems::Draw),
         );
 }
 
 #[derive(Message, Clone, Copy, Debug, Deref)]
 pub(crate) struct PlaySound(Cue);
 
-/// Writes [`PlaySound`].
+/// The player is about to act. Opening an output takes longer than a click's sound may be late.
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) struct ExpectSound;
+
+/// [`ExpectSound`] is written no more often than this.
+pub(crate) const EXPECTED_FOR: Duration = Duration::from_secs(10);
+
+/// Writes [`PlaySound`] and [`ExpectSound`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Sounds;
 
@@ -63,6 +75,28 @@ fn toggle(
         let (now, before) = if preferences.muted { (off, on) } else { (on, off) };
         notices.withdraw(&before);
         notices.push(now);
+    }
+}
+
+fn is_silent(preferences: &Preferences) -> bool {
+    preferences.muted || preferences.volume == 0
+}
+
+fn expect(
+    mut last: Local<Option<Duration>>,
+    mut events: MessageReader<WindowEvent>,
+    mut expected: MessageWriter<ExpectSound>,
+    preferences: Res<Preferences>,
+    time: Res<Time<Real>>,
+) {
+    use WindowEvent::{CursorMoved, KeyboardInput, MouseButtonInput, TouchInput};
+    let inputs = events.read().filter(|event| {
+        matches!(event, CursorMoved(_) | KeyboardInput(_) | MouseButtonInput(_) | TouchInput(_))
+    });
+    let is_due = last.is_none_or(|last| time.elapsed() - last >= EXPECTED_FOR);
+    if inputs.count() > 0 && is_due && !is_silent(&preferences) {
+        *last = Some(time.elapsed());
+        expected.write(ExpectSound);
     }
 }
 
@@ -133,7 +167,7 @@ fn play(
     time: Res<Time<Real>>,
 ) {
     recent.rate *= (-time.delta_secs() / RATE_WINDOW).exp();
-    if preferences.muted || preferences.volume == 0 {
+    if is_silent(&preferences) {
         return;
     }
     let is_watched = control.is_watched() || autoplay.active;

@@ -6,7 +6,7 @@ use crate::ecs::modes::learn::Activity;
 use crate::ecs::modes::play::PlayCommand;
 use crate::ecs::preferences::Preferences;
 use crate::ecs::program::Start;
-use crate::ecs::sound::{PlaySound, Sounds};
+use crate::ecs::sound::{EXPECTED_FOR, ExpectSound, PlaySound, Sounds};
 use crate::ecs::{NewGame, Play};
 use crate::game::{Cell, Move};
 use crate::sound::Sound::{self, *};
@@ -98,6 +98,20 @@ fn the_mute_key_and_the_volume_work_and_are_kept() {
     assert_eq!(frames(app.frames(1)).concat()[0].gain, usual / 4.0);
     app.press('M').frames(60).settle();
     assert!(app.restart().get::<Preferences>().muted);
+}
+
+#[test]
+fn the_output_is_made_ready_while_the_player_is_active_and_the_sound_is_on() {
+    let mut app = TestApp::new();
+    let is_expected = |app: &mut TestApp| {
+        app.point_at(Vec2::ONE).frames(1);
+        app.world_mut().resource_mut::<Messages<ExpectSound>>().drain().count() > 0
+    };
+    let a_while = EXPECTED_FOR.div_duration_f32(FRAME) as usize + 1;
+    assert!(is_expected(&mut app));
+    assert!(!is_expected(&mut app));
+    assert!(is_expected(app.frames(a_while)));
+    assert!(!is_expected(app.press('M').frames(a_while)));
 }
 
 #[test]

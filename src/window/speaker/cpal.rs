@@ -15,11 +15,10 @@ pub(super) struct Output {
 }
 
 impl Output {
-    pub fn open(first: Cue) -> Option<Self> {
+    pub fn open() -> Option<Self> {
         let device = cpal::default_host().default_output_device()?;
         let config: StreamConfig = device.default_output_config().ok()?.into();
         let (mut mixer, channels) = (Mixer::new(config.sample_rate), config.channels.into());
-        mixer.play(first);
         let (cues, received) = mpsc::channel();
         let fill = move |samples: &mut [f32], _: &OutputCallbackInfo| {
             received.try_iter().for_each(|cue| mixer.play(cue));

@@ -14,31 +14,44 @@ use bevy::prelude::*;
 use self::cpal::Output;
 #[cfg(target_os = "linux")]
 use self::pulse::Output;
-use crate::ecs::sound::{PlaySound, Sounds};
+use crate::ecs::sound::{EXPECTED_FOR, ExpectSound, PlaySound, Sounds};
 use crate::sound::Cue;
 
-/// An open output keeps the sound card awake, so it is closed after so long a silence.
-const IDLE: Duration = Duration::from_secs(20);
+/// An open output keeps the sound card awake, so it is closed after so long without a request.
+const IDLE: Duration = EXPECTED_FOR.saturating_mul(2);
+
+enum Request {
+    Open,
+    Play(Cue),
+}
 
 pub(super) fn plugin(app: &mut App) {
-    let (cues, received) = mpsc::channel();
+    let (requests, received) = mpsc::channel();
     std::thread::spawn(move || speak(&received));
-    let forward = move |mut sounds: MessageReader<PlaySound>| {
-        sounds.read().for_each(|sound| _ = cues.send(**sound));
+    let forward = move |mut expected: MessageReader<ExpectSound>,
+                        mut sounds: MessageReader<PlaySound>| {
+        expected.read().for_each(|_| _ = requests.send(Request::Open));
+        sounds.read().for_each(|sound| _ = requests.send(Request::Play(**sound)));
     };
     app.add_systems(Update, forward.after(Sounds));
 }
 
-/// Any sound opens the output if need be, so a device that comes or goes needs no more care.
-fn speak(cues: &Receiver<Cue>) {
+/// Any request opens the output if need be, so a device that comes or goes needs no more care.
+fn speak(requests: &Receiver<Request>) {
     let mut output: Option<Output> = None;
     loop {
-        match cues.recv_timeout(if output.is_some() { IDLE } else { Duration::MAX }) {
-            Ok(cue) if output.as_ref().is_some_and(|output| output.play(cue)) => {}
-            Ok(cue) => {
-                output = Output::open(cue);
+        match requests.recv_timeout(if output.is_some() { IDLE } else { Duration::MAX }) {
+            Ok(Request::Open) if output.is_some() => {}
+            Ok(Request::Play(cue)) if output.as_ref().is_some_and(|output| output.play(cue)) => {}
+            Ok(request) => {
+                output = Output::open();
                 // Opening may have taken long, and stale sounds would all come at once.
-                if let Some((output, newest)) = output.as_ref().zip(cues.try_iter().last()) {
+                let waiting = std::iter::once(request).chain(requests.try_iter());
+                let cues = waiting.filter_map(|request| match request {
+                    Request::Open => None,
+                    Request::Play(cue) => Some(cue),
+                });
+                if let Some((output, newest)) = output.as_ref().zip(cues.last()) {
                     output.play(newest);
                 }
             }

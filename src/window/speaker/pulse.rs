@@ -28,10 +28,8 @@ pub(super) struct Output {
 struct Source(Arc<Mutex<(Mixer, Option<Waker>)>>);
 
 impl Output {
-    pub fn open(first: Cue) -> Option<Self> {
-        let mut mixer = Mixer::new(SAMPLE_RATE);
-        mixer.play(first);
-        let source = Source(Arc::new(Mutex::new((mixer, None))));
+    pub fn open() -> Option<Self> {
+        let source = Source(Arc::new(Mutex::new((Mixer::new(SAMPLE_RATE), None))));
         let format = SampleFormat::Float32Le;
         let params = PlaybackStreamParams {
             sample_spec: SampleSpec { format, channels: 2, sample_rate: SAMPLE_RATE },
