@@ -1,4 +1,4 @@
-//! Says which sounds to play. It only reads the game's messages, and writes [`PlaySound`].
+//! Says which sounds to play. It only reads messages, and changes nothing in the game.
 
 use std::mem::{Discriminant, discriminant};
 use std::time::Duration;
@@ -25,13 +25,13 @@ use crate::text::phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PlaySound>()
-        .add_message::<ExpectSound>()
+        .add_message::<PrepareOutput>()
         .add_command::<ToggleSound>()
         .bind([Binding::new(Group::Program, phrase!("sound-toggle"), ToggleSound).key('M')])
         .add_systems(PreUpdate, toggle.in_set(GameSystems::Commands))
         .add_systems(
             Update,
-            (expect, listen.pipe(play))
+            (prepare_output, listen.pipe(play))
                 .in_set(Sounds)
                 .after(GameSystems::Effects)
                 .before(GameSystems::Draw),
@@ -41,14 +41,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug, Deref)]
 pub(crate) struct PlaySound(Cue);
 
-/// The player is about to act. Opening an output takes longer than a click's sound may be late.
+/// Asks for the sound output to be opened, since the player is active. Opening it only at the first
+/// click would make that click's sound late.
 #[derive(Message, Clone, Copy, Debug)]
-pub(crate) struct ExpectSound;
+pub(crate) struct PrepareOutput;
 
-/// [`ExpectSound`] is written no more often than this.
-pub(crate) const EXPECTED_FOR: Duration = Duration::from_secs(10);
+/// [`PrepareOutput`] is written no more often than this.
+pub(crate) const PREPARE_INTERVAL: Duration = Duration::from_secs(10);
 
-/// Writes [`PlaySound`] and [`ExpectSound`].
+/// Writes [`PlaySound`] and [`PrepareOutput`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Sounds;
 
@@ -82,10 +83,10 @@ fn is_silent(preferences: &Preferences) -> bool {
     preferences.muted || preferences.volume == 0
 }
 
-fn expect(
+fn prepare_output(
     mut last: Local<Option<Duration>>,
     mut events: MessageReader<WindowEvent>,
-    mut expected: MessageWriter<ExpectSound>,
+    mut prepare: MessageWriter<PrepareOutput>,
     preferences: Res<Preferences>,
     time: Res<Time<Real>>,
 ) {
@@ -93,10 +94,10 @@ fn expect(
     let inputs = events.read().filter(|event| {
         matches!(event, CursorMoved(_) | KeyboardInput(_) | MouseButtonInput(_) | TouchInput(_))
     });
-    let is_due = last.is_none_or(|last| time.elapsed() - last >= EXPECTED_FOR);
+    let is_due = last.is_none_or(|last| time.elapsed() - last >= PREPARE_INTERVAL);
     if inputs.count() > 0 && is_due && !is_silent(&preferences) {
         *last = Some(time.elapsed());
-        expected.write(ExpectSound);
+        prepare.write(PrepareOutput);
     }
 }
 

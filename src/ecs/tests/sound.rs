@@ -6,7 +6,7 @@ use crate::ecs::modes::learn::Activity;
 use crate::ecs::modes::play::PlayCommand;
 use crate::ecs::preferences::Preferences;
 use crate::ecs::program::Start;
-use crate::ecs::sound::{EXPECTED_FOR, ExpectSound, PlaySound, Sounds};
+use crate::ecs::sound::{PREPARE_INTERVAL, PlaySound, PrepareOutput, Sounds};
 use crate::ecs::{NewGame, Play};
 use crate::game::{Cell, Move};
 use crate::sound::Sound::{self, *};
@@ -103,15 +103,15 @@ fn the_mute_key_and_the_volume_work_and_are_kept() {
 #[test]
 fn the_output_is_made_ready_while_the_player_is_active_and_the_sound_is_on() {
     let mut app = TestApp::new();
-    let is_expected = |app: &mut TestApp| {
+    let is_prepared = |app: &mut TestApp| {
         app.point_at(Vec2::ONE).frames(1);
-        app.world_mut().resource_mut::<Messages<ExpectSound>>().drain().count() > 0
+        app.world_mut().resource_mut::<Messages<PrepareOutput>>().drain().count() > 0
     };
-    let a_while = EXPECTED_FOR.div_duration_f32(FRAME) as usize + 1;
-    assert!(is_expected(&mut app));
-    assert!(!is_expected(&mut app));
-    assert!(is_expected(app.frames(a_while)));
-    assert!(!is_expected(app.press('M').frames(a_while)));
+    let a_while = PREPARE_INTERVAL.div_duration_f32(FRAME) as usize + 1;
+    assert!(is_prepared(&mut app));
+    assert!(!is_prepared(&mut app));
+    assert!(is_prepared(app.frames(a_while)));
+    assert!(!is_prepared(app.press('M').frames(a_while)));
 }
 
 #[test]

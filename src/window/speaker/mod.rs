@@ -14,11 +14,12 @@ use bevy::prelude::*;
 use self::cpal::Output;
 #[cfg(target_os = "linux")]
 use self::pulse::Output;
-use crate::ecs::sound::{EXPECTED_FOR, ExpectSound, PlaySound, Sounds};
+use crate::ecs::sound::{PREPARE_INTERVAL, PlaySound, PrepareOutput, Sounds};
 use crate::sound::Cue;
 
 /// An open output keeps the sound card awake, so it is closed after so long without a request.
-const IDLE: Duration = EXPECTED_FOR.saturating_mul(2);
+/// It is longer than the interval, so that the output stays open while the player is active.
+const IDLE: Duration = PREPARE_INTERVAL.saturating_mul(2);
 
 enum Request {
     Open,
@@ -28,9 +29,9 @@ enum Request {
 pub(super) fn plugin(app: &mut App) {
     let (requests, received) = mpsc::channel();
     std::thread::spawn(move || speak(&received));
-    let forward = move |mut expected: MessageReader<ExpectSound>,
+    let forward = move |mut prepare: MessageReader<PrepareOutput>,
                         mut sounds: MessageReader<PlaySound>| {
-        expected.read().for_each(|_| _ = requests.send(Request::Open));
+        prepare.read().for_each(|_| _ = requests.send(Request::Open));
         sounds.read().for_each(|sound| _ = requests.send(Request::Play(**sound)));
     };
     app.add_systems(Update, forward.after(Sounds));
