@@ -26,7 +26,7 @@ pub(super) struct Args {
     player: Option<String>,
     #[arg(long, value_name = "MOVES_PER_S|max", value_parser = speed)]
     speed: Option<Speed>,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = super::options::count)]
     games: Option<u64>,
     #[arg(long)]
     json: bool,

@@ -25,7 +25,7 @@ pub(super) struct Args {
     window: String,
     #[arg(long, value_name = "N")]
     mines: Option<usize>,
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = super::options::count)]
     games: u64,
     #[arg(long, value_name = "KEY")]
     restart_key: Option<String>,

@@ -40,7 +40,7 @@ pub(crate) use context::{Context, Failure};
 struct Cli {
     #[command(flatten)]
     play: term::Args,
-    #[arg(long, global = true, ignore_case = true, value_name = "LANGUAGE")]
+    #[arg(long, global = true, ignore_case = true, value_name = "LANGUAGE", display_order = 100)]
     lang: Option<Language>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -118,6 +118,9 @@ fn dispatch(context: &Context) -> Result<(), Failure> {
         crate::window::launch::prepare(cli.command.is_none());
     }
     let Some(command) = cli.command else {
+        if let Some(problem) = usage::misspelt_command(&matches, &definition()) {
+            return Err(Failure::Usage(problem));
+        }
         return play::run(cli.play, is_bare, context);
     };
     match command {

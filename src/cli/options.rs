@@ -1,8 +1,9 @@
-//! The arguments of every command that deals a board.
+//! The arguments that several commands share.
 
 use super::Failure;
 use crate::deal::{DealRules, Logic, Luck};
 use crate::game::{FirstClick, Spec};
+use crate::text::{Problem, problem};
 
 #[derive(clap::Args, Default)]
 pub(crate) struct BoardArgs {
@@ -16,12 +17,26 @@ pub(crate) struct BoardArgs {
     no_guess: bool,
     #[arg(long, value_name = "LEVEL", ignore_case = true)]
     logic: Option<Logic>,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=9))]
+    #[arg(long, value_name = "N", value_parser = count_up_to::<u8, 9>)]
     max_cluster: Option<u8>,
     #[arg(long)]
     spaced: bool,
     #[arg(long, value_name = "RULE", ignore_case = true)]
     pub luck: Option<Luck>,
+}
+
+/// Reads an option that counts something, from 1 to `MOST`. clap's own ranges are refused in English
+/// and in Rust's notation.
+pub(super) fn count_up_to<T: TryFrom<u64>, const MOST: u64>(text: &str) -> Result<T, Problem> {
+    let count = text.parse().ok().filter(|count| (1..=MOST).contains(count));
+    count.and_then(|count| T::try_from(count).ok()).ok_or_else(|| match MOST {
+        u64::MAX => problem!("usage-count"),
+        most => problem!("usage-count-up-to", most = most),
+    })
+}
+
+pub(super) fn count(text: &str) -> Result<u64, Problem> {
+    count_up_to::<_, { u64::MAX }>(text)
 }
 
 impl BoardArgs {

@@ -22,19 +22,24 @@ pub(super) struct Args {
     layout: Option<PathBuf>,
     #[arg(long, conflicts_with_all = ["BoardArgs", "layout"])]
     daily: bool,
-    #[arg(long, value_name = "YYYY-MM-DD", requires = "daily", value_parser = daily::parse_date)]
+    #[arg(
+        long,
+        value_name = "YYYY-MM-DD",
+        conflicts_with_all = ["BoardArgs", "layout"],
+        value_parser = daily::parse_date,
+    )]
     date: Option<Date>,
 }
 
 impl Args {
     pub fn daily(date: Date) -> Self {
-        Self { daily: true, date: Some(date), ..Self::default() }
+        Self { date: Some(date), ..Self::default() }
     }
 
     /// The boards to play: those of the arguments, or else the last ones used.
     pub fn choose(&self, settings: &Settings) -> Result<Choice, Failure> {
         let (given, seed) = (self.board.spec()?, self.board.seed);
-        let daily = self.daily.then(|| self.date.unwrap_or_else(daily::today));
+        let daily = self.date.or_else(|| self.daily.then(daily::today));
         let board = self.layout.as_deref().map(read_board).transpose()?.or(daily.map(daily::board));
         let start = board.as_ref().and_then(|board| board.start);
         let layout = board.map(|board| board.layout);

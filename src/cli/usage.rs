@@ -3,8 +3,19 @@
 use std::error::Error;
 
 use clap::error::{ContextKind, ErrorKind};
+use clap::{ArgMatches, Command};
 
+use crate::game::Spec;
 use crate::text::{Phrase, Problem, phrase, problem};
+
+/// A word that is no command is taken for a board, so clap itself has nothing to suggest.
+pub(super) fn misspelt_command(matches: &ArgMatches, definition: &Command) -> Option<Problem> {
+    let word = matches.get_one::<String>("board").filter(|word| word.parse::<Spec>().is_err())?;
+    let names = definition.get_subcommands().map(|command| command.get_name().to_owned());
+    let only_commands = Command::new("").subcommands(names.map(Command::new));
+    let error = only_commands.try_get_matches_from(["", word]).err()?;
+    error.get(ContextKind::SuggestedSubcommand).map(|_| explain(&error))
+}
 
 pub(super) fn explain(error: &clap::Error) -> Problem {
     let part = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());

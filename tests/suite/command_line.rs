@@ -24,6 +24,11 @@ fn wrong_usage_is_one_line_that_names_the_cause() {
         (&["deal", "--seed", "x"], "--seed"),
         (&["deal", "--seed"], "needs a value"),
         (&["--seed", "1", "deal"], "after the command"),
+        (&["solv"], "Did you mean \"solve\""),
+        (&["huge"], "is not a board"),
+        (&["bench", "--games", "0"], "above 0"),
+        (&["deal", "--max-cluster", "10"], "from 1 to 9"),
+        (&["--lang", "zh", "bench", "--threads", "x"], "1 到 1024"),
         (&["--lang", "zh", "deal", "--nothing"], "没有"),
     ] {
         let run = Program::new().run(args, "");

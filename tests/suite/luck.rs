@@ -45,7 +45,7 @@ fn a_coin_flip_loses_by_default_and_is_forgiven_under_fair_luck() {
     let classic = term(&program, &format!("--layout {FIFTY_FIFTY}"), "0 5\n0 0\n");
     assert!(classic.contains("You lose") && classic.contains("--luck fair"), "{classic}");
     let fair = term(&program, &format!("--layout {FIFTY_FIFTY} --luck fair"), "0 5\ng\n0 0\ns\n");
-    for said in ["Start at row 0 column 5", "you may guess", "Forgiven", "You win", "50 % on one"] {
+    for said in ["Start at row 0 column 5", "you may guess", "Forgiven", "You win", "50% on one"] {
         assert!(fair.contains(said), "{said} in {fair}");
     }
     assert!(fair.ends_with("b=62&m=080&s=0,5\n"), "{fair}");
@@ -106,6 +106,7 @@ fn what_cannot_be_played_is_refused_with_the_cause() {
         ("term --layout b=1&m=00", 1, "17 characters"),
         ("term --daily --luck fair", 2, "--daily"),
         ("term --daily expert", 2, "--daily"),
+        ("term --date 2024-01-01 expert", 2, "--date"),
         ("daily --date 2027-02-29 --json", 2, "YYYY-MM-DD"),
     ] {
         let refused = Program::new().run(&args.split(' ').collect::<Vec<_>>(), "");
@@ -124,6 +125,7 @@ fn the_daily_board_is_won_without_a_guess_and_a_past_day_does_not_count() {
     let script = format!("5 6\n{}s\n", opens(&daily["code"], 12, 120, false));
     let past = term(&program, "--daily --date 2024-01-01", &script);
     assert!(past.contains("Streak: 0") && past.ends_with("in practice\n"), "{past}");
+    assert!(term(&program, "--date 2024-01-01", "").contains("2024-01-01"));
 }
 
 #[test]

@@ -27,6 +27,8 @@ usage-conflict = { $argument } cannot be given together with { $other }.
 usage-before-command = The board and its options go after the command "{ $command }".
 usage-other = The arguments cannot be read: { $cause }.
 usage-see-help = { $problem } --help lists what can be given.
+usage-count = give a whole number above 0
+usage-count-up-to = give a whole number from 1 to { $most }
 usage-speed = give a number of moves a second above 0, or "max"
 
 ## The window's commands

@@ -17,7 +17,7 @@ deal-too-many = { $mines ->
    *[other] { $mines } mines do
 } not fit on a { $width }x{ $height } board of this kind ({ $style }). Up to { $limit } do.
 deal-not-found = The search found no { $board } board of this kind ({ $style }). Try fewer mines, a larger board or fewer limits.
-deal-only-easier = The search found only easier { $board } boards than this kind ({ $style }). Try easier logic, or another number of mines.
+deal-only-easier = The { $board } boards that the search found are all too easy for "{ $style }". Try easier logic, or another number of mines.
 deal-luck-crowding = { $luck } moves mines during the game, so it cannot keep to --spaced or --max-cluster. Leave those out, or use --no-guess.
 deal-bad-start = "{ $text }" is not a cell of this board. Give --start ROW,COL, from 0,0 to { $row },{ $col }.
 

@@ -24,7 +24,7 @@ board-ragged = Row { $row } has { $length ->
    *[other] { $length } cells
 }, but the first row has { $width }. All rows must be equally long.
 board-symbol = "{ $symbol }" at row { $row }, column { $col } is not a cell.
-board-no-total = The number of mines is not known, and { $width }x{ $height } is no standard level. Give it with --mines, or in a first line such as { $width }x{ $height }/10. solve also takes --mines unknown.
+board-no-total = The number of mines is not known, and { $width }x{ $height } is no standard level. Give it with --mines, in a first line { $width }x{ $height }/MINES, or as "mines" in a stream request. solve also takes --mines unknown.
 board-mine-outside = A mine at row { $row }, column { $col } is off the board.
 board-start-outside = The first click at row { $row }, column { $col } is off the board.
 board-mine-twice = The mine at row { $row }, column { $col } is listed twice.

@@ -2,8 +2,8 @@ luck-classic = Classic luck
 luck-fair = Fair luck
 luck-strict = Strict luck
 
-luck-forgiven = Forgiven: no cell was safe. The risk was { $risk } %.
-luck-forgiven-sealed = Forgiven: no other move could ever have settled this. The risk was { $risk } %.
+luck-forgiven = Forgiven: no cell was safe. The risk was { $risk }%.
+luck-forgiven-sealed = Forgiven: no other move could ever have settled this. The risk was { $risk }%.
 luck-forgiven-past-bound = Forgiven: this position is too complex to judge.
 luck-needless = Another cell was provably safe, so under strict luck this guess loses.
 luck-refused = This position is too complex to judge that move fairly, so it was not played. Try another cell.
@@ -12,10 +12,10 @@ luck-outlook-guess = No cell can be proved safe, so you may guess: any cell that
 luck-outlook-past-bound = This position is too complex to judge, so you may guess: only a certain mine loses.
 luck-spent = { $guesses ->
         [0] Luck spent: none
-        [one] Luck spent: { $chance } % on one guess
-       *[other] Luck spent: { $chance } % on { $guesses } guesses
+        [one] Luck spent: { $chance }% on one guess
+       *[other] Luck spent: { $chance }% on { $guesses } guesses
     }
-luck-spent-at-least = Luck spent: at least { $chance } %
+luck-spent-at-least = Luck spent: at least { $chance }%
 help-option-luck = classic leaves the mines where they are; fair makes a forced guess safe; strict also makes any other guess lose
 
 code-missing = This board code has no "{ $name }=" part. A whole code looks like b=1&m=0123…, and on a command line it needs quotes around it.
@@ -41,12 +41,12 @@ daily-share-won = ✅ { $time } on the first try · 🔥 { $streak }
 daily-share-practice = ☑️ { $time } in practice
 daily-share-aided = ☑️ { $time } with help
 daily-share-lost = 💥 after { $time }
-daily-bad-date = a date is written YYYY-MM-DD, such as 2027-01-31
+daily-bad-date = give a day of the calendar as YYYY-MM-DD, such as 2027-01-31
 daily-damaged = { $path } is damaged, so it is left as it is and no daily results are saved. Move it away to start a new calendar.
 
 help-daily = Play the board of the day
 help-option-daily = Play the board of the day
-help-option-date = The board of another day, which does not count towards the streak
+help-option-date = The daily board of another day, which does not count towards the streak
 help-daily-examples =
     Examples:
       minesweeper daily

@@ -86,7 +86,7 @@ waste-changed-flag = Flag taken off or set again
 waste-unused-flag = Flag that no chord used
 
 help-replay = Watch a game, print its figures and review, or export it
-help-replay-game = An EVF, AVF, RMV, MVF, RAWVF or MBF file, or a game's id from "minesweeper records"
+help-replay-game = An EVF, AVF, RMV, MVF, RAWVF, MBF or .msgame file, - for standard input, or a game's id from "minesweeper records"
 help-replay-text = Print the figures and the review, and open no window
 help-replay-continuation = Take the game as it was played on after its end, as after an undo
 help-replay-export = Write the game as .evf, its board as .mbf, or an animation as .gif
@@ -96,4 +96,4 @@ help-replay-examples =
       minesweeper replay record.avf --json
       minesweeper replay 12 --export game.gif
 verdict-needless-marked = A needless guess, at { $risk }% risk: another cell was safe.
-verdict-risky-marked = A forced guess, at { $risk }% risk. The solver’s choice, in amber, had { $best }%.
+verdict-risky-marked = A forced guess, at { $risk }% risk. The solver's choice, in amber, had { $best }%.

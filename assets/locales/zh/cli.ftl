@@ -27,6 +27,8 @@ usage-conflict = { $argument } 不能与 { $other } 同时使用。
 usage-before-command = 棋盘及其选项应写在命令“{ $command }”之后。
 usage-other = 无法解析参数：{ $cause }。
 usage-see-help = { $problem }可用 --help 查看用法。
+usage-count = 请给出大于 0 的整数
+usage-count-up-to = 请给出 1 到 { $most } 之间的整数
 usage-speed = 请给出大于 0 的每秒步数，或“max”
 
 ## The window's commands

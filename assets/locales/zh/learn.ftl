@@ -73,9 +73,9 @@ help-learn = 打开课程，从第一次点击学到高级
 help-learn-examples =
     示例：
       minesweeper learn
-help-puzzle = 用新生成的题目练习定式
+help-puzzle = 用新生成的习题练习定式
 help-puzzle-pattern = 要练习的定式，例如 1-2-1；默认随机
-help-puzzle-seed = 每次生成相同的题目
+help-puzzle-seed = 每次生成相同的习题
 help-puzzle-count = 输出这么多道题，不打开窗口
 help-puzzle-answers = 同时输出每道题的答案和证明
 help-puzzle-examples =

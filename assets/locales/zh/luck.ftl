@@ -25,7 +25,7 @@ code-past-end = 这个代码中有雷超出了 { $width }x{ $height } 棋盘的�
 code-start = s= 之后的“{ $text }”不是此棋盘上的格子。请写成“行,列”，或去掉这一部分。
 code-start-mine = 这个代码的起点（第 { $row } 行第 { $col } 列）是雷。请重新复制代码。
 
-daily-title = 每日挑战 { $date }
+daily-title = 每日一局 { $date }
 daily-unplayed = 未挑战
 daily-tried = 尝试过
 daily-solved = 练习中通关
@@ -35,17 +35,17 @@ daily-other-day = 这不是今天的棋盘，不计入连胜。
 daily-won-already = 今天的挑战已经通关，本局为练习。
 daily-tried-already = 今天的首次尝试已经用过，本局为练习。
 daily-summary = 连胜：{ $streak } 天   最长连胜：{ $best } 天   累计通关：{ $won } 天
-daily-share = 扫雷每日挑战 { $date }（{ $board }）
+daily-share = 扫雷每日一局 { $date }（{ $board }）
 daily-share-won = ✅ 一次通关，用时 { $time } · 🔥 { $streak }
 daily-share-practice = ☑️ 练习通关，用时 { $time }
 daily-share-aided = ☑️ 借助辅助通关，用时 { $time }
 daily-share-lost = 💥 { $time } 时踩雷
-daily-bad-date = 日期应写作 YYYY-MM-DD，如 2027-01-31
-daily-damaged = { $path } 已损坏，将保持原样，每日挑战的成绩不会保存。移走该文件即可重新开始记录。
+daily-bad-date = 请给出日历上存在的日期，写作 YYYY-MM-DD，如 2027-01-31
+daily-damaged = { $path } 已损坏，将保持原样，每日一局的成绩不会保存。移走该文件即可重新开始记录。
 
-help-daily = 玩每日挑战
-help-option-daily = 玩每日挑战
-help-option-date = 其他日期的棋盘，不计入连胜
+help-daily = 玩每日一局
+help-option-daily = 玩每日一局
+help-option-date = 其他日期的每日一局，不计入连胜
 help-daily-examples =
     示例：
       minesweeper daily

@@ -86,7 +86,7 @@ waste-changed-flag = 取消或重复标旗
 waste-unused-flag = 双击没有用到的旗
 
 help-replay = 观看录像、输出数据和复盘结果，或导出录像
-help-replay-game = EVF、AVF、RMV、MVF、RAWVF 或 MBF 文件，或“minesweeper records”中某一局的编号
+help-replay-game = EVF、AVF、RMV、MVF、RAWVF、MBF 或 .msgame 文件，- 表示标准输入，或“minesweeper records”中某一局的编号
 help-replay-text = 输出数据和复盘，不打开窗口
 help-replay-continuation = 使用对局结束后继续进行的续局，例如撤销之后
 help-replay-export = 导出录像（.evf）、棋盘（.mbf）或动画（.gif）

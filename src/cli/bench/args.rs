@@ -1,13 +1,13 @@
 //! The options of `bench`.
 
-use crate::cli::options::BoardArgs;
+use crate::cli::options::{BoardArgs, count, count_up_to};
 use crate::solver::{Effort, ExternalPlayer, Strategy};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
     #[command(flatten)]
     pub board: BoardArgs,
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = count)]
     pub games: u64,
     #[arg(long, value_name = "N", default_value_t = 0, requires = "seed")]
     pub from: u64,
@@ -22,10 +22,10 @@ pub(in crate::cli) struct Args {
         value_name = "SECONDS",
         requires = "player",
         default_value_t = ExternalPlayer::DEFAULT_TIMEOUT.as_secs(),
-        value_parser = clap::value_parser!(u64).range(1..),
+        value_parser = count,
     )]
     pub timeout: u64,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", value_parser = count_up_to::<u16, 1024>)]
     pub threads: Option<u16>,
     #[arg(long)]
     pub each: bool,
