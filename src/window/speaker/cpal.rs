@@ -44,6 +44,10 @@ impl Output {
 
     /// False if the output has gone away.
     pub fn play(&self, cue: Cue) -> bool {
-        !self.has_failed.load(Ordering::Relaxed) && self.cues.send(cue).is_ok()
+        self.is_working() && self.cues.send(cue).is_ok()
+    }
+
+    pub fn is_working(&self) -> bool {
+        !self.has_failed.load(Ordering::Relaxed)
     }
 }

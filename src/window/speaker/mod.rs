@@ -42,7 +42,7 @@ fn speak(requests: &Receiver<Request>) {
     let mut output: Option<Output> = None;
     loop {
         match requests.recv_timeout(if output.is_some() { IDLE } else { Duration::MAX }) {
-            Ok(Request::Open) if output.is_some() => {}
+            Ok(Request::Open) if output.as_ref().is_some_and(Output::is_working) => {}
             Ok(Request::Play(cue)) if output.as_ref().is_some_and(|output| output.play(cue)) => {}
             Ok(request) => {
                 output = Output::open();

@@ -52,6 +52,10 @@ impl Output {
             source.0.play(cue);
             source.1.take().into_iter().for_each(Waker::wake);
         }
+        self.is_working()
+    }
+
+    pub fn is_working(&self) -> bool {
         block_on(self.stream.timing_info()).is_ok()
     }
 }
