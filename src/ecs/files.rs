@@ -32,20 +32,20 @@ use crate::store::read_replay;
 use crate::text::{Phrase, Problem, phrase, problem};
 
 pub(super) fn plugin(app: &mut App) {
-    let row = |name, command: FileCommand| Binding::new(Group::Study, name, command);
+    let row = |name, command: FileCommand| Binding::new(Group::Files, name, command);
     let has_replay = |world: &World| world.resource::<Report>().replay.is_some();
     app.init_resource::<FileJobs>()
         .add_command::<FileCommand>()
         .add_command::<CopyText>()
         .bind([
             Binding::new(Group::Aids, Aid::Copy.name(), UseAid(Aid::Copy)).key(ctrl('C')),
-            Binding::new(Group::Study, phrase!("menu-export"), Dialog::Export)
+            row(phrase!("menu-open"), FileCommand::Open).key(ctrl('O')).in_menu(),
+            row(phrase!("menu-import"), FileCommand::Import).in_menu(),
+            Binding::new(Group::Files, phrase!("menu-export"), Dialog::Export)
                 .key(ctrl('S'))
                 .in_menu()
                 .when(has_replay),
             row(phrase!("menu-copy-code"), FileCommand::CopyCode).in_menu().when(has_replay),
-            row(phrase!("menu-open"), FileCommand::Open).key(ctrl('O')).in_menu(),
-            row(phrase!("menu-import"), FileCommand::Import).in_menu(),
             row(phrase!("menu-paste"), FileCommand::Paste).key(ctrl('V')),
         ])
         .add_systems(

@@ -164,7 +164,7 @@ showcase-external = Another program is playing
 ## The analysis board
 
 analysis-position = Position
-analysis-how = Click to put the tile down, or point and type a digit. Right-click covers. “?” is a cell out of sight.
+analysis-how = Click to put the tile down, or point and type a digit. Right-click covers. The ? is a cell out of sight.
 analysis-paste = Paste
 analysis-open = Open…
 analysis-copy = Copy
@@ -307,12 +307,18 @@ guide-space = Space, Enter
 guide-control-arrows = { $key }+arrows
 guide-move = Move; with Shift, by ten
 guide-open-or-chord = Open, or chord on a number
+guide-touch = Touchscreen
+guide-tap = Tap
+guide-long-press = Long press
+guide-finger-drag = Drag
+guide-pinch = Pinch
 guide-game = Game
 guide-aids = Aids, which make a game unranked
 guide-watching = Replays and autoplay
 open-title = Open a replay, a board, a position or a screenshot
 replay-how = Dots are forced guesses, squares needless ones. Click one to see it.
 guide-study = Study
+guide-files = Files
 guide-program = Program
 guide-view = View
 
@@ -337,6 +343,7 @@ goal-mine = The dashed cell is a mine. Here is why.
 
 ## The daily board
 
+daily-about = The same board for everyone, and logic alone clears it.
 daily-weekdays = Mo Tu We Th Fr Sa Su
 daily-play-today = Play today's board
 daily-copy = Copy my result

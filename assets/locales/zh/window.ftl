@@ -294,12 +294,18 @@ guide-space = 空格、回车
 guide-control-arrows = { $key }+方向键
 guide-move = 移动；按住 Shift 一次十格
 guide-open-or-chord = 翻开；在数字上为双键
+guide-touch = 触摸屏
+guide-tap = 轻点
+guide-long-press = 长按
+guide-finger-drag = 拖动
+guide-pinch = 双指捏合
 guide-game = 游戏
 guide-aids = 辅助功能（本局不计排名）
 guide-watching = 回放与自动演示
 open-title = 打开录像、棋盘、局面或截图
 replay-how = 圆点是被迫猜测，方块是多余的猜测。点击可查看。
 guide-study = 研究
+guide-files = 文件
 guide-program = 程序
 guide-view = 视图
 
@@ -321,6 +327,7 @@ goal-mine = 虚线框中的格子是雷，理由如下。
 
 ## The daily board
 
+daily-about = 所有人玩同一个棋盘，只靠推理就能扫完。
 daily-weekdays = 一 二 三 四 五 六 日
 daily-play-today = 玩今天的棋盘
 daily-copy = 复制成绩

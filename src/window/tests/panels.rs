@@ -52,6 +52,30 @@ fn the_menu_lists_what_can_be_done_and_does_it() {
 }
 
 #[test]
+fn the_menu_warns_of_aids_only_while_there_is_a_ranking_to_lose() {
+    on_each_screen(|screen| {
+        screen.press('3').open(8, 15);
+        screen.click(phrase!("menu")).sees(phrase!("guide-aids"));
+        screen.click(Aid::Hint.name()).settle();
+        screen.click(phrase!("menu")).sees(Aid::Hint.name());
+        assert!(screen.find(phrase!("guide-aids")).is_none());
+        screen.press(KeyCode::Escape).frames(3).press(KeyCode::F8);
+        screen.click(phrase!("menu")).sees(phrase!("menu-choose-board"));
+        assert!(screen.find(phrase!("guide-aids")).is_none());
+    });
+}
+
+#[test]
+fn a_text_and_the_button_beside_it_share_their_middle() {
+    on_each_screen(|screen| {
+        screen.press(KeyCode::F1);
+        let [text, button] = [phrase!("rule-goal"), phrase!("rule-lessons")]
+            .map(|phrase| screen.sees(phrase).center().y);
+        assert!((text - button).abs() < 1.0, "{text} and {button}");
+    });
+}
+
+#[test]
 fn the_help_has_every_shortcut() {
     for language in Language::ALL {
         let mut screen = Screen::new(language, (1000, 1400));

@@ -33,6 +33,7 @@ fn show(mut cx: UiContext, mut month: ResMut<Month>, dailies: Res<Dailies>) {
     let (today, calendar) = (daily::today(), &dailies.calendar);
     cx.dialog(phrase!("menu-daily"), 400.0, |cx, ui, _| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        ui.label(cx.faint(phrase!("daily-about")));
         ui.label(cx.say(calendar.summary(today)));
         choose_month(cx, ui, &mut month.0, today);
         let monday =

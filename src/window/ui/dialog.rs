@@ -1,7 +1,8 @@
 //! The frame that the dialogs share.
 
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::ecs::system::ScheduleSystem;
-use bevy::prelude::{App, IntoScheduleConfigs, in_state};
+use bevy::prelude::{App, IntoScheduleConfigs, State, World};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{
     Align, Color32, FocusDirection, Frame, Id, Key, Layout, Modal, ModalResponse, Ui, UiBuilder,
@@ -13,7 +14,21 @@ use super::widgets::Emphasis;
 use crate::ecs::dialog::Dialog;
 use crate::text::{Phrase, phrase};
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show_open_dialog.in_set(UiSystems::Dialogs));
+}
+
 const MARGIN: f32 = 20.0;
+
+/// A schedule for each dialog, so that the closed ones cost a frame nothing.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct ShowDialog(Dialog);
+
+fn show_open_dialog(world: &mut World) {
+    let dialog = **world.resource::<State<Dialog>>();
+    // `Dialog::None` has no schedule.
+    world.try_run_schedule(ShowDialog(dialog)).ok();
+}
 
 pub(super) trait AddDialog {
     fn add_dialog<M>(
@@ -29,10 +44,7 @@ impl AddDialog for App {
         dialog: Dialog,
         show: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
-        self.add_systems(
-            EguiPrimaryContextPass,
-            show.run_if(in_state(dialog)).in_set(UiSystems::Dialogs),
-        )
+        self.add_systems(ShowDialog(dialog), show)
     }
 }
 

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 
 use super::context::{UiContext, ink};
 use super::dialog::AddDialog;
-use super::widgets::Emphasis;
+use super::widgets::{Emphasis, control_row};
 use crate::art::Face;
 use crate::ecs::dialog::Dialog;
 use crate::ecs::input::bindings::{Binding, Group};
@@ -34,7 +34,7 @@ fn show(mut cx: UiContext) {
                 shortcuts(
                     cx,
                     right,
-                    &[Group::Game, Group::Aids, Group::Study, Group::Program],
+                    &[Group::Game, Group::Aids, Group::Study, Group::Files, Group::Program],
                     70.0,
                 );
             });
@@ -57,7 +57,7 @@ fn rules(cx: &mut UiContext, ui: &mut Ui) {
             });
         }
     });
-    ui.horizontal(|ui| {
+    control_row(ui, |ui| {
         ui.label(cx.strong(cx.say(phrase!("rule-goal")), 15.0));
         let text = phrase!("rule-lessons");
         cx.text_button(ui, text.clone(), Emphasis::Primary, text, Dialog::Learn);
@@ -114,6 +114,13 @@ fn playing(cx: &UiContext, ui: &mut Ui) {
         (cx.say(phrase!("guide-control-arrows", key = key)), phrase!("guide-pan")),
     ];
     section(cx, ui, phrase!("guide-keyboard"), 150.0, keyboard);
+    let touch = [
+        (phrase!("guide-tap"), phrase!("guide-open-or-chord")),
+        (phrase!("guide-long-press"), phrase!("guide-flag")),
+        (phrase!("guide-finger-drag"), phrase!("guide-pan")),
+        (phrase!("guide-pinch"), phrase!("guide-zoom")),
+    ];
+    section(cx, ui, phrase!("guide-touch"), 150.0, touch.map(said));
 }
 
 fn shortcuts(cx: &UiContext, ui: &mut Ui, groups: &[Group], indent: f32) {

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::context::{UiContext, ink};
 use super::dialog::AddDialog;
 use super::plot::plot;
-use super::widgets::{Button, Emphasis};
+use super::widgets::{Button, Emphasis, control_row};
 use crate::ecs::dialog::Dialog;
 use crate::ecs::learning::{AskCoach, Learning};
 use crate::ecs::modes::learn::{Activity, Practise};
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The tabs are equally tall, so that they stay under the pointer.
 const TALLEST: f32 = 470.0;
-const TABS: f32 = 46.0;
+const TABS: f32 = 60.0;
 const TREND: [f32; 2] = [170.0, 84.0];
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -43,6 +43,7 @@ fn show(mut cx: UiContext, mut tab: Local<Tab>, learning: Res<Learning>) {
             (Tab::Coach, phrase!("learn-coach")),
         ];
         cx.choice(ui, &mut *tab, &tabs);
+        ui.separator();
         let height = TALLEST.min(height - TABS);
         let area = ScrollArea::vertical().id_salt(*tab as u8).auto_shrink(false);
         area.max_height(height).min_scrolled_height(height).show(ui, |ui| {
@@ -97,7 +98,9 @@ fn offer_puzzles(cx: &mut UiContext, ui: &mut Ui, progress: &Progress) {
     ];
     ui.columns(offers.len(), |columns| {
         for (ui, (name, about, activity)) in columns.iter_mut().zip(offers) {
-            let button = wide(cx, ui, name, Emphasis::Primary);
+            let is_usual = activity == Activity::Puzzles(None);
+            let emphasis = if is_usual { Emphasis::Primary } else { Emphasis::Normal };
+            let button = wide(cx, ui, name, emphasis);
             start_button(cx, ui, button, activity);
             ui.vertical(|ui| ui.label(cx.faint(about)));
         }
@@ -129,7 +132,7 @@ fn coach(cx: &mut UiContext, ui: &mut Ui, learning: &Learning) {
 
 fn weakness(cx: &mut UiContext, ui: &mut Ui, figures: &PatternFigures) {
     ui.separator();
-    ui.horizontal(|ui| {
+    control_row(ui, |ui| {
         ui.label(cx.strong(cx.say(figures.pattern.name()), 16.0));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let (text, emphasis) = (cx.say(phrase!("coach-practise")), Emphasis::Primary);

@@ -1,18 +1,23 @@
 //! The main menu. It lists what can be done just now.
 
 use bevy::prelude::{App, In, IntoSystem, Res, World};
-use bevy_egui::egui::{Align2, Color32, FontId, Id, Modal, ScrollArea, Separator, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Id, Modal, ScrollArea, Sense, Separator, Ui, vec2};
 
 use super::context::{UiContext, ink};
 use super::dialog::AddDialog;
 use super::fonts::{SMALL, TEXT};
 use super::regions::Regions;
+use crate::ecs::Game;
 use crate::ecs::dialog::Dialog;
 use crate::ecs::input::bindings::{Bindings, Group};
+use crate::text::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_dialog(Dialog::Menu, entries.pipe(show));
 }
+
+/// Room for a tick.
+const INDENT: f32 = 30.0;
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -33,7 +38,8 @@ fn entries(world: &World) -> Vec<Entry> {
         .collect()
 }
 
-fn show(In(entries): In<Vec<Entry>>, mut cx: UiContext, regions: Res<Regions>) {
+fn show(In(entries): In<Vec<Entry>>, mut cx: UiContext, regions: Res<Regions>, game: Res<Game>) {
+    let has_ranking = game.is_ranked() && game.outcome().is_none();
     let (id, corner) = (Id::new("menu"), regions.header.left_bottom());
     let height = cx.room().bottom() - corner.y - 24.0;
     let area = Modal::default_area(id).anchor(Align2::LEFT_TOP, corner.to_vec2());
@@ -46,10 +52,24 @@ fn show(In(entries): In<Vec<Entry>>, mut cx: UiContext, regions: Res<Regions>) {
                 if place > 0 {
                     ui.add(Separator::default().spacing(9.0));
                 }
+                if group[0].group == Group::Aids && has_ranking {
+                    show_caption(cx, ui, phrase!("guide-aids"));
+                }
                 group.iter().for_each(|&entry| show_entry(cx, ui, entry));
             }
         });
     });
+}
+
+fn show_caption(cx: &UiContext, ui: &mut Ui, text: Phrase) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::hover());
+    ui.painter().text(
+        rect.left_center() + vec2(INDENT, 0.0),
+        Align2::LEFT_CENTER,
+        cx.say(text),
+        FontId::proportional(SMALL),
+        ink(cx.palette().faint),
+    );
 }
 
 fn show_entry(cx: &mut UiContext, ui: &mut Ui, entry: Entry) {
@@ -62,7 +82,7 @@ fn show_entry(cx: &mut UiContext, ui: &mut Ui, entry: Entry) {
     let name = cx.say(binding.name.clone());
     let keys = binding.keys.first().map(|key| key.label(*cx.platform)).unwrap_or_default();
     ui.painter().text(
-        left + vec2(30.0, 0.0),
+        left + vec2(INDENT, 0.0),
         Align2::LEFT_CENTER,
         name,
         FontId::proportional(TEXT),

@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((autoplay::plugin, result_card::plugin, figures::plugin, panels::plugin))
         .add_plugins((menu::plugin, choose_board::plugin, settings::plugin, help::plugin))
         .add_plugins((history::plugin, daily::plugin, aid_warning::plugin, learn::plugin))
-        .add_plugins(export::plugin);
+        .add_plugins((export::plugin, dialog::plugin));
 }
 
 /// Connects egui to the window.

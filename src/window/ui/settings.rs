@@ -5,6 +5,7 @@ use bevy_egui::egui::{ScrollArea, Slider, TextEdit, Ui};
 
 use super::context::UiContext;
 use super::dialog::AddDialog;
+use super::widgets::control_row;
 use crate::art::Theme;
 use crate::ecs::Viewport;
 use crate::ecs::dialog::Dialog;
@@ -28,7 +29,7 @@ fn show(mut cx: UiContext, viewport: Res<Viewport>) {
             ui.separator();
             play(cx, ui, &mut settings, viewport.cell_size() as u16);
             ui.separator();
-            ui.horizontal(|ui| {
+            control_row(ui, |ui| {
                 ui.add_space(6.0);
                 ui.label(cx.say(phrase!("settings-player")));
                 ui.add(

@@ -43,6 +43,15 @@ pub(super) fn sense(ui: &Ui) -> Sense {
     if ui.layer_id() == LayerId::background() { Sense::CLICK } else { Sense::click() }
 }
 
+/// A row whose widgets share one middle. egui's own row starts lower than a button, and centres each
+/// widget in the height that it has reached so far.
+pub(super) fn control_row(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
+        ui.horizontal(add);
+    });
+}
+
 impl UiContext<'_, '_> {
     pub fn button(&self, ui: &mut Ui, button: Button) -> Response {
         let palette = self.palette();

@@ -9,7 +9,7 @@ use egui_plot::{Line, Points};
 use super::context::{UiContext, ink, seconds};
 use super::dialog::AddDialog;
 use super::plot::plot;
-use super::widgets::{Button, Emphasis};
+use super::widgets::{Button, Emphasis, control_row};
 use crate::deal::DealRules;
 use crate::ecs::dialog::Dialog;
 use crate::ecs::history::{AVERAGED, History, HistoryCommand, Listing, Selection};
@@ -42,7 +42,7 @@ fn show(
         let Some(listing) = &history.listing else {
             return ui.add_space(bottom - ui.cursor().top());
         };
-        ui.horizontal(|ui| {
+        control_row(ui, |ui| {
             choose_board(cx, ui, &mut selection, &standings.boards);
             choose_filter(cx, ui, &mut selection.query, listing);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
