@@ -15,13 +15,12 @@ pub(super) fn column(theme: Theme, pictures: &[String], pixels: u32) -> Vec<u8> 
         Theme::Classic => include_str!("../../assets/art/classic.svg"),
     };
     let numerals = include_str!("../../assets/art/numerals.svg");
-    let icons = include_str!("../../assets/art/icons.svg");
     let placed = |(place, picture)| {
         format!(r#"<g transform="translate(0 {})">{picture}</g>"#, place as f32 * UNITS)
     };
     let body: String = pictures.iter().enumerate().map(placed).collect();
     let document = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{UNITS}" height="{}">{}{numerals}{icons}{body}</svg>"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{UNITS}" height="{}">{}{numerals}{body}</svg>"#,
         pictures.len() as f32 * UNITS,
         apply_theme(tiles, theme, pixels),
     );
@@ -67,7 +66,8 @@ pub(super) fn part(id: &str) -> String {
 
 /// One part of the art by its id, in white where it has no colour of its own.
 pub(crate) fn picture(theme: Theme, id: &str, pixels: u32) -> Vec<u8> {
-    column(theme, &[format!(r##"<g color="#fff">{}</g>"##, part(id))], pixels)
+    let icons = include_str!("../../assets/art/icons.svg");
+    column(theme, &[format!(r##"{icons}<g color="#fff">{}</g>"##, part(id))], pixels)
 }
 
 pub(crate) fn program_icon(pixels: u32) -> Vec<u8> {

@@ -102,14 +102,13 @@ impl Board for EntityBoard<'_> {
             return played;
         }
         // In the order of the table, from its back, which is kind to the cache.
-        let mut indices: Vec<_> = match opened.len() > self.opening.len() / 64 {
-            true => self.opening.ones().collect(),
-            false => opened.iter().map(|opened| self.grid().index(opened.cell)).collect(),
-        };
-        indices.iter().for_each(|&index| self.opening.remove(index));
-        indices.reverse();
-        let entities = indices.into_iter().map(|index| self.entities.entities[index]);
-        self.world.insert_batch(entities.map(|entity| (entity, Revealed)));
+        let reveal = |index| (self.entities.entities[index], Revealed);
+        let indices = || opened.iter().map(|opened| self.entities.grid.index(opened.cell));
+        match opened.len() > self.opening.len() / 64 {
+            true => self.world.insert_batch(self.opening.ones().rev().map(reveal)),
+            false => self.world.insert_batch(indices().rev().map(reveal)),
+        }
+        indices().for_each(|index| self.opening.remove(index));
         self.opened = opened;
         played
     }

@@ -69,10 +69,19 @@ impl Canvas {
     /// Every cell's chance in reading order, or none at all.
     pub(super) fn show_chances(&mut self, chances: &[Chance]) {
         let had_chances = std::mem::replace(&mut self.has_chances, !chances.is_empty());
-        for index in (0..self.texels.len()).take_while(|_| had_chances || !chances.is_empty()) {
-            let chance = chances.get(index).copied().unwrap_or_default();
-            if self.texels[index][1] != chance.0 {
-                self.texel(self.grid.cell(index))[1] = chance.0;
+        if !had_chances && chances.is_empty() {
+            return;
+        }
+        let band_area = usize::from(self.grid.width()) * usize::from(BAND);
+        let mut chances = chances.iter().copied();
+        for (texels, changed) in self.texels.chunks_mut(band_area).zip(&mut self.changed) {
+            let mut differs = false;
+            for texel in texels {
+                let Chance(chance) = chances.next().unwrap_or_default();
+                differs |= std::mem::replace(&mut texel[1], chance) != chance;
+            }
+            if differs {
+                *changed = Some(0..self.grid.width());
             }
         }
     }
@@ -108,6 +117,11 @@ mod tests {
             for index in (step..grid.area()).step_by(step * 53) {
                 canvas.paint(grid.cell(index), Face::Open(step as u8 % 9));
             }
+            let chance = |index: usize| Chance((index / (step * 20) % 3) as u8);
+            let chances: Vec<_> = (0..grid.area()).map(chance).filter(|_| step % 4 > 1).collect();
+            canvas.show_chances(&chances);
+            let shown = canvas.texels.iter().map(|texel| texel[1]);
+            assert!(shown.eq((0..grid.area()).map(|at| chances.get(at).map_or(0, |it| it.0))));
             for Patch { rows, cols, texels } in canvas.take_patches() {
                 let cells = rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col)));
                 cells.zip(texels).for_each(|(cell, texel)| copy[grid.index(cell)] = texel);
