@@ -39,10 +39,11 @@ pub(super) fn plugins(settings: &Settings) -> impl PluginGroup + use<> {
     };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        // These take for errors a pasted picture, the use of zenity, and a closed connection.
+        // These take for errors a pasted picture, the use of zenity, and a closed connection. The
+        // last reports a missing driver, which `startup` does in plainer words.
         .set(LogPlugin {
             level: Level::ERROR,
-            filter: "bevy_egui=off,rfd=off,pulseaudio=off".to_owned(),
+            filter: "bevy_egui=off,rfd=off,pulseaudio=off,wgpu_hal::vulkan::instance=off".to_owned(),
             ..default()
         })
         // A window that sleeps between frames would not be woken by a shader that became ready.

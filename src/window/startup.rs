@@ -38,7 +38,6 @@ pub(crate) fn guarded(run: impl FnOnce()) -> Result<(), Problem> {
     if !launch::has_display() {
         return Err(problem!("window-no-display"));
     }
-    let backend = check_adapter()?;
     let Some(cause) = quiet_until_open(run).or_else(|| RENDER_ERROR.get().cloned()) else {
         return Ok(());
     };
@@ -47,6 +46,8 @@ pub(crate) fn guarded(run: impl FnOnce()) -> Result<(), Problem> {
     if has_opened() {
         return Err(problem!("window-lost", cause = cause));
     }
+    // Only now, since asking would load the driver twice at every start.
+    let backend = check_adapter()?;
     // winit allows a process only one try at a window.
     if cfg!(windows) && std::env::var_os("WGPU_BACKEND").is_none() {
         let other = if backend == Backend::Vulkan { "dx12" } else { "vulkan" };

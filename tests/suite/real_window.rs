@@ -146,7 +146,9 @@ fn with_no_graphics_adapter_the_game_says_so_and_plays_in_the_terminal() {
     let mut command = program.command(&["beginner"]);
     command.env("VK_ICD_FILENAMES", program.home().join("none.json")).stdin(Stdio::null());
     let output = display.spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped())).finish();
-    assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains("Vulkan"));
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success() && said.contains("Vulkan"), "{said}");
+    assert!(said.lines().all(|line| line.starts_with("minesweeper: ")), "{said}");
     assert!(String::from_utf8_lossy(&output.stdout).contains(". . ."));
 }
 
