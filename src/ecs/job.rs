@@ -1,5 +1,7 @@
 //! Work that must not hold up a frame. A job reports its failure, and stops when it is dropped.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
@@ -10,6 +12,9 @@ use super::frame::GameSystems;
 use super::notice::Notices;
 use crate::cancel::{Stopped, Token};
 use crate::text::{Problem, problem};
+
+/// What a job ends with. With a channel for each type of value, the build takes noticeably longer.
+type Ending = Option<Box<dyn Any + Send>>;
 
 pub(super) fn plugin(app: &mut App) {
     let waker = app.world_mut().get_resource_or_init::<Waker>().clone();
@@ -57,7 +62,8 @@ impl Jobs {
         let (promise, job) = self.promise();
         let (token, jobs) = (job.token.clone(), self.clone());
         let work = move || work().map_err(|problem| jobs.report(problem)).ok();
-        std::thread::spawn(move || promise.keep(token, work));
+        let work: Box<dyn FnOnce() + Send> = Box::new(move || promise.keep(token, work));
+        std::thread::spawn(work);
         job
     }
 
@@ -66,7 +72,7 @@ impl Jobs {
         self.running.fetch_add(1, Ordering::SeqCst);
         let (result, receiver) = mpsc::channel();
         let job = Job { value: None, result: Some(Mutex::new(receiver)), token: default() };
-        (Promise { result, jobs: self.clone() }, job)
+        (Promise { result, jobs: self.clone(), value: PhantomData }, job)
     }
 
     pub fn report(&self, problem: Problem) {
@@ -81,13 +87,14 @@ impl Jobs {
 }
 
 pub(crate) struct Promise<T> {
-    result: mpsc::Sender<Option<T>>,
+    result: mpsc::Sender<Ending>,
     jobs: Jobs,
+    value: PhantomData<T>,
 }
 
-impl<T> Promise<T> {
+impl<T: Send + 'static> Promise<T> {
     pub fn keep(self, token: Token, work: impl FnOnce() -> Option<T>) {
-        let result = token.run(work);
+        let result = token.run(|| -> Ending { Some(Box::new(work()?)) });
         if matches!(result, Err(Stopped::Panicked)) {
             self.jobs.report(problem!("job-failed"));
         }
@@ -101,7 +108,7 @@ impl<T> Promise<T> {
 /// A value that is being worked out, and that stays once it has come. The default has none coming.
 pub(crate) struct Job<T> {
     pub value: Option<T>,
-    result: Option<Mutex<mpsc::Receiver<Option<T>>>>,
+    result: Option<Mutex<mpsc::Receiver<Ending>>>,
     token: Token,
 }
 
@@ -117,7 +124,7 @@ impl<T> Drop for Job<T> {
     }
 }
 
-impl<T> Job<T> {
+impl<T: 'static> Job<T> {
     pub fn is_running(&self) -> bool {
         self.result.is_some()
     }
@@ -134,7 +141,8 @@ impl<T> Job<T> {
         if matches!(result, Err(mpsc::RecvTimeoutError::Timeout)) {
             return false;
         }
-        (self.value, self.result) = (result.ok().flatten(), None);
+        let value = result.ok().flatten().map(|it| *it.downcast().expect("a promise sends a T"));
+        (self.value, self.result) = (value, None);
         true
     }
 

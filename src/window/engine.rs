@@ -43,7 +43,8 @@ pub(super) fn plugins(settings: &Settings) -> impl PluginGroup + use<> {
         // last reports a missing driver, which `startup` does in plainer words.
         .set(LogPlugin {
             level: Level::ERROR,
-            filter: "bevy_egui=off,rfd=off,pulseaudio=off,wgpu_hal::vulkan::instance=off".to_owned(),
+            filter: "bevy_egui=off,rfd=off,pulseaudio=off,wgpu_hal::vulkan::instance=off"
+                .to_owned(),
             ..default()
         })
         // A window that sleeps between frames would not be woken by a shader that became ready.

@@ -2,16 +2,24 @@
 //! merely starting each system is then half the cost of a frame.
 
 use bevy::app::MainScheduleOrder;
+use bevy::asset::{LoadedFolder, LoadedUntypedAsset};
+use bevy::camera::CameraUpdateSystems;
 use bevy::camera::visibility::VisibilitySystems;
+use bevy::core_pipeline::core_3d::check_msaa;
 use bevy::diagnostic::DiagnosticsStore;
 use bevy::ecs::message::{MessageRegistry, ShouldUpdateMessages};
 use bevy::ecs::schedule::{ScheduleCleanupPolicy, ScheduleLabel};
+use bevy::input::InputSystems;
 use bevy::mesh::mark_3d_meshes_as_changed_if_their_assets_changed;
+use bevy::mesh::skinning::SkinnedMeshInverseBindposes;
 use bevy::prelude::*;
 use bevy::sprite_render::{
-    SpriteMaterial, SpriteSystems, TilemapChunkMaterial, check_entities_needing_specialization,
+    Material2d, SpriteMaterial, SpriteSystems, TilemapChunkMaterial,
+    check_entities_needing_specialization, update_tilemap_chunk_indices,
 };
 use bevy::state::state::{FreelyMutableState, StateTransitionSystems};
+use bevy::window::{WindowCreated, WindowEvent, WindowResized, WindowScaleFactorChanged};
+use bevy_egui::EguiInputSet;
 
 use crate::ecs::dialog::Dialog;
 use crate::ecs::modes::mode::Mode;
@@ -20,7 +28,8 @@ pub(super) fn plugin(app: &mut App) {
     skip_fixed_steps(app);
     skip_idle_transitions(app);
     skip_still_scenes(app);
-    skip_unused_meshes(app);
+    skip_idle_devices(app);
+    skip_unused_assets(app);
     // Nothing reads the diagnostics, and without their store none is taken.
     app.world_mut().remove_resource::<DiagnosticsStore>();
 }
@@ -55,33 +64,64 @@ fn skip_still_scenes(app: &mut App) {
         CheckVisibility,
         MarkNewlyHiddenEntitiesInvisible,
     );
-    let sets = (TransformSystems::Propagate, visibility, SpriteSystems::ComputeSlices);
+    let sets = (
+        CameraUpdateSystems,
+        TransformSystems::Propagate,
+        visibility,
+        SpriteSystems::ComputeSlices,
+    );
     app.configure_sets(PostUpdate, sets.run_if(has_scene_changed));
 }
 
-/// The plugins that the board's quad needs bring these along, for kinds of mesh that the game never has.
-fn skip_unused_meshes(app: &mut App) {
-    fn remove<M>(app: &mut App, system: impl IntoSystemSet<M>) {
-        app.remove_systems_in_set(PostUpdate, system, ScheduleCleanupPolicy::RemoveSystemsOnly)
-            .expect("Bevy's plugins have added it");
+fn skip_idle_devices(app: &mut App) {
+    // They keep `ButtonInput` up to date. The game and egui read the events themselves.
+    remove(app, PreUpdate, InputSystems);
+    app.configure_sets(PreUpdate, EguiInputSet::ReadBevyMessages.run_if(has_more_than_pointing));
+}
+
+/// The plugins that the board's quad needs bring these along, for what the game never has.
+fn skip_unused_assets(app: &mut App) {
+    fn remove_material<M: Material2d>(app: &mut App) {
+        remove(app, PreUpdate, Assets::<M>::track_assets);
+        remove(app, PostUpdate, check_entities_needing_specialization::<M>);
     }
-    remove(app, mark_3d_meshes_as_changed_if_their_assets_changed);
-    remove(app, check_entities_needing_specialization::<ColorMaterial>);
-    remove(app, check_entities_needing_specialization::<SpriteMaterial>);
-    remove(app, check_entities_needing_specialization::<TilemapChunkMaterial>);
+    remove_material::<ColorMaterial>(app);
+    remove_material::<SpriteMaterial>(app);
+    remove_material::<TilemapChunkMaterial>(app);
+    remove(app, PreUpdate, Assets::<LoadedFolder>::track_assets);
+    remove(app, PreUpdate, Assets::<LoadedUntypedAsset>::track_assets);
+    remove(app, PreUpdate, Assets::<SkinnedMeshInverseBindposes>::track_assets);
+    remove(app, PreUpdate, Assets::<TextureAtlasLayout>::track_assets);
+    remove(app, Update, update_tilemap_chunk_indices);
+    remove(app, PostUpdate, mark_3d_meshes_as_changed_if_their_assets_changed);
+    remove(app, PostUpdate, check_msaa);
+}
+
+fn remove<M>(app: &mut App, schedule: impl ScheduleLabel, systems: impl IntoSystemSet<M>) {
+    app.remove_systems_in_set(schedule, systems, ScheduleCleanupPolicy::RemoveSystemsOnly)
+        .expect("Bevy's plugins have added them");
+}
+
+/// egui is told of the pointer by another set of systems.
+fn has_more_than_pointing(mut events: MessageReader<WindowEvent>) -> bool {
+    use WindowEvent::{CursorMoved, MouseButtonInput, MouseMotion};
+    let is_pointing =
+        |event| matches!(event, &CursorMoved(_) | &MouseButtonInput(_) | &MouseMotion(_));
+    // All are read, or the rest would count in the next frame.
+    events.read().filter(|&event| !is_pointing(event)).count() > 0
 }
 
 type Moved = Or<(Changed<Transform>, Changed<Visibility>)>;
 
 fn has_scene_changed(
-    mut last_size: Local<(UVec2, f32)>,
+    mut created: MessageReader<WindowCreated>,
+    mut resized: MessageReader<WindowResized>,
+    mut rescaled: MessageReader<WindowScaleFactorChanged>,
     mut removed: RemovedComponents<Transform>,
     moved: Query<(), Moved>,
-    window: Single<&Window>,
 ) -> bool {
-    let size = (window.physical_size(), window.scale_factor());
-    let is_resized = std::mem::replace(&mut *last_size, size) != size;
-    removed.read().count() > 0 || is_resized || !moved.is_empty()
+    let of_window = created.read().count() + resized.read().count() + rescaled.read().count();
+    of_window + removed.read().count() > 0 || !moved.is_empty()
 }
 
 #[cfg(test)]
@@ -90,21 +130,43 @@ mod tests {
 
     #[test]
     fn a_scene_is_worked_out_again_after_each_kind_of_change_and_only_then() {
-        let mut world = World::new();
-        let window = world.spawn(Window::default()).id();
+        let mut app = App::new();
+        let world = app.add_plugins(WindowPlugin::default()).world_mut();
+        let window = Entity::PLACEHOLDER;
         let sprite = world.spawn((Transform::default(), Visibility::default())).id();
-        let changes: [&dyn Fn(&mut World); 5] = [
+        let changes: [&dyn Fn(&mut World); 7] = [
             &|_| (),
             &|world| world.get_mut::<Transform>(sprite).unwrap().translation.x += 1.0,
             &|world| *world.get_mut::<Visibility>(sprite).unwrap() = Visibility::Hidden,
-            &|world| world.get_mut::<Window>(window).unwrap().resolution.set(800.0, 600.0),
+            &|world| _ = world.write_message(WindowCreated { window }),
+            &|world| _ = world.write_message(WindowResized { window, width: 8.0, height: 6.0 }),
+            &|world| {
+                _ = world.write_message(WindowScaleFactorChanged { window, scale_factor: 2.0 })
+            },
             &|world| _ = world.despawn(sprite),
         ];
         for change in changes {
-            change(&mut world);
+            change(world);
             assert!(world.run_system_cached(has_scene_changed).unwrap());
-            world.get_mut::<Window>(window).unwrap().set_cursor_position(Some(Vec2::ONE));
             assert!(!world.run_system_cached(has_scene_changed).unwrap());
+        }
+    }
+
+    #[test]
+    fn egui_reads_the_other_devices_in_the_frame_of_their_event() {
+        let mut app = App::new();
+        let world = app.add_message::<WindowEvent>().world_mut();
+        let window = Entity::PLACEHOLDER;
+        let moved = WindowEvent::from(CursorMoved { window, position: Vec2::ONE, delta: None });
+        let typed = WindowEvent::from(Ime::Commit { window, value: "雷".to_owned() });
+        let frames = [
+            (vec![moved.clone(), typed.clone(), typed], true),
+            (vec![], false),
+            (vec![moved], false),
+        ];
+        for (events, is_read) in frames {
+            world.write_message_batch(events);
+            assert_eq!(world.run_system_cached(has_more_than_pointing).unwrap(), is_read);
         }
     }
 
