@@ -2,20 +2,17 @@
 //! merely starting each system is then half the cost of a frame.
 
 use bevy::app::MainScheduleOrder;
-use bevy::asset::{LoadedFolder, LoadedUntypedAsset};
 use bevy::camera::CameraUpdateSystems;
 use bevy::camera::visibility::VisibilitySystems;
-use bevy::core_pipeline::core_3d::check_msaa;
 use bevy::diagnostic::DiagnosticsStore;
 use bevy::ecs::message::{MessageRegistry, ShouldUpdateMessages};
 use bevy::ecs::schedule::{ScheduleCleanupPolicy, ScheduleLabel};
 use bevy::input::InputSystems;
 use bevy::mesh::mark_3d_meshes_as_changed_if_their_assets_changed;
-use bevy::mesh::skinning::SkinnedMeshInverseBindposes;
 use bevy::prelude::*;
 use bevy::sprite_render::{
-    Material2d, SpriteMaterial, SpriteSystems, TilemapChunkMaterial,
-    check_entities_needing_specialization, update_tilemap_chunk_indices,
+    SpriteMaterial, SpriteSystems, TilemapChunkMaterial, check_entities_needing_specialization,
+    update_tilemap_chunk_indices,
 };
 use bevy::state::state::{FreelyMutableState, StateTransitionSystems};
 use bevy::window::{WindowCreated, WindowEvent, WindowResized, WindowScaleFactorChanged};
@@ -29,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     skip_idle_transitions(app);
     skip_still_scenes(app);
     skip_idle_devices(app);
-    skip_unused_assets(app);
+    skip_unused_meshes(app);
     // Nothing reads the diagnostics, and without their store none is taken.
     app.world_mut().remove_resource::<DiagnosticsStore>();
 }
@@ -79,24 +76,16 @@ fn skip_idle_devices(app: &mut App) {
     app.configure_sets(PreUpdate, EguiInputSet::ReadBevyMessages.run_if(has_more_than_pointing));
 }
 
-/// The plugins that the board's quad needs bring these along, for what the game never has.
-fn skip_unused_assets(app: &mut App) {
-    fn remove_material<M: Material2d>(app: &mut App) {
-        remove(app, PreUpdate, Assets::<M>::track_assets);
-        remove(app, PostUpdate, check_entities_needing_specialization::<M>);
-    }
-    remove_material::<ColorMaterial>(app);
-    remove_material::<SpriteMaterial>(app);
-    remove_material::<TilemapChunkMaterial>(app);
-    remove(app, PreUpdate, Assets::<LoadedFolder>::track_assets);
-    remove(app, PreUpdate, Assets::<LoadedUntypedAsset>::track_assets);
-    remove(app, PreUpdate, Assets::<SkinnedMeshInverseBindposes>::track_assets);
-    remove(app, PreUpdate, Assets::<TextureAtlasLayout>::track_assets);
+/// The plugins that the board's quad needs bring these along, for kinds of mesh that the game never has.
+fn skip_unused_meshes(app: &mut App) {
     remove(app, Update, update_tilemap_chunk_indices);
     remove(app, PostUpdate, mark_3d_meshes_as_changed_if_their_assets_changed);
-    remove(app, PostUpdate, check_msaa);
+    remove(app, PostUpdate, check_entities_needing_specialization::<ColorMaterial>);
+    remove(app, PostUpdate, check_entities_needing_specialization::<SpriteMaterial>);
+    remove(app, PostUpdate, check_entities_needing_specialization::<TilemapChunkMaterial>);
 }
 
+/// Each removal sorts the schedule again, which delays the first frame by about a millisecond.
 fn remove<M>(app: &mut App, schedule: impl ScheduleLabel, systems: impl IntoSystemSet<M>) {
     app.remove_systems_in_set(schedule, systems, ScheduleCleanupPolicy::RemoveSystemsOnly)
         .expect("Bevy's plugins have added them");

@@ -1,8 +1,10 @@
-//! The flash and debris of a mine, and the confetti of a win. Only what can be seen is spawned.
+//! The flash and debris of a mine, and the confetti of a win. Only what can be seen is spawned, so
+//! none of it is culled.
 
 use std::f32::consts::TAU;
 
 use bevy::asset::RenderAssetUsages;
+use bevy::camera::visibility::NoFrustumCulling;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use rand::random_range;
@@ -41,6 +43,7 @@ const DEBRIS: [Color; 4] = [
 
 /// Lengths are in logical pixels, and times in seconds.
 #[derive(Component)]
+#[require(NoFrustumCulling)]
 struct Particle {
     /// In milliseconds.
     born: u32,
