@@ -5,24 +5,32 @@ use resvg::{tiny_skia, usvg};
 use super::theme::{Colour, Theme};
 
 pub(crate) const PROGRAM_ICON: &str = include_str!("../../assets/art/minesweeper.svg");
+const ICONS: &str = include_str!("../../assets/art/icons.svg");
+const NUMERALS: &str = include_str!("../../assets/art/numerals.svg");
 /// The side of every picture in the SVG files.
 const UNITS: f32 = 32.0;
 
 /// Draws each of `pictures`, which are SVG fragments that refer to the theme's parts.
 pub(super) fn column(theme: Theme, pictures: &[String], pixels: u32) -> Vec<u8> {
+    draw(&tile_parts(theme, pixels), pictures, pixels)
+}
+
+fn tile_parts(theme: Theme, pixels: u32) -> String {
     let tiles = match theme {
         Theme::Light | Theme::Dark => include_str!("../../assets/art/modern.svg"),
         Theme::Classic => include_str!("../../assets/art/classic.svg"),
     };
-    let numerals = include_str!("../../assets/art/numerals.svg");
+    apply_theme(tiles, theme, pixels) + NUMERALS
+}
+
+fn draw(parts: &str, pictures: &[String], pixels: u32) -> Vec<u8> {
     let placed = |(place, picture)| {
         format!(r#"<g transform="translate(0 {})">{picture}</g>"#, place as f32 * UNITS)
     };
     let body: String = pictures.iter().enumerate().map(placed).collect();
     let document = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{UNITS}" height="{}">{}{numerals}{body}</svg>"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{UNITS}" height="{}">{parts}{body}</svg>"#,
         pictures.len() as f32 * UNITS,
-        apply_theme(tiles, theme, pixels),
     );
     render(&document, pixels, pictures.len() as u32)
 }
@@ -66,10 +74,37 @@ pub(super) fn part(id: &str) -> String {
 
 /// One part of the art by its id, in white where it has no colour of its own.
 pub(crate) fn picture(theme: Theme, id: &str, pixels: u32) -> Vec<u8> {
-    let icons = include_str!("../../assets/art/icons.svg");
-    column(theme, &[format!(r##"{icons}<g color="#fff">{}</g>"##, part(id))], pixels)
+    // Parsing takes longer than drawing, so only the file that has the part is read.
+    let definition = format!(r#" id="{id}""#);
+    let file = [ICONS, NUMERALS].into_iter().find(|file| file.contains(&definition));
+    draw(&file.map_or_else(|| tile_parts(theme, pixels), str::to_owned), &[in_white(id)], pixels)
+}
+
+fn in_white(id: &str) -> String {
+    format!(r##"<g color="#fff">{}</g>"##, part(id))
 }
 
 pub(crate) fn program_icon(pixels: u32) -> Vec<u8> {
     render(PROGRAM_ICON, pixels, 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_part_looks_as_it_does_with_all_the_files_read() {
+        const PIXELS: u32 = 16;
+        for theme in Theme::ALL {
+            let all = tile_parts(theme, PIXELS) + ICONS;
+            let ids = all.split(r#" id=""#).skip(1).filter_map(|rest| rest.split('"').next());
+            let mut visible = 0;
+            for id in ids {
+                let expected = draw(&all, &[in_white(id)], PIXELS);
+                assert_eq!(picture(theme, id, PIXELS), expected, "{id}");
+                visible += usize::from(expected.iter().any(|&byte| byte != 0));
+            }
+            assert!(visible > 50);
+        }
+    }
 }
