@@ -60,7 +60,7 @@ fn count_abandoned(
     store: Res<StoreWorker>,
 ) {
     for GameAbandoned(game) in abandoned.drain() {
-        store.ask(|store| store.write(Save::Abandon(game)));
+        store.tell(|store| _ = store.write(Save::Abandon(game)));
         standings.refresh(&store);
     }
 }
@@ -78,11 +78,11 @@ fn save_game(
     store: Res<StoreWorker>,
 ) {
     let Some(save) = saved.0.update(&game, clock.0, *flush, || board.layout()) else { return };
-    let is_finished = game.outcome().is_some() && !game.last_move_is_old();
-    let written = store.ask(|store| store.write(save));
-    if is_finished {
-        report.saved = written;
+    if game.outcome().is_some() && !game.last_move_is_old() {
+        report.saved = store.ask(|store| store.write(save));
         standings.refresh(&store);
+    } else {
+        store.tell(|store| _ = store.write(save));
     }
 }
 

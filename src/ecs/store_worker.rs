@@ -5,7 +5,7 @@ use std::thread::JoinHandle;
 
 use bevy::prelude::*;
 
-use super::job::{Job, Jobs};
+use super::job::{Job, Jobs, Promise};
 use crate::session::Store;
 use crate::store::{Home, Records};
 use crate::text::Problem;
@@ -32,7 +32,27 @@ impl StoreWorker {
         &self,
         task: impl FnOnce(&mut Store) -> Option<T> + Send + 'static,
     ) -> Job<T> {
-        let ((promise, job), jobs) = (self.jobs.promise(), self.jobs.clone());
+        let (promise, job) = self.jobs.promise();
+        self.queue(promise, task);
+        job
+    }
+
+    /// [`Self::ask`], for a task whose end needs no frame.
+    pub fn tell(&self, task: impl FnOnce(&mut Store) + Send + 'static) {
+        // The job is dropped first. A quick task would otherwise find it waiting, and wake the window.
+        let (promise, _) = self.jobs.promise::<()>();
+        self.queue(promise, |store| {
+            task(store);
+            None
+        });
+    }
+
+    fn queue<T: Send + 'static>(
+        &self,
+        promise: Promise<T>,
+        task: impl FnOnce(&mut Store) -> Option<T> + Send + 'static,
+    ) {
+        let jobs = self.jobs.clone();
         let task = move |store: &mut Store| {
             promise.keep(default(), || {
                 let result = task(store);
@@ -43,7 +63,6 @@ impl StoreWorker {
         if let Some((tasks, _)) = &self.thread {
             tasks.send(Box::new(task)).ok();
         }
-        job
     }
 
     pub fn records<T: Send + 'static>(
@@ -51,13 +70,6 @@ impl StoreWorker {
         task: impl FnOnce(&mut Records) -> Result<T, Problem> + Send + 'static,
     ) -> Job<T> {
         self.ask(|store| store.with_records(task))
-    }
-
-    pub fn tell(&self, task: impl FnOnce(&mut Store) + Send + 'static) {
-        self.ask(|store| {
-            task(store);
-            None::<()>
-        });
     }
 }
 
@@ -68,5 +80,27 @@ impl Drop for StoreWorker {
             drop(tasks);
             thread.join().ok();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::ecs::job::{self, Waker};
+
+    #[test]
+    fn only_a_task_that_is_waited_for_wakes_the_window() {
+        let (folder, mut app) = (tempfile::tempdir().unwrap(), App::new());
+        let (wake, woken) = mpsc::channel();
+        app.insert_resource(Waker(Arc::new(move || wake.send(()).unwrap())));
+        job::plugin(&mut app);
+        let (store, _) = Store::open(Ok(Home::at(folder.path())));
+        let worker = StoreWorker::start(store, app.world().resource());
+        (0..1000).for_each(|_| worker.tell(|_| ()));
+        let mut answer = worker.ask(|_| Some(7));
+        drop(worker);
+        assert_eq!((woken.try_iter().count(), answer.take()), (1, Some(7)));
     }
 }

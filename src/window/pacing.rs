@@ -26,7 +26,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Changing winit's own timeout costs an extra frame each time, so a thread does the waiting.
 #[derive(Resource)]
-struct Alarm(Sender<Option<Instant>>);
+struct Alarm {
+    thread: Sender<Option<Instant>>,
+    due: Option<Instant>,
+}
 
 impl Alarm {
     fn start(waker: Waker) -> Self {
@@ -46,7 +49,21 @@ impl Alarm {
                 };
             }
         });
-        Self(alarm)
+        Self { thread: alarm, due: None }
+    }
+
+    /// Waking the thread is a twentieth of a frame's cost, and most frames ask for the same time as
+    /// the last, but for rounding. The alarm may ring that much late, and never early.
+    fn set(&mut self, due: Option<Instant>, now: Instant) {
+        const ROUNDING: Duration = Duration::from_millis(1);
+        let is_set = match (self.due, due) {
+            (Some(set), Some(due)) => set > now && (due..=due + ROUNDING).contains(&set),
+            (set, due) => set == due,
+        };
+        if !is_set {
+            self.due = due;
+            self.thread.send(due).ok();
+        }
     }
 }
 
@@ -58,13 +75,39 @@ fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
 fn sleep(
     mut next_frame: ResMut<NextFrame>,
     mut redraw: MessageWriter<RequestRedraw>,
-    alarm: Res<Alarm>,
+    mut alarm: ResMut<Alarm>,
     time: Res<Time<Real>>,
 ) {
     let wait = next_frame.0.take().map(|due| due.saturating_sub(time.elapsed()));
     if wait == Some(Duration::ZERO) {
         redraw.write(RequestRedraw);
-    } else {
-        alarm.0.send(wait.zip(time.last_update()).map(|(wait, now)| now + wait)).ok();
+    } else if let Some(now) = time.last_update() {
+        alarm.set(wait.map(|wait| now + wait), now);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_alarm_is_set_again_unless_it_would_ring_in_time_anyway() {
+        let (thread, settings) = mpsc::channel();
+        let (mut alarm, start) = (Alarm { thread, due: None }, Instant::now());
+        let at = |micros| start + Duration::from_micros(micros);
+        let frames = [
+            (0, None, false),
+            (0, Some(9000), true),
+            (10, Some(8500), false),
+            (20, Some(9100), true),
+            (30, Some(5000), true),
+            (5000, Some(5000), true),
+            (5010, None, true),
+            (5020, None, false),
+        ];
+        for (now, due, is_sent) in frames {
+            alarm.set(due.map(at), at(now));
+            assert_eq!(settings.try_recv().ok(), is_sent.then_some(due.map(at)), "at {now}");
+        }
     }
 }
