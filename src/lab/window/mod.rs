@@ -80,8 +80,9 @@ fn brightness(
 
 fn measure_start(remote: &Remote, started: Instant) {
     while brightness(remote, Cell::new(0, 0), |_| ()).is_none() {}
-    let cpu = ProcessTime::now().as_duration();
-    println!("board on the screen: {:.0?} after the start, {cpu:.0?} of CPU", started.elapsed());
+    let [real, cpu] =
+        [started.elapsed(), ProcessTime::now().as_duration()].map(|it| it.as_millis());
+    println!("board on the screen: {real}ms after the start, {cpu}ms of CPU");
 }
 
 fn measure_expert(remote: &Remote) {
