@@ -4,6 +4,8 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::{WgpuFeatures, WgpuSettings};
+use bevy::sprite::SpritePlugin;
+use bevy::sprite_render::{Mesh2dRenderPlugin, SpriteRenderPlugin};
 use bevy::window::{PresentMode, WindowResizeConstraints};
 
 use super::startup;
@@ -55,4 +57,8 @@ pub(super) fn plugins(settings: &Settings) -> impl PluginGroup + use<> {
         })
         // It would act on Ctrl-C only at the next frame. The game survives being killed anyway.
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
+        // Of all that these two bring, the board needs only the 2D mesh.
+        .disable::<SpritePlugin>()
+        .disable::<SpriteRenderPlugin>()
+        .add(Mesh2dRenderPlugin)
 }

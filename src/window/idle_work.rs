@@ -10,10 +10,6 @@ use bevy::ecs::schedule::{ScheduleCleanupPolicy, ScheduleLabel};
 use bevy::input::InputSystems;
 use bevy::mesh::mark_3d_meshes_as_changed_if_their_assets_changed;
 use bevy::prelude::*;
-use bevy::sprite_render::{
-    SpriteMaterial, SpriteSystems, TilemapChunkMaterial, check_entities_needing_specialization,
-    update_tilemap_chunk_indices,
-};
 use bevy::state::state::{FreelyMutableState, StateTransitionSystems};
 use bevy::window::{WindowCreated, WindowEvent, WindowResized, WindowScaleFactorChanged};
 use bevy_egui::EguiInputSet;
@@ -26,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     skip_idle_transitions(app);
     skip_still_scenes(app);
     skip_idle_devices(app);
-    skip_unused_meshes(app);
+    remove(app, PostUpdate, mark_3d_meshes_as_changed_if_their_assets_changed);
     // Nothing reads the diagnostics, and without their store none is taken.
     app.world_mut().remove_resource::<DiagnosticsStore>();
 }
@@ -61,12 +57,7 @@ fn skip_still_scenes(app: &mut App) {
         CheckVisibility,
         MarkNewlyHiddenEntitiesInvisible,
     );
-    let sets = (
-        CameraUpdateSystems,
-        TransformSystems::Propagate,
-        visibility,
-        SpriteSystems::ComputeSlices,
-    );
+    let sets = (CameraUpdateSystems, TransformSystems::Propagate, visibility);
     app.configure_sets(PostUpdate, sets.run_if(has_scene_changed));
 }
 
@@ -74,15 +65,6 @@ fn skip_idle_devices(app: &mut App) {
     // They keep `ButtonInput` up to date. The game and egui read the events themselves.
     remove(app, PreUpdate, InputSystems);
     app.configure_sets(PreUpdate, EguiInputSet::ReadBevyMessages.run_if(has_more_than_pointing));
-}
-
-/// The plugins that the board's quad needs bring these along, for kinds of mesh that the game never has.
-fn skip_unused_meshes(app: &mut App) {
-    remove(app, Update, update_tilemap_chunk_indices);
-    remove(app, PostUpdate, mark_3d_meshes_as_changed_if_their_assets_changed);
-    remove(app, PostUpdate, check_entities_needing_specialization::<ColorMaterial>);
-    remove(app, PostUpdate, check_entities_needing_specialization::<SpriteMaterial>);
-    remove(app, PostUpdate, check_entities_needing_specialization::<TilemapChunkMaterial>);
 }
 
 /// Each removal sorts the schedule again, which delays the first frame by about a millisecond.
@@ -106,11 +88,10 @@ fn has_scene_changed(
     mut created: MessageReader<WindowCreated>,
     mut resized: MessageReader<WindowResized>,
     mut rescaled: MessageReader<WindowScaleFactorChanged>,
-    mut removed: RemovedComponents<Transform>,
     moved: Query<(), Moved>,
 ) -> bool {
     let of_window = created.read().count() + resized.read().count() + rescaled.read().count();
-    of_window + removed.read().count() > 0 || !moved.is_empty()
+    of_window > 0 || !moved.is_empty()
 }
 
 #[cfg(test)]
@@ -122,17 +103,16 @@ mod tests {
         let mut app = App::new();
         let world = app.add_plugins(WindowPlugin::default()).world_mut();
         let window = Entity::PLACEHOLDER;
-        let sprite = world.spawn((Transform::default(), Visibility::default())).id();
-        let changes: [&dyn Fn(&mut World); 7] = [
+        let quad = world.spawn((Transform::default(), Visibility::default())).id();
+        let changes: [&dyn Fn(&mut World); 6] = [
             &|_| (),
-            &|world| world.get_mut::<Transform>(sprite).unwrap().translation.x += 1.0,
-            &|world| *world.get_mut::<Visibility>(sprite).unwrap() = Visibility::Hidden,
+            &|world| world.get_mut::<Transform>(quad).unwrap().translation.x += 1.0,
+            &|world| *world.get_mut::<Visibility>(quad).unwrap() = Visibility::Hidden,
             &|world| _ = world.write_message(WindowCreated { window }),
             &|world| _ = world.write_message(WindowResized { window, width: 8.0, height: 6.0 }),
             &|world| {
                 _ = world.write_message(WindowScaleFactorChanged { window, scale_factor: 2.0 })
             },
-            &|world| _ = world.despawn(sprite),
         ];
         for change in changes {
             change(world);

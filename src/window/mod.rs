@@ -7,7 +7,6 @@ mod engine;
 mod idle_work;
 pub(crate) mod launch;
 mod pacing;
-mod particles;
 mod portal;
 mod speaker;
 mod startup;
@@ -37,7 +36,7 @@ pub(crate) fn app(start: Start, language: Language, home: Result<Home, Problem>)
     program::add(&mut app, store, settings, start);
     app.insert_resource(fonts)
         .insert_resource(ui::UiLanguage::new(language))
-        .add_plugins((board::plugin, board::gpu_plugin, particles::plugin))
+        .add_plugins((board::plugin, board::gpu_plugin))
         .add_plugins((desktop::plugin, startup::plugin, ui::plugin, ui::egui_plugin))
         .add_plugins((appearance::plugin, speaker::plugin, idle_work::plugin));
     app

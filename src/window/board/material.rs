@@ -118,11 +118,6 @@ fn make_texture(mut art: ResMut<Textures>, mut images: ResMut<Assets<Image>>, ga
     ));
 }
 
-/// From the window's top left, y down, to the camera's middle, y up.
-pub(in crate::window) fn to_world(position: Vec2, window: &Window) -> Vec2 {
-    (position - window.size() / 2.0) * Vec2::new(1.0, -1.0)
-}
-
 fn draw_art(
     mut art: ResMut<Textures>,
     mut images: ResMut<Assets<Image>>,
@@ -156,7 +151,8 @@ fn place_quad(
     viewport: Res<Viewport>,
 ) {
     let shown = viewport.board_rect().intersect(viewport.area);
-    let middle = to_world(shown.center(), &window);
+    // From the window's top left, y down, to the camera's middle, y up.
+    let middle = (shown.center() - window.size() / 2.0) * Vec2::new(1.0, -1.0);
     quad.set_if_neq(
         Transform::from_translation(middle.extend(0.0)).with_scale(shown.size().extend(1.0)),
     );

@@ -2,7 +2,7 @@
 
 pub(super) mod canvas;
 pub(super) mod faces;
-pub(super) mod material;
+mod material;
 mod upload;
 
 use bevy::prelude::*;

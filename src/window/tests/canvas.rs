@@ -1,14 +1,19 @@
+use std::time::Duration;
+
 use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
 
 use super::screen::Screen;
 use crate::art::Face;
 use crate::ecs::board::cells::CellEntities;
+use crate::ecs::frame::NextFrame;
 use crate::ecs::input::shortcut::ctrl;
 use crate::ecs::tests::app::ONE_TWO_ONE;
 use crate::ecs::{Flagged, Revealed};
 use crate::game::Cell;
 use crate::text::Language;
 use crate::window::board::canvas::Canvas;
+use crate::window::ui::particles::Particle;
 
 #[track_caller]
 fn assert_painted_as_it_is(screen: &mut Screen) {
@@ -40,5 +45,22 @@ fn a_board_that_is_restored_is_painted() {
     for key in [ctrl('Z'), KeyCode::F7.into(), ctrl('W'), KeyCode::F3.into(), ctrl('B')] {
         screen.press(key);
         assert_painted_as_it_is(&mut screen);
+    }
+}
+
+#[test]
+fn debris_and_confetti_fly_and_are_gone_when_the_window_sleeps() {
+    let particles = |screen: &mut Screen| {
+        let world = screen.world_mut();
+        world.query::<&Particle>().iter(world).count()
+    };
+    for rows in [["*..", "...", "..*"], ["...", "...", "..*"]] {
+        let mut screen = Screen::new(Language::English, (800, 600));
+        screen.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+        screen.lay(&rows).open(1, 1).open(0, 0).frames(1);
+        assert!(screen.game().outcome().is_some() && particles(&mut screen) > 0, "{rows:?}");
+        assert_eq!(screen.get::<NextFrame>().0, Some(Duration::ZERO));
+        screen.settle().frames(60);
+        assert_eq!(particles(&mut screen), 0);
     }
 }

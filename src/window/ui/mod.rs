@@ -22,6 +22,7 @@ mod menu;
 mod notice;
 mod pace;
 mod panels;
+pub(super) mod particles;
 mod pen;
 mod plot;
 mod regions;
@@ -45,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((autoplay::plugin, result_card::plugin, figures::plugin, panels::plugin))
         .add_plugins((menu::plugin, choose_board::plugin, settings::plugin, help::plugin))
         .add_plugins((history::plugin, daily::plugin, aid_warning::plugin, learn::plugin))
-        .add_plugins((export::plugin, dialog::plugin));
+        .add_plugins((export::plugin, dialog::plugin, particles::plugin));
 }
 
 /// Connects egui to the window.
