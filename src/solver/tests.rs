@@ -195,3 +195,45 @@ fn nearby_numbers_show_the_cells_that_are_safe_for_every_total() {
         }
     }
 }
+
+/// The positions of some Expert games in which a guess is needed, in the order of play.
+pub(super) fn expert_guesses(games: u64) -> Vec<View> {
+    let (mut solver, mut views) = (Solver::new(Strategy::Safest, Effort::Normal), Vec::new());
+    for index in 0..games {
+        play(Spec::EXPERT, index, |view| {
+            let advice = solver.advise(view).unwrap();
+            if matches!(advice, Advice::Guess { risk, .. } if risk > 0.0) {
+                views.push(view.clone());
+            }
+            advice
+        });
+    }
+    views
+}
+
+#[test]
+fn a_count_is_the_same_whatever_was_counted_before() {
+    let mut reused = probability::Probabilities::default();
+    for view in expert_guesses(12) {
+        let mut knowledge = deduce::Knowledge::of(&view);
+        knowledge.deduce_all().unwrap();
+        let mut board = knowledge.board;
+        let is_on_frontier = |&id: &usize| board.info(id).numbers != 0;
+        for id in board.unknown_cells().filter(is_on_frontier).step_by(2).collect::<Vec<_>>() {
+            // One of the two is often impossible, which leaves a sweep unfinished.
+            for mine in [false, true] {
+                board.assign(id, mine);
+                let count = |counts: &mut probability::Probabilities| {
+                    let work_before = counts.work;
+                    let chances = counts.compute(&board).map(|()| {
+                        board.unknown_cells().map(|id| counts.chance(id)).collect::<Vec<_>>()
+                    });
+                    (chances, counts.work - work_before)
+                };
+                assert_eq!(count(&mut reused), count(&mut Default::default()));
+                board.unassign(id);
+            }
+        }
+    }
+    assert!(reused.work > 100_000, "{}", reused.work);
+}

@@ -6,6 +6,7 @@
 //! As in alpha-beta search, `alpha` is what a rival move already wins, and a search stops as soon as it
 //! cannot beat that.
 
+use std::array::from_fn;
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
@@ -40,6 +41,8 @@ pub(super) struct Endgame {
     cells: Vec<CellId>,
     unknown: usize,
     layouts: Vec<Layout>,
+    /// By layout. A set is known by the sum of its layouts' keys.
+    keys: Vec<u64>,
     /// The sets being searched, as indices into `layouts`.
     stack: Vec<u16>,
     pub table: Transpositions,
@@ -107,7 +110,11 @@ impl Endgame {
         self.table.results.clear();
         self.stack.clear();
         self.stack.extend(0..self.layouts.len() as u16);
-        let result = self.search(0..self.layouts.len(), self.all_cells(), 0)?;
+        self.keys.extend((self.keys.len()..self.layouts.len()).map(|at| layout_key(at as u16)));
+        let set = 0..self.layouts.len();
+        let key = self.keys[set.clone()].iter().copied().fold(0, u64::wrapping_add);
+        self.spend(NODE_WORK + set.len())?;
+        let result = self.search(set, key, self.all_cells(), 0)?;
         Some((
             self.cells[usize::from(result.cell)],
             f64::from(result.wins) / self.layouts.len() as f64,
@@ -190,18 +197,14 @@ impl Endgame {
     }
 
     /// `cells` holds every cell that may still split the set.
-    fn search(&mut self, set: Range<usize>, cells: u64, alpha: u16) -> Option<SearchResult> {
+    fn search(
+        &mut self,
+        set: Range<usize>,
+        key: u64,
+        cells: u64,
+        alpha: u16,
+    ) -> Option<SearchResult> {
         let size = set.len() as u16;
-        self.spend(NODE_WORK + set.len())?;
-        let key = self.stack[set.clone()]
-            .iter()
-            .map(|&layout| layout_key(layout))
-            .fold(0, u64::wrapping_add);
-        if let Some(&known) = self.table.results.get(&key)
-            && (known.wins > known.alpha || known.wins <= alpha)
-        {
-            return Some(known);
-        }
         let (mines, informative) = self.tally_cells(set.clone(), cells);
         let safest = bits(if informative == 0 { cells } else { informative })
             .min_by_key(|&cell| mines[cell]);
@@ -253,44 +256,72 @@ impl Endgame {
             }
         }
         let is_informative =
-            |cell: usize| u64::from(lowest[cell] < highest[cell].saturating_sub(1)) << cell;
-        (mines, bits(cells).map(is_informative).sum())
+            from_fn(|cell| u8::from(lowest[cell] < highest[cell].saturating_sub(1)));
+        (mines, bit_set(is_informative) & cells)
     }
 
     /// The wins after opening `cell`, with the meaning that they have in a [`SearchResult`].
     fn open(&mut self, set: Range<usize>, cell: usize, cells: u64, alpha: u16) -> Option<u16> {
         self.spend(set.len())?;
-        let shown =
-            |layouts: &[Layout], layout: u16| usize::from(layouts[usize::from(layout)][cell]);
-        let mut sizes = [0u16; 10];
+        let (mut sizes, mut keys) = ([0u16; 10], [0u64; 10]);
         for &layout in &self.stack[set.clone()] {
-            sizes[shown(&self.layouts, layout)] += 1;
+            let part = usize::from(self.layouts[usize::from(layout)][cell]);
+            sizes[part] += 1;
+            keys[part] = keys[part].wrapping_add(self.keys[usize::from(layout)]);
         }
-        let mut unsearched = set.len() as u16 - sizes[usize::from(MINE)];
-        let mut parts: ArrayVec<_, 9> = (1..10).filter(|&part| sizes[part] > 0).collect();
+        // A part with one layout is won.
+        let mut wins = sizes[1..].iter().map(|&size| u16::from(size == 1)).sum::<u16>();
+        let mut unsearched = set.len() as u16 - sizes[usize::from(MINE)] - wins;
+        let mut parts = (1..10).map(|part| u64::from(sizes[part] > 1) << part).sum();
         // Small parts are cheap, and what they lose raises `alpha` for the large ones.
-        parts.sort_by_key(|&part| sizes[part]);
-        let (mut wins, top) = (0, self.stack.len());
-        for part in parts {
+        while let Some(part) = bits(parts).min_by_key(|&part| sizes[part]) {
+            let size = usize::from(sizes[part]);
+            parts ^= 1 << part;
             unsearched -= sizes[part];
-            if sizes[part] == 1 {
-                wins += 1;
-                continue;
-            }
-            // Every layout is written and only the part's are kept, which needs no branch.
-            self.stack.resize(top + usize::from(sizes[part]) + 1, 0);
-            let mut end = top;
-            for index in set.clone() {
-                let layout = self.stack[index];
-                self.stack[end] = layout;
-                end += usize::from(shown(&self.layouts, layout) == part);
-            }
-            wins += self.search(top..end, cells, alpha.saturating_sub(wins + unsearched))?.wins;
-            self.stack.truncate(top);
+            self.spend(NODE_WORK + size)?;
+            let part_alpha = alpha.saturating_sub(wins + unsearched);
+            wins += match self.table.wins(keys[part], part_alpha) {
+                Some(known) => known,
+                None => {
+                    let subset = self.push_part(set.clone(), cell, part, size);
+                    let found = self.search(subset.clone(), keys[part], cells, part_alpha)?;
+                    self.stack.truncate(subset.start);
+                    found.wins
+                }
+            };
             if wins + unsearched <= alpha {
                 return Some(wins + unsearched);
             }
         }
         Some(wins)
     }
+
+    /// Puts on the stack the `size` layouts of `set` that have `part` in `cell`.
+    #[inline]
+    fn push_part(
+        &mut self,
+        set: Range<usize>,
+        cell: usize,
+        part: usize,
+        size: usize,
+    ) -> Range<usize> {
+        let top = self.stack.len();
+        self.stack.resize(top + size + 1, 0);
+        let ((below, subset), layouts) = (self.stack.split_at_mut(top), &self.layouts[..]);
+        // Every layout is written and only the part's are kept, which needs no branch.
+        let mut kept = 0;
+        for &layout in &below[set] {
+            subset[kept] = layout;
+            kept += usize::from(usize::from(layouts[usize::from(layout)][cell]) == part);
+        }
+        top..top + size
+    }
+}
+
+/// Makes a bit of each 0 or 1. One multiplication moves eight of them into its top byte.
+#[inline]
+fn bit_set(flags: [u8; MAX_CELLS]) -> u64 {
+    let gather =
+        |eight| (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+    u64::from_le_bytes(from_fn(|byte| gather(flags.as_chunks().0[byte])))
 }

@@ -48,9 +48,7 @@ impl FiftyFifties {
         chains.iter().filter(|fifty_fifty| !fifty_fifty.is_compact(board)).for_each(&mut keep);
         // Out in the open, too many cells would have to be mines.
         for id in board.unknown_cells().filter(|&id| board.info(id).unknown != u8::MAX) {
-            for shape in SHAPES {
-                FiftyFifty::at(board, id, shape).iter().for_each(&mut keep);
-            }
+            FiftyFifty::each_at(board, id, &mut keep);
         }
         for (fifty_fifty, rough) in fifty_fifties {
             if fifty_fifty.cells().all(|(id, _)| board.info(id).numbers == 0) {
@@ -132,6 +130,7 @@ pub(super) fn assign_certain(board: &mut Board, probabilities: &Probabilities) -
 /// Roughly the chance that a 50/50 has its top left cell here.
 #[inline]
 pub(super) fn rough_chance_at(board: &Board, probabilities: &Probabilities, corner: CellId) -> f64 {
-    let fifty_fifties = SHAPES.iter().filter_map(|shape| FiftyFifty::at(board, corner, shape));
-    fifty_fifties.map(|fifty_fifty| fifty_fifty.rough_chance(board, probabilities)).sum()
+    let mut sum = 0.0;
+    FiftyFifty::each_at(board, corner, |found| sum += found.rough_chance(board, probabilities));
+    sum
 }

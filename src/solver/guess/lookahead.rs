@@ -12,13 +12,12 @@ use super::candidates::{Candidate, keep_best, shortlist};
 use super::effort::{Beam, Tuning};
 use super::fifty_fifty::FiftyFifties;
 use super::neighbourhood::{Neighbourhood, progress};
+use super::outcomes::{Move, NextMove, Outcome};
 use super::value::value;
 use crate::cancel;
 use crate::solver::board::{Board, CellId};
 use crate::solver::probability::Probabilities;
 
-/// High numbers that together have less than this share of the chance are not counted apart.
-const NEGLIGIBLE: f64 = 0.004;
 /// A round of search costs about this many times the first look.
 const ROUND_COST: usize = 6;
 /// The margin to fall back on when every cell within the usual one is dead.
@@ -35,6 +34,8 @@ pub(in crate::solver) struct Ply {
     pub fifty_fifties: FiftyFifties,
     /// The cells last tried, with their scores.
     pub tried: Vec<Candidate>,
+    /// What trying them has found, dead cells included.
+    moves: Vec<Move>,
 }
 
 /// The best cell. The first ply's 50/50s are already evaluated.
@@ -62,7 +63,9 @@ pub(super) fn choose(
             break;
         }
         for Candidate { id, score } in &mut finalists {
-            *score = ply.search_move(deeper, board, probabilities, *id, 1.0 / round.cutoff, tuning);
+            let (mut finalist, ratio) = (ply.take_move(*id), 1.0 / round.cutoff);
+            *score = ply.search_move(deeper, board, probabilities, &mut finalist, ratio, tuning);
+            ply.moves.push(finalist);
             if work(deeper) > limit {
                 return leader.id;
             }
@@ -91,29 +94,22 @@ impl Ply {
         );
         let limit = self.hypothetical.work + tuning.work;
         self.tried.clear();
+        self.moves.clear();
         let (mut fallback, mut min_prior) = (None, 0.0);
         for Candidate { id, score: prior } in candidates {
             if prior < min_prior || self.tried.len() == beam.width {
                 break;
             }
-            let (mut sum, mut outcomes) = (0.0, 0);
-            each_outcome(
-                &mut self.hypothetical,
-                board,
-                probabilities,
-                id,
-                |board, after, chance| {
-                    sum += chance * value(board, after, tuning);
-                    outcomes += 1;
-                },
-            );
-            let candidate = Candidate { id, score: sum * self.safety_bonus(probabilities, id) };
+            let mut guess = Move::new(id, self.safety_bonus(probabilities, id));
+            let score = self.search_move(&mut [], board, probabilities, &mut guess, 0.0, tuning);
+            let candidate = Candidate { id, score };
             fallback.get_or_insert(candidate);
             // A dead cell teaches nothing but its own safety, which can as well be assumed.
-            if outcomes > 1 {
+            if guess.outcomes.len() > 1 {
                 self.tried.push(candidate);
                 min_prior = f64::max(min_prior, prior * (1.0 - beam.margin));
             }
+            self.moves.push(guess);
             if self.hypothetical.work > limit {
                 break;
             }
@@ -135,25 +131,42 @@ impl Ply {
         self.fifty_fifties.safety_bonus[id].min(1.0 / (1.0 - probabilities.chance(id)))
     }
 
-    /// The value of opening `id`, with each outcome searched as far as the cutoff allows.
+    fn take_move(&mut self, id: CellId) -> Move {
+        let place = self.moves.iter().position(|tried| tried.id == id);
+        self.moves.swap_remove(place.expect("the cell has just been tried"))
+    }
+
+    /// The value of a move, with each outcome searched as far as the cutoff allows.
     pub fn search_move(
         &mut self,
         deeper: &mut [Ply],
         board: &mut Board,
         probabilities: &Probabilities,
-        id: CellId,
+        to_search: &mut Move,
         cutoff_ratio: f64,
         tuning: &Tuning,
     ) -> f64 {
-        let mut sum = 0.0;
-        each_outcome(&mut self.hypothetical, board, probabilities, id, |board, after, chance| {
-            let searched = search_position(deeper, board, after, cutoff_ratio * chance, tuning);
-            sum += chance * searched.unwrap_or_else(|| value(board, after, tuning));
-        });
-        if probabilities.chance(id) == 0.0 {
-            sum
-        } else {
-            sum * self.safety_bonus(probabilities, id)
+        let judge = |board: &mut Board, after: &Probabilities, outcome: &mut Outcome, ratio| {
+            search_position(deeper, board, after, outcome, ratio, tuning).unwrap_or_else(|| {
+                *outcome.value.get_or_insert_with(|| value(board, after, tuning))
+            })
+        };
+        to_search.score(&mut self.hypothetical, board, probabilities, cutoff_ratio, judge)
+    }
+
+    fn best_guess(
+        &mut self,
+        board: &mut Board,
+        probabilities: &Probabilities,
+        tuning: &Tuning,
+    ) -> NextMove {
+        let work_before = self.hypothetical.work;
+        self.fifty_fifties.evaluate(board, probabilities, &mut self.hypothetical, tuning);
+        let Candidate { id, score } = self.try_cells(board, probabilities, tuning.later, tuning);
+        NextMove::Guess {
+            best: self.take_move(id),
+            score,
+            work: self.hypothetical.work - work_before,
         }
     }
 }
@@ -163,64 +176,49 @@ fn search_position(
     plies: &mut [Ply],
     board: &mut Board,
     probabilities: &Probabilities,
+    outcome: &mut Outcome,
     cutoff_ratio: f64,
     tuning: &Tuning,
 ) -> Option<f64> {
     let (ply, deeper) = plies.split_first_mut()?;
-    if cutoff_ratio < 1.0 || probabilities.has_one_layout() {
+    if cutoff_ratio < outcome.min_ratio || probabilities.has_one_layout() {
         return None;
     }
-    let safe = probabilities.groups().filter(|&(_, risk)| risk == 0.0).flat_map(|(cells, _)| cells);
-    let live = safe.map(|&id| (id, Neighbourhood::of(board, probabilities, id)));
-    let live: Vec<_> = live.filter(|(_, around)| !around.is_dead()).collect();
-    if live.len() >= tuning.max_safe_cells
-        || live.is_empty() && cutoff_ratio < tuning.guess_cutoff_factor
-    {
-        return None;
+    let work_before = ply.hypothetical.work;
+    if outcome.next.is_none() {
+        let live = live_safe_cells(board, probabilities);
+        if live.len() >= tuning.max_safe_cells {
+            outcome.min_ratio = f64::INFINITY;
+        } else if live.is_empty() {
+            outcome.min_ratio = outcome.min_ratio.max(tuning.guess_cutoff_factor);
+        }
+        if cutoff_ratio < outcome.min_ratio {
+            return None;
+        }
+        let with_progress = |(id, around)| (id, progress(board, probabilities, id, around));
+        let safe = live.into_iter().map(with_progress).max_by(|a, b| a.1.total_cmp(&b.1));
+        outcome.next = Some(match safe {
+            Some((id, _)) => NextMove::Safe(Move::new(id, 1.0)),
+            None => ply.best_guess(board, probabilities, tuning),
+        });
     }
-    let with_progress = |(id, around)| (id, progress(board, probabilities, id, around));
-    if let Some((id, _)) = live.into_iter().map(with_progress).max_by(|a, b| a.1.total_cmp(&b.1)) {
-        return Some(ply.search_move(deeper, board, probabilities, id, cutoff_ratio, tuning));
-    }
-    ply.fifty_fifties.evaluate(board, probabilities, &mut ply.hypothetical, tuning);
-    let best = ply.try_cells(board, probabilities, tuning.later, tuning);
-    Some(if cutoff_ratio > MIN_RATIO_TO_DEEPEN {
-        ply.search_move(deeper, board, probabilities, best.id, cutoff_ratio, tuning)
-    } else {
-        best.score
-    })
+    let next = match outcome.next.as_mut()? {
+        NextMove::Safe(safe) => safe,
+        NextMove::Guess { best, score, work } => {
+            // Charged in every round, as a move's outcomes are.
+            ply.hypothetical.work = work_before + *work;
+            if cutoff_ratio <= MIN_RATIO_TO_DEEPEN {
+                return Some(*score);
+            }
+            best
+        }
+    };
+    Some(ply.search_move(deeper, board, probabilities, next, cutoff_ratio, tuning))
 }
 
-/// Visits the position after each number that `id` can show, with its probabilities and the chance
-/// of that number.
-pub(in crate::solver) fn each_outcome(
-    hypothetical: &mut Probabilities,
-    board: &mut Board,
-    probabilities: &Probabilities,
-    id: CellId,
-    mut visit: impl FnMut(&mut Board, &Probabilities, f64),
-) {
-    let info = board.info(id);
-    let safety = 1.0 - probabilities.chance(id);
-    board.assign(id, false);
-    board.open(id, -info.need);
-    if hypothetical.prepare_outcomes(board) {
-        let mut unseen = safety;
-        for need in 0..=info.unknown.count_ones() as u8 {
-            if !hypothetical.compute_outcome(board, need) {
-                continue;
-            }
-            let chance = (hypothetical.layouts / probabilities.layouts).to_f64();
-            let last = unseen - chance < NEGLIGIBLE * safety;
-            board.change_number(id, need as i8);
-            visit(board, hypothetical, if last { unseen } else { chance });
-            board.change_number(id, -(need as i8));
-            unseen -= chance;
-            if last {
-                break;
-            }
-        }
-    }
-    board.close(id, -info.need);
-    board.unassign(id);
+/// The safe cells that can tell something.
+fn live_safe_cells(board: &Board, probabilities: &Probabilities) -> Vec<(CellId, Neighbourhood)> {
+    let safe = probabilities.groups().filter(|&(_, risk)| risk == 0.0).flat_map(|(cells, _)| cells);
+    let safe = safe.map(|&id| (id, Neighbourhood::of(board, probabilities, id)));
+    safe.filter(|(_, around)| !around.is_dead()).collect()
 }

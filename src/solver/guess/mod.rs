@@ -21,6 +21,7 @@ mod guesser;
 mod lookahead;
 mod neighbourhood;
 pub(super) mod network;
+mod outcomes;
 mod progress;
 mod ranked;
 mod ranking;
@@ -47,7 +48,7 @@ pub(crate) use {
 #[cfg(feature = "lab")]
 pub(super) use {
     candidates::{Candidate, Risks, cell_features},
-    lookahead::each_outcome,
+    outcomes::{Move, each_outcome},
 };
 
 #[cfg(test)]

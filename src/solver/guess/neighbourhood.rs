@@ -35,13 +35,12 @@ impl Neighbourhood {
             }
             around.all_clear *= 1.0 - chance;
             around.all_mined *= chance;
-            if board.info(neighbour).numbers == 0 {
-                around.interior += 1.0;
-                around.interior_clear *= 1.0 - chance;
-            } else {
-                around.frontier += 1.0;
-                around.variance += chance * (1.0 - chance);
-            }
+            // As a factor, since a branch on it is hard to predict.
+            let is_interior = f64::from(board.info(neighbour).numbers == 0);
+            around.interior += is_interior;
+            around.interior_clear *= 1.0 - chance * is_interior;
+            around.frontier += 1.0 - is_interior;
+            around.variance += chance * (1.0 - chance) * (1.0 - is_interior);
         }
         around
     }

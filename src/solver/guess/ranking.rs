@@ -3,7 +3,7 @@
 use super::exact::solved_guesses;
 use super::fifty_fifty::winnable_despite_unlikely;
 use super::guesser::{Basis, Guesser};
-use super::lookahead::each_outcome;
+use super::outcomes::{each_outcome, is_dead};
 use super::ranked::{Guess, Guesses, sort_best_first};
 use super::simple::safety_rank;
 use super::value::{next_safety, value};
@@ -166,23 +166,6 @@ pub(in crate::solver) fn by_safety(
 fn unjudged(board: &mut Board, probabilities: &Probabilities, id: CellId) -> Guess {
     let (cell, risk) = (board.cell(id), probabilities.chance(id));
     Guess { cell, risk, win: None, exact: false, dead: is_dead(board, probabilities, id) }
-}
-
-fn is_dead(board: &mut Board, probabilities: &Probabilities, id: CellId) -> bool {
-    let info = board.info(id);
-    if !probabilities.exact {
-        return info.unknown == 0;
-    }
-    let mut hypothetical = Probabilities::new(probabilities.total());
-    board.assign(id, false);
-    board.open(id, -info.need);
-    let is_dead = hypothetical.prepare_outcomes(board) && {
-        let needs = 0..=info.unknown.count_ones() as u8;
-        needs.filter(|&need| hypothetical.compute_outcome(board, need)).take(2).count() == 1
-    };
-    board.close(id, -info.need);
-    board.unassign(id);
-    is_dead
 }
 
 /// The chance that the cell, if it is safe, shows another to be safe or ends the game.

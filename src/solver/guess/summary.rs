@@ -88,15 +88,23 @@ impl GuessStats {
         }
     }
 
-    fn add_cell(&mut self, risk: f64, around: Neighbourhood, progress: impl FnOnce() -> f64) {
-        if around.interior > 0.0 {
+    /// `look` gives the cell's neighbourhood and `progress` its progress, which few cells need.
+    fn add_cell(
+        &mut self,
+        risk: f64,
+        interior: f64,
+        look: impl FnOnce() -> Neighbourhood,
+        progress: impl FnOnce(Neighbourhood) -> f64,
+    ) {
+        if interior > 0.0 {
             self.risk_beside_interior = self.risk_beside_interior.min(risk);
         }
         if (1.0 - risk) * (1.0 + PROGRESS_GAIN) <= self.scores[2] {
             return;
         }
+        let around = look();
         let progress =
-            if risk > self.risks[0] + MAX_EXTRA_RISK { around.all_clear } else { progress() };
+            if risk > self.risks[0] + MAX_EXTRA_RISK { around.all_clear } else { progress(around) };
         let mut score = (1.0 - risk) * (1.0 + PROGRESS_GAIN * progress);
         if score > self.scores[0] {
             (self.progress, self.interior) = (progress, around.interior);
@@ -151,26 +159,34 @@ impl<'a> Summary<'a> {
         }
     }
 
+    /// Its certain cells are assigned, so that all its unknown cells are uncertain.
     pub fn add_component(&mut self, component: Component) {
         let Self { board, probabilities, safe, guesses, frontier } = self;
         let (live, beside_interior) = (safe.live, frontier.beside_interior);
+        let is_interior_uncertain = ![0.0, 1.0].contains(&probabilities.interior_chance());
         let mut lowest = 1.0;
         for &id in component.cells.iter().filter(|&&id| board.info(id).state != State::Mine) {
-            let around = Neighbourhood::of(board, probabilities, id);
-            let progress = || progress(board, probabilities, id, around);
-            match (board.is_unknown(id), around.is_dead()) {
+            let inward = board.interior_around(id);
+            let interior = if is_interior_uncertain { f64::from(inward.count_ones()) } else { 0.0 };
+            let is_dead = board.info(id).unknown == inward && interior == 0.0;
+            let look = || Neighbourhood::of(board, probabilities, id);
+            let progress = |around| progress(board, probabilities, id, around);
+            match (board.is_unknown(id), is_dead) {
                 (false, true) => safe.dead += 1.0,
-                (false, false) => safe.add(around, progress()),
-                (true, is_dead) => {
+                (false, false) => {
+                    let around = look();
+                    safe.add(around, progress(around));
+                }
+                (true, _) => {
                     let risk = probabilities.chance(id);
-                    frontier.add_cell(risk, around);
-                    if risk > MIN_FIFTY_FIFTY_RISK && around.interior <= MAX_FIFTY_FIFTY_INTERIOR {
+                    frontier.add_cell(risk, interior, is_dead);
+                    if risk > MIN_FIFTY_FIFTY_RISK && interior <= MAX_FIFTY_FIFTY_INTERIOR {
                         frontier.fifty_fifties +=
                             fifty_fifty::rough_chance_at(board, probabilities, id);
                     }
                     lowest = risk.min(lowest);
                     if !is_dead {
-                        guesses.add_cell(risk, around, progress);
+                        guesses.add_cell(risk, interior, look, progress);
                     }
                 }
             }
@@ -193,7 +209,8 @@ impl<'a> Summary<'a> {
             if board.is_unknown(id) && board.info(id).numbers == 0 {
                 corners += 1.0;
                 let around = Neighbourhood::of(board, probabilities, id);
-                self.guesses.add_cell(probabilities.interior_chance(), around, || around.all_clear);
+                let risk = probabilities.interior_chance();
+                self.guesses.add_cell(risk, around.interior, || around, |around| around.all_clear);
             }
         }
         corners
@@ -201,13 +218,13 @@ impl<'a> Summary<'a> {
 }
 
 impl FrontierStats {
-    fn add_cell(&mut self, risk: f64, around: Neighbourhood) {
+    fn add_cell(&mut self, risk: f64, interior: f64, is_dead: bool) {
         let spread = risk * (1.0 - risk);
         self.cells += 1.0;
         self.variance += spread;
-        self.enclosed += f64::from(around.interior == 0.0) * spread;
+        self.enclosed += f64::from(interior == 0.0) * spread;
         self.near_half += f64::from(spread > NEAR_HALF_VARIANCE);
-        self.dead += f64::from(around.is_dead());
-        self.beside_interior += f64::from(around.interior > 0.0);
+        self.dead += f64::from(is_dead);
+        self.beside_interior += f64::from(interior > 0.0);
     }
 }

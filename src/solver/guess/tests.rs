@@ -10,7 +10,7 @@ use crate::game::{Cell, FirstClick, Grid, View};
 use crate::solver::board::Board;
 use crate::solver::deduce::Knowledge;
 use crate::solver::probability::Probabilities;
-use crate::solver::tests::{all_layouts, mines_around, scattered, view};
+use crate::solver::tests::{all_layouts, expert_guesses, mines_around, scattered, view};
 use crate::solver::{Solver, Strategy, analyse, guesses};
 
 /// The layouts that best play wins, after opening `cell`.
@@ -191,7 +191,7 @@ fn each_outcome_has_the_chance_that_brute_force_gives() {
         for id in board.unknown_cells().collect::<Vec<_>>() {
             let (cell, known) = (board.cell(id), board.known_mines_around(id).unwrap());
             let mut total = 0.0;
-            lookahead::each_outcome(
+            outcomes::each_outcome(
                 &mut Probabilities::default(),
                 &mut board,
                 &probabilities,
@@ -211,6 +211,31 @@ fn each_outcome_has_the_chance_that_brute_force_gives() {
             assert!((total + probabilities.chance(id) - 1.0).abs() < 1e-9);
         }
     }
+}
+
+#[test]
+fn a_search_that_goes_on_from_the_last_round_agrees_with_a_new_one() {
+    let Guesser { plies: [ply, deeper @ ..], tuning, .. } =
+        &mut Guesser::new(Effort::Normal.into());
+    let mut deepened = 0;
+    for view in expert_guesses(12) {
+        let (mut board, probabilities) = stuck(&view);
+        let id = safest(&board, &probabilities);
+        let mut search = |guess: &mut outcomes::Move, ratio| {
+            let work = |ply: &lookahead::Ply| ply.hypothetical.work;
+            let before = work(ply) + deeper.iter().map(work).sum::<usize>();
+            let score = ply.search_move(deeper, &mut board, &probabilities, guess, ratio, tuning);
+            (score, work(ply) + deeper.iter().map(work).sum::<usize>() - before)
+        };
+        let mut kept = outcomes::Move::new(id, 1.0);
+        let rounds = [0.0, 5.0, 30.0, 10.0].map(|ratio| {
+            let found = search(&mut kept, ratio);
+            assert_eq!(found, search(&mut outcomes::Move::new(id, 1.0), ratio), "{ratio}");
+            found
+        });
+        deepened += usize::from(rounds[1] != rounds[2]);
+    }
+    assert!(deepened > 10, "{deepened}");
 }
 
 #[test]

@@ -30,6 +30,13 @@ impl Default for Transpositions {
 }
 
 impl Transpositions {
+    /// The wins of a set, if what is known of them will do for a search with this `alpha`.
+    #[inline]
+    pub fn wins(&self, key: u64, alpha: u16) -> Option<u16> {
+        let known = self.results.get(&key)?;
+        (known.wins > known.alpha || known.wins <= alpha).then_some(known.wins)
+    }
+
     /// How much work may pass between two calls of [`Self::prune`].
     pub fn slice(&self) -> usize {
         self.max_entries / 4

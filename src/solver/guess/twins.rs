@@ -42,7 +42,8 @@ pub(super) struct FiftyFifty {
 }
 
 impl FiftyFifty {
-    #[inline]
+    /// Inlined, so that it is compiled for each shape.
+    #[inline(always)]
     pub fn at(board: &Board, corner: CellId, shape: &[Member]) -> Option<Self> {
         let mut cost = 0;
         for &(rows, cols, _, outward) in shape {
@@ -64,6 +65,15 @@ impl FiftyFifty {
             fifty_fifty.required_mines.extend(board.around(id, board.info(id).unknown & outward));
         }
         Some(fifty_fifty)
+    }
+
+    /// Visits those that have their top left cell at `corner`.
+    #[inline]
+    pub fn each_at(board: &Board, corner: CellId, mut visit: impl FnMut(&Self)) {
+        let [across, down, block] = SHAPES;
+        Self::at(board, corner, across).iter().for_each(&mut visit);
+        Self::at(board, corner, down).iter().for_each(&mut visit);
+        Self::at(board, corner, block).iter().for_each(&mut visit);
     }
 
     /// Whether it is a pair or a block, as the [`SHAPES`] are.

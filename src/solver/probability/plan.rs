@@ -29,6 +29,15 @@ pub(super) struct Step {
     pub cells_left: u128,
 }
 
+impl Step {
+    /// Whether a sweep does the same for both, wherever their cells are.
+    #[inline]
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.needs, self.touched, self.cells_left, self.cells.len())
+            == (other.needs, other.touched, other.cells_left, other.cells.len())
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Component {
     pub steps: Range<usize>,

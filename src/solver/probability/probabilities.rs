@@ -155,7 +155,7 @@ impl Probabilities {
         &self.plan.cells
     }
 
-    /// The frontier's sets of interchangeable cells, each with its chance.
+    /// The frontier's sets of interchangeable cells, each with its chance if the count is `exact`.
     pub fn groups(&self) -> impl Iterator<Item = (&[CellId], f64)> {
         let steps = self.plan.steps.iter().zip(&self.chances).skip(1);
         steps.map(|(step, &chance)| (&self.plan.cells[step.cells.clone()], chance))

@@ -4,6 +4,11 @@
 //! same future, so they share a node, which counts them by the mines used. The forward pass builds
 //! that graph. The backward pass is told what the rest of the board makes each mine total worth, and
 //! finds how much of the whole flows through each choice.
+//!
+//! One count after another mostly differs in a single number, so a sweep keeps the part of its last
+//! graph that comes before the first changed step.
+
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
@@ -13,6 +18,8 @@ use super::plan::{SLOT_BITS, SLOTS, Step};
 const GUARDS: u128 = (((1 << (SLOT_BITS * SLOTS)) - 1) / ((1 << SLOT_BITS) - 1)) << (SLOT_BITS - 1);
 /// From this many nodes on, a hash table finds one sooner than a scan.
 const MANY_NODES: usize = 24;
+/// A larger graph's nodes are not kept for the next count. A tangled board has many such graphs.
+const MAX_KEPT_NODES: usize = 20_000;
 /// What an edge costs, in units of one count carried along it.
 const EDGE_WORK: usize = 8;
 
@@ -52,10 +59,19 @@ pub(super) struct Edge {
     pub mines: u8,
 }
 
+/// The nodes after one step, with how far the graph had grown by then.
+#[derive(Clone, Debug)]
+struct Layer {
+    step: Step,
+    nodes: Range<usize>,
+    edges: usize,
+    counts: usize,
+    work: usize,
+}
+
 /// Buffers that all sweeps share.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scratch {
-    layer: Vec<Node>,
     next: Vec<Node>,
     places: FxHashMap<u128, usize>,
     completions: Vec<f64>,
@@ -63,6 +79,8 @@ pub(super) struct Scratch {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sweep {
+    layers: Vec<Layer>,
+    nodes: Vec<Node>,
     pub edges: Vec<Edge>,
     /// Where each step's edges start.
     pub starts: Vec<usize>,
@@ -80,24 +98,22 @@ impl Sweep {
         &self.counts[self.last_at..]
     }
 
-    /// The work that it took, or `None` if that would pass `budget`.
+    /// The work that it takes from the first step on, or `None` if that would pass `budget`.
     pub fn forward(
         &mut self,
         steps: &[Step],
         scratch: &mut Scratch,
         budget: usize,
     ) -> Option<usize> {
-        self.edges.clear();
-        self.starts.clear();
-        self.counts.clear();
-        self.counts.push(1.0);
-        scratch.layer.clear();
-        scratch.layer.push(Node { needs: 0, fewest: 0, most: 0, at: 0 });
-        let mut work = 0;
-        for step in steps {
+        let kept = self.layers.iter().zip(steps).take_while(|(old, step)| old.step.is_like(step));
+        let (mut nodes, mut work) = self.rewind(kept.count());
+        for step in &steps[self.layers.len()..] {
+            if work > budget || nodes.is_empty() {
+                break;
+            }
             let start = self.edges.len();
             self.starts.push(start);
-            self.expand_layer(step, scratch);
+            self.expand_layer(nodes.clone(), step, scratch);
             let mut end = self.counts.len() as u32;
             for node in &mut scratch.next {
                 node.at = end;
@@ -115,29 +131,56 @@ impl Sweep {
                 }
                 work += EDGE_WORK + usize::from(edge.len);
             }
-            std::mem::swap(&mut scratch.layer, &mut scratch.next);
-            if work > budget {
-                *self = Self::default();
-                return None;
-            }
+            self.nodes.extend(scratch.next.iter().copied());
+            nodes = nodes.end..self.nodes.len();
+            let (edges, counts) = (self.edges.len(), self.counts.len());
+            self.layers.push(Layer {
+                step: step.clone(),
+                nodes: nodes.clone(),
+                edges,
+                counts,
+                work,
+            });
         }
-        (self.fewest, self.last_at) = match scratch.layer.first() {
+        if work > budget {
+            *self = Self::default();
+            return None;
+        }
+        (self.fewest, self.last_at) = match self.nodes[nodes].first() {
             Some(last) => (last.fewest as usize, last.at as usize),
             None => (0, self.counts.len()),
         };
+        if self.nodes.len() > MAX_KEPT_NODES {
+            (self.layers, self.nodes) = Default::default();
+        }
         Some(work)
+    }
+
+    /// Drops all but the first `steps` steps of the graph. Returns the last nodes and the work so far.
+    fn rewind(&mut self, steps: usize) -> (Range<usize>, usize) {
+        self.layers.truncate(steps);
+        self.starts.truncate(steps);
+        let (nodes, edges, counts, work) = match self.layers.last() {
+            Some(last) => (last.nodes.clone(), last.edges, last.counts, last.work),
+            None => (0..1, 0, 1, 0),
+        };
+        // Only a new sweep grows here, by the node that comes before any step.
+        self.nodes.resize(nodes.end, Node { needs: 0, fewest: 0, most: 0, at: 0 });
+        self.counts.resize(counts, 1.0);
+        self.edges.truncate(edges);
+        (nodes, work)
     }
 
     /// Makes the next layer's nodes, and edges whose `to` is still an index into it.
     #[inline]
-    fn expand_layer(&mut self, step: &Step, scratch: &mut Scratch) {
-        let Scratch { layer, next, places, .. } = scratch;
+    fn expand_layer(&mut self, nodes: Range<usize>, step: &Step, scratch: &mut Scratch) {
+        let (layer, Scratch { next, places, .. }) = (&self.nodes[nodes], scratch);
         next.clear();
         let hashed = layer.len() >= MANY_NODES;
         if hashed {
             places.clear();
         }
-        for node in layer.iter() {
+        for node in layer {
             let mut guarded = (node.needs + step.needs) | GUARDS;
             for mines in 0..=step.cells.len() as u32 {
                 let needs = guarded & !GUARDS;
