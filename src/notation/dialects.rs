@@ -111,7 +111,10 @@ fn bare_size_line(lines: &[Line]) -> Option<(usize, String)> {
     let rows = || below.iter().take_while(|row| row.cells().count() == width);
     let height = rows().count();
     let has_numbers = rows().flat_map(Line::cells).any(|cell| cell.is_ascii_digit());
-    let could_be_row = numbers.len() == width && line.cells().count() == width && has_numbers;
+    // The line has spaces between its numbers, so it is no row among rows that have none.
+    let is_spaced = rows().any(|row| row.words().count() > 1);
+    let could_be_row =
+        numbers.len() == width && line.cells().count() == width && has_numbers && is_spaced;
     let (size, total) = numbers.split_first_chunk()?;
     let replacement = match total {
         [] => String::new(),

@@ -183,6 +183,8 @@ fn what_only_looks_ambiguous_is_read() {
         ("4x1/2\n.1 1.", &[".11."]),
         ("1x2x1\n11211", &["1F2F1", "11211"]),
         ("2 2\n. .\n1 1", &["22", "..", "11"]),
+        ("2 2\n..\n11", &["..", "11"]),
+        ("2 3 1\n01.\n01.", &["01.", "01."]),
     ] {
         assert_eq!(position(text.as_bytes(), Some(1)).unwrap().rows(), rows, "{text}");
     }
