@@ -3,7 +3,7 @@
 use super::game::Game;
 use crate::daily::Calendar;
 use crate::deal::{Level, Luck};
-use crate::game::Cell;
+use crate::game::{Cell, Spec};
 use crate::luck::LuckReview;
 use crate::session::Session;
 use crate::text::{Phrase, phrase};
@@ -11,7 +11,15 @@ use crate::text::{Phrase, phrase};
 /// The name of the game, for the status line.
 pub(super) fn title(session: &Session) -> Phrase {
     let (spec, rules) = (session.spec(), session.rules());
-    let level = Level::of(spec, rules).map_or_else(|| spec.name(), Level::name);
+    let level = match Level::of(spec, rules) {
+        // Its name says that it needs no guess.
+        Some(Level::Evil) => Level::Evil.name(),
+        _ => {
+            // The size follows, so the name need not tell the two Beginners apart.
+            let name = if spec == Spec::RANKED_BEGINNER { Spec::BEGINNER } else { spec }.name();
+            if rules.no_guess.is_some() { phrase!("term-no-guess", level = name) } else { name }
+        }
+    };
     match session.daily() {
         Some(daily) => phrase!("daily-title", date = daily.date.to_string()),
         None if rules.luck.is_classic() => level,

@@ -127,3 +127,14 @@ fn naming_a_board_keeps_the_saved_rules() {
     let saved = fs::read_to_string(&settings).unwrap();
     assert!(["30x16/99", "safe", "hard"].iter().all(|word| saved.contains(word)), "{saved}");
 }
+
+#[test]
+fn the_status_line_names_the_game_and_its_size_once() {
+    for (options, name) in [
+        (&["8x8/10"][..], "Beginner 8x8/10 "),
+        (&["beginner", "--no-guess"], "Beginner, No guessing 9x9/10 "),
+    ] {
+        let out = Program::new().run(&[&["term"], options].concat(), "").out;
+        assert!(out.lines().any(|line| line.starts_with(name)), "{out}");
+    }
+}

@@ -1,4 +1,5 @@
 term-status = { $level } { $board }   Mines left: { $mines }   Time: { $time } s
+term-no-guess = { $level }, No guessing
 term-welcome = Type a row and a column to open that cell, or ? for help.
 term-unfinished = An unfinished game is waiting: type r to go on with it.
 term-partial = Only part of the board fits. To look elsewhere, type v ROW COL.

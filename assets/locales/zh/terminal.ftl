@@ -1,4 +1,5 @@
 term-status = { $level } { $board }   剩余雷数：{ $mines }   用时：{ $time } 秒
+term-no-guess = { $level }，无猜
 term-welcome = 输入行号和列号即可翻开格子，输入 ? 查看帮助。
 term-unfinished = 有一局游戏尚未完成：输入 r 继续。
 term-partial = 屏幕只能显示部分棋盘。输入“v 行 列”可查看其他位置。
