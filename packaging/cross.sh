@@ -18,7 +18,10 @@ cross() {
     if [[ ! -d "$prefix/lib" ]]; then
         micromamba create -y -q -p "$prefix" -c conda-forge --no-deps "rust-src=$version"
     fi
-    RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT="$prefix/lib/rustlib/src/rust/library" \
+    # The macro crates are built again whenever RUSTC_BOOTSTRAP changes, and after them all of Bevy,
+    # so this build keeps its intermediate files apart.
+    CARGO_BUILD_BUILD_DIR="$cache/build-std" \
+        RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT="$prefix/lib/rustlib/src/rust/library" \
         cargo "$command" --locked --target "$target" -Zbuild-std=std,panic_unwind "$@"
 }
 
