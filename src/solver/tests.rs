@@ -214,7 +214,10 @@ pub(super) fn expert_guesses(games: u64) -> Vec<View> {
 #[test]
 fn a_count_is_the_same_whatever_was_counted_before() {
     let mut reused = probability::Probabilities::default();
-    for view in expert_guesses(12) {
+    // This one's graph is too large to be kept.
+    let (blank, numbers) = (".".repeat(11), ".3".repeat(5) + ".");
+    let lattice: Vec<_> = (0..11).map(|row| [&*blank, &*numbers][row % 2]).collect();
+    for view in [view(&lattice, 36)].into_iter().chain(expert_guesses(12)) {
         let mut knowledge = deduce::Knowledge::of(&view);
         knowledge.deduce_all().unwrap();
         let mut board = knowledge.board;

@@ -19,7 +19,7 @@ const GUARDS: u128 = (((1 << (SLOT_BITS * SLOTS)) - 1) / ((1 << SLOT_BITS) - 1))
 /// From this many nodes on, a hash table finds one sooner than a scan.
 const MANY_NODES: usize = 24;
 /// A larger graph's nodes are not kept for the next count. A tangled board has many such graphs.
-const MAX_KEPT_NODES: usize = 20_000;
+const MAX_KEPT_NODES: usize = 1000;
 /// What an edge costs, in units of one count carried along it.
 const EDGE_WORK: usize = 8;
 
@@ -107,6 +107,7 @@ impl Sweep {
     ) -> Option<usize> {
         let kept = self.layers.iter().zip(steps).take_while(|(old, step)| old.step.is_like(step));
         let (mut nodes, mut work) = self.rewind(kept.count());
+        let mut is_kept = true;
         for step in &steps[self.layers.len()..] {
             if work > budget || nodes.is_empty() {
                 break;
@@ -131,8 +132,12 @@ impl Sweep {
                 }
                 work += EDGE_WORK + usize::from(edge.len);
             }
-            self.nodes.extend(scratch.next.iter().copied());
-            nodes = nodes.end..self.nodes.len();
+            if self.nodes.len() > MAX_KEPT_NODES {
+                self.nodes.clear();
+                is_kept = false;
+            }
+            nodes = self.nodes.len()..self.nodes.len() + scratch.next.len();
+            self.nodes.extend_from_slice(&scratch.next);
             let (edges, counts) = (self.edges.len(), self.counts.len());
             self.layers.push(Layer {
                 step: step.clone(),
@@ -150,7 +155,7 @@ impl Sweep {
             Some(last) => (last.fewest as usize, last.at as usize),
             None => (0, self.counts.len()),
         };
-        if self.nodes.len() > MAX_KEPT_NODES {
+        if !is_kept {
             (self.layers, self.nodes) = Default::default();
         }
         Some(work)
