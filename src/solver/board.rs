@@ -172,7 +172,7 @@ impl Board {
 
     /// The directions of the unknown neighbours that touch no number.
     #[inline]
-    pub fn interior_around(&self, id: CellId) -> u8 {
+    pub fn interior_directions(&self, id: CellId) -> u8 {
         let is_apart = |direction| self.infos[self.step(id, direction)].numbers == 0;
         let apart: u8 = (0..8).map(|direction| u8::from(is_apart(direction)) << direction).sum();
         apart & self.infos[id].unknown

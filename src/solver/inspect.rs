@@ -6,7 +6,7 @@ pub(crate) use super::guess::features::POSITION_FEATURES;
 use super::guess::features::features;
 pub(crate) use super::guess::network::{HIDDEN, Layer, Network, Networks, Units, dot, logistic};
 pub(crate) use super::guess::{Basis, Beam, CELL_FEATURES, Tuning};
-use super::guess::{Candidate, Guesser, Move, Risks, cell_features, each_outcome};
+use super::guess::{Candidate, Guesser, MoveTree, Risks, cell_features, each_outcome};
 use super::{Effort, Solver, Strategy};
 use crate::game::Cell;
 
@@ -94,7 +94,7 @@ impl Solver {
             (&mut self.knowledge.board, &mut self.guesser);
         ply.fifty_fifties.evaluate(board, &self.probabilities, &mut ply.hypothetical, tuning);
         let id = board.id(cell);
-        let mut guess = Move::new(id, ply.safety_bonus(&self.probabilities, id));
+        let mut guess = MoveTree::new(id, ply.safety_bonus(&self.probabilities, id));
         let value =
             ply.search_move(deeper, board, &self.probabilities, &mut guess, 1.0 / cutoff, tuning);
         value * ply.fifty_fifties.winnable

@@ -12,19 +12,21 @@ use crate::text::{Phrase, phrase};
 pub(super) fn title(session: &Session) -> Phrase {
     let (spec, rules) = (session.spec(), session.rules());
     let level = match Level::of(spec, rules) {
-        // Its name says that it needs no guess.
+        // Evil is always dealt without guesses.
         Some(Level::Evil) => Level::Evil.name(),
-        _ => {
-            // The size follows, so the name need not tell the two Beginners apart.
-            let name = if spec == Spec::RANKED_BEGINNER { Spec::BEGINNER } else { spec }.name();
-            if rules.no_guess.is_some() { phrase!("term-no-guess", level = name) } else { name }
-        }
+        _ if rules.no_guess.is_some() => phrase!("term-no-guess", level = name_without_size(spec)),
+        _ => name_without_size(spec),
     };
     match session.daily() {
         Some(daily) => phrase!("daily-title", date = daily.date.to_string()),
         None if rules.luck.is_classic() => level,
         None => phrase!("style-luck", style = level, luck = rules.luck.name()),
     }
+}
+
+/// The status line gives the size itself, so "Beginner 8×8" would repeat it.
+fn name_without_size(spec: Spec) -> Phrase {
+    if spec == Spec::RANKED_BEGINNER { Spec::BEGINNER.name() } else { spec.name() }
 }
 
 pub(super) fn start(session: &Session) -> Option<Phrase> {

@@ -41,7 +41,7 @@ pub(super) struct Endgame {
     cells: Vec<CellId>,
     unknown: usize,
     layouts: Vec<Layout>,
-    /// By layout. A set is known by the sum of its layouts' keys.
+    /// The [`layout_key`] of each index into `layouts`.
     keys: Vec<u64>,
     /// The sets being searched, as indices into `layouts`.
     stack: Vec<u16>,
@@ -196,7 +196,8 @@ impl Endgame {
         Some(())
     }
 
-    /// `cells` holds every cell that may still split the set.
+    /// `key` is the sum of the set's keys, and `cells` holds every cell that may still split it.
+    /// The caller has spent the node's work.
     fn search(
         &mut self,
         set: Range<usize>,
@@ -318,7 +319,7 @@ impl Endgame {
     }
 }
 
-/// Makes a bit of each 0 or 1. One multiplication moves eight of them into its top byte.
+/// Packs flags of 0 or 1 into bits. The multiplication gathers eight of them in its top byte.
 #[inline]
 fn bit_set(flags: [u8; MAX_CELLS]) -> u64 {
     let gather =

@@ -12,7 +12,7 @@ use super::candidates::{Candidate, keep_best, shortlist};
 use super::effort::{Beam, Tuning};
 use super::fifty_fifty::FiftyFifties;
 use super::neighbourhood::{Neighbourhood, progress};
-use super::outcomes::{Move, NextMove, Outcome};
+use super::outcomes::{MoveTree, NextMove, Outcome};
 use super::value::value;
 use crate::cancel;
 use crate::solver::board::{Board, CellId};
@@ -34,8 +34,8 @@ pub(in crate::solver) struct Ply {
     pub fifty_fifties: FiftyFifties,
     /// The cells last tried, with their scores.
     pub tried: Vec<Candidate>,
-    /// What trying them has found, dead cells included.
-    moves: Vec<Move>,
+    /// A tree for each cell last tried, also for the dead ones that `tried` leaves out.
+    moves: Vec<MoveTree>,
 }
 
 /// The best cell. The first ply's 50/50s are already evaluated.
@@ -100,7 +100,7 @@ impl Ply {
             if prior < min_prior || self.tried.len() == beam.width {
                 break;
             }
-            let mut guess = Move::new(id, self.safety_bonus(probabilities, id));
+            let mut guess = MoveTree::new(id, self.safety_bonus(probabilities, id));
             let score = self.search_move(&mut [], board, probabilities, &mut guess, 0.0, tuning);
             let candidate = Candidate { id, score };
             fallback.get_or_insert(candidate);
@@ -131,7 +131,7 @@ impl Ply {
         self.fifty_fifties.safety_bonus[id].min(1.0 / (1.0 - probabilities.chance(id)))
     }
 
-    fn take_move(&mut self, id: CellId) -> Move {
+    fn take_move(&mut self, id: CellId) -> MoveTree {
         let place = self.moves.iter().position(|tried| tried.id == id);
         self.moves.swap_remove(place.expect("the cell has just been tried"))
     }
@@ -142,7 +142,7 @@ impl Ply {
         deeper: &mut [Ply],
         board: &mut Board,
         probabilities: &Probabilities,
-        to_search: &mut Move,
+        tree: &mut MoveTree,
         cutoff_ratio: f64,
         tuning: &Tuning,
     ) -> f64 {
@@ -151,7 +151,7 @@ impl Ply {
                 *outcome.value.get_or_insert_with(|| value(board, after, tuning))
             })
         };
-        to_search.score(&mut self.hypothetical, board, probabilities, cutoff_ratio, judge)
+        tree.score(&mut self.hypothetical, board, probabilities, cutoff_ratio, judge)
     }
 
     fn best_guess(
@@ -198,14 +198,14 @@ fn search_position(
         let with_progress = |(id, around)| (id, progress(board, probabilities, id, around));
         let safe = live.into_iter().map(with_progress).max_by(|a, b| a.1.total_cmp(&b.1));
         outcome.next = Some(match safe {
-            Some((id, _)) => NextMove::Safe(Move::new(id, 1.0)),
+            Some((id, _)) => NextMove::Safe(MoveTree::new(id, 1.0)),
             None => ply.best_guess(board, probabilities, tuning),
         });
     }
     let next = match outcome.next.as_mut()? {
         NextMove::Safe(safe) => safe,
         NextMove::Guess { best, score, work } => {
-            // Charged in every round, as a move's outcomes are.
+            // Choosing is charged in every round, so that reuse never changes a move.
             ply.hypothetical.work = work_before + *work;
             if cutoff_ratio <= MIN_RATIO_TO_DEEPEN {
                 return Some(*score);

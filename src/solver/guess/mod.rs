@@ -48,7 +48,7 @@ pub(crate) use {
 #[cfg(feature = "lab")]
 pub(super) use {
     candidates::{Candidate, Risks, cell_features},
-    outcomes::{Move, each_outcome},
+    outcomes::{MoveTree, each_outcome},
 };
 
 #[cfg(test)]

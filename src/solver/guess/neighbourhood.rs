@@ -35,7 +35,7 @@ impl Neighbourhood {
             }
             around.all_clear *= 1.0 - chance;
             around.all_mined *= chance;
-            // As a factor, since a branch on it is hard to predict.
+            // Multiplying by 0 or 1 is faster here than a branch, which is hard to predict.
             let is_interior = f64::from(board.info(neighbour).numbers == 0);
             around.interior += is_interior;
             around.interior_clear *= 1.0 - chance * is_interior;

@@ -1,7 +1,7 @@
 //! The positions that opening a cell can lead to, and what a search has found out about them.
 //!
-//! Each round of [`super::lookahead`] follows the lines of the round before a little further. The
-//! [`Move`]s form a tree that keeps those lines, so that a round pays mostly for what it adds.
+//! Each round of [`super::lookahead`] follows the lines of the round before a little further. A
+//! [`MoveTree`] keeps those lines, so that a round pays mostly for what it adds.
 
 use crate::solver::board::{Board, CellId};
 use crate::solver::probability::Probabilities;
@@ -9,9 +9,9 @@ use crate::solver::probability::Probabilities;
 /// High numbers that together have less than this share of the chance are not counted apart.
 const NEGLIGIBLE: f64 = 0.004;
 
-/// A cell to open.
+/// A cell to open, with the lines of play that have been followed from it.
 #[derive(Clone, Debug)]
-pub(in crate::solver) struct Move {
+pub(in crate::solver) struct MoveTree {
     pub id: CellId,
     /// The factor on its safety, for the 50/50s that are written off.
     safety_bonus: f64,
@@ -37,16 +37,16 @@ pub(super) struct Outcome {
 /// The move that the search follows from an [`Outcome`].
 #[derive(Clone, Debug)]
 pub(super) enum NextMove {
-    Safe(Move),
+    Safe(MoveTree),
     /// With its score one move deep, and the work that choosing it cost.
     Guess {
-        best: Move,
+        best: MoveTree,
         score: f64,
         work: usize,
     },
 }
 
-impl Move {
+impl MoveTree {
     pub fn new(id: CellId, safety_bonus: f64) -> Self {
         Self { id, safety_bonus, outcomes: Vec::new(), work: 0 }
     }
@@ -88,7 +88,7 @@ impl Move {
                 sum += chance * value;
             }
         });
-        // What is remembered is charged again, so that it has no bearing on where a search stops.
+        // The full work is charged even if some was skipped, so that reuse never changes a move.
         hypothetical.work = work_before + self.work;
         sum * self.safety_bonus
     }
@@ -153,7 +153,7 @@ fn with_opened<T>(board: &mut Board, id: CellId, look: impl FnOnce(&mut Board) -
     seen
 }
 
-/// Runs `look` while that number needs `need` mines.
+/// Within [`with_opened`], runs `look` while the cell's number needs `need` more mines.
 #[inline]
 fn with_need<T>(board: &mut Board, id: CellId, need: u8, look: impl FnOnce(&mut Board) -> T) -> T {
     board.change_number(id, need as i8);

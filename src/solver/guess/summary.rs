@@ -88,7 +88,7 @@ impl GuessStats {
         }
     }
 
-    /// `look` gives the cell's neighbourhood and `progress` its progress, which few cells need.
+    /// `look` and `progress` are slow, so they are called only if the cell could score well.
     fn add_cell(
         &mut self,
         risk: f64,
@@ -159,16 +159,17 @@ impl<'a> Summary<'a> {
         }
     }
 
-    /// Its certain cells are assigned, so that all its unknown cells are uncertain.
+    /// The frontier's certain cells must already be assigned on the board.
     pub fn add_component(&mut self, component: Component) {
         let Self { board, probabilities, safe, guesses, frontier } = self;
         let (live, beside_interior) = (safe.live, frontier.beside_interior);
         let is_interior_uncertain = ![0.0, 1.0].contains(&probabilities.interior_chance());
         let mut lowest = 1.0;
         for &id in component.cells.iter().filter(|&&id| board.info(id).state != State::Mine) {
-            let inward = board.interior_around(id);
-            let interior = if is_interior_uncertain { f64::from(inward.count_ones()) } else { 0.0 };
-            let is_dead = board.info(id).unknown == inward && interior == 0.0;
+            let to_interior = board.interior_directions(id);
+            let interior =
+                if is_interior_uncertain { f64::from(to_interior.count_ones()) } else { 0.0 };
+            let is_dead = board.info(id).unknown == to_interior && interior == 0.0;
             let look = || Neighbourhood::of(board, probabilities, id);
             let progress = |around| progress(board, probabilities, id, around);
             match (board.is_unknown(id), is_dead) {

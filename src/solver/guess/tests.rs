@@ -221,16 +221,16 @@ fn a_search_that_goes_on_from_the_last_round_agrees_with_a_new_one() {
     for view in expert_guesses(12) {
         let (mut board, probabilities) = stuck(&view);
         let id = safest(&board, &probabilities);
-        let mut search = |guess: &mut outcomes::Move, ratio| {
+        let mut search = |guess: &mut outcomes::MoveTree, ratio| {
             let work = |ply: &lookahead::Ply| ply.hypothetical.work;
             let before = work(ply) + deeper.iter().map(work).sum::<usize>();
             let score = ply.search_move(deeper, &mut board, &probabilities, guess, ratio, tuning);
             (score, work(ply) + deeper.iter().map(work).sum::<usize>() - before)
         };
-        let mut kept = outcomes::Move::new(id, 1.0);
+        let mut kept = outcomes::MoveTree::new(id, 1.0);
         let rounds = [0.0, 5.0, 30.0, 10.0].map(|ratio| {
             let found = search(&mut kept, ratio);
-            assert_eq!(found, search(&mut outcomes::Move::new(id, 1.0), ratio), "{ratio}");
+            assert_eq!(found, search(&mut outcomes::MoveTree::new(id, 1.0), ratio), "{ratio}");
             found
         });
         deepened += usize::from(rounds[1] != rounds[2]);

@@ -42,7 +42,6 @@ pub(super) struct FiftyFifty {
 }
 
 impl FiftyFifty {
-    /// Inlined, so that it is compiled for each shape.
     #[inline(always)]
     pub fn at(board: &Board, corner: CellId, shape: &[Member]) -> Option<Self> {
         let mut cost = 0;
@@ -67,9 +66,10 @@ impl FiftyFifty {
         Some(fifty_fifty)
     }
 
-    /// Visits those that have their top left cell at `corner`.
+    /// Visits the 50/50s that have their top left cell at `corner`.
     #[inline]
     pub fn each_at(board: &Board, corner: CellId, mut visit: impl FnMut(&Self)) {
+        // Not a loop, so that `at` is inlined with each shape as a constant.
         let [across, down, block] = SHAPES;
         Self::at(board, corner, across).iter().for_each(&mut visit);
         Self::at(board, corner, down).iter().for_each(&mut visit);

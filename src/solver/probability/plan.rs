@@ -32,7 +32,7 @@ pub(super) struct Step {
 impl Step {
     /// Whether a sweep does the same for both, wherever their cells are.
     #[inline]
-    pub fn is_like(&self, other: &Self) -> bool {
+    pub fn counts_same_as(&self, other: &Self) -> bool {
         (self.needs, self.touched, self.cells_left, self.cells.len())
             == (other.needs, other.touched, other.cells_left, other.cells.len())
     }

@@ -5,7 +5,7 @@
 //! that graph. The backward pass is told what the rest of the board makes each mine total worth, and
 //! finds how much of the whole flows through each choice.
 //!
-//! One count after another mostly differs in a single number, so a sweep keeps the part of its last
+//! Successive positions often differ in a single number, so a sweep reuses the part of its last
 //! graph that comes before the first changed step.
 
 use std::ops::Range;
@@ -18,7 +18,7 @@ use super::plan::{SLOT_BITS, SLOTS, Step};
 const GUARDS: u128 = (((1 << (SLOT_BITS * SLOTS)) - 1) / ((1 << SLOT_BITS) - 1)) << (SLOT_BITS - 1);
 /// From this many nodes on, a hash table finds one sooner than a scan.
 const MANY_NODES: usize = 24;
-/// A larger graph's nodes are not kept for the next count. A tangled board has many such graphs.
+/// A graph with more nodes is not kept for reuse, which would cost a tangled board much memory.
 const MAX_KEPT_NODES: usize = 1000;
 /// What an edge costs, in units of one count carried along it.
 const EDGE_WORK: usize = 8;
@@ -105,9 +105,10 @@ impl Sweep {
         scratch: &mut Scratch,
         budget: usize,
     ) -> Option<usize> {
-        let kept = self.layers.iter().zip(steps).take_while(|(old, step)| old.step.is_like(step));
+        let kept =
+            self.layers.iter().zip(steps).take_while(|(old, step)| old.step.counts_same_as(step));
         let (mut nodes, mut work) = self.rewind(kept.count());
-        let mut is_kept = true;
+        let mut has_all_nodes = true;
         for step in &steps[self.layers.len()..] {
             if work > budget || nodes.is_empty() {
                 break;
@@ -134,7 +135,7 @@ impl Sweep {
             }
             if self.nodes.len() > MAX_KEPT_NODES {
                 self.nodes.clear();
-                is_kept = false;
+                has_all_nodes = false;
             }
             nodes = self.nodes.len()..self.nodes.len() + scratch.next.len();
             self.nodes.extend_from_slice(&scratch.next);
@@ -155,7 +156,7 @@ impl Sweep {
             Some(last) => (last.fewest as usize, last.at as usize),
             None => (0, self.counts.len()),
         };
-        if !is_kept {
+        if !has_all_nodes {
             (self.layers, self.nodes) = Default::default();
         }
         Some(work)
@@ -169,7 +170,7 @@ impl Sweep {
             Some(last) => (last.nodes.clone(), last.edges, last.counts, last.work),
             None => (0..1, 0, 1, 0),
         };
-        // Only a new sweep grows here, by the node that comes before any step.
+        // These truncate, except in a new sweep, where they add the first node and its count.
         self.nodes.resize(nodes.end, Node { needs: 0, fewest: 0, most: 0, at: 0 });
         self.counts.resize(counts, 1.0);
         self.edges.truncate(edges);
