@@ -39,5 +39,5 @@ pub(crate) fn draw_mark(mark: Mark, pixels: u32) -> Vec<u8> {
             .map(|(colour, width)| format!(r#"<rect x="2" y="2" width="28" height="28" rx="3" fill="none" stroke="{colour}" stroke-width="{width}"/>"#))
             .concat(),
     };
-    column(Theme::Light, &[fragment], pixels)
+    column(Theme::Light.palette(), &[fragment], pixels)
 }

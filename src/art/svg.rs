@@ -2,7 +2,7 @@
 
 use resvg::{tiny_skia, usvg};
 
-use super::theme::{Colour, Theme};
+use super::palette::Palette;
 
 pub(crate) const PROGRAM_ICON: &str = include_str!("../../assets/art/minesweeper.svg");
 const ICONS: &str = include_str!("../../assets/art/icons.svg");
@@ -11,16 +11,16 @@ const NUMERALS: &str = include_str!("../../assets/art/numerals.svg");
 const UNITS: f32 = 32.0;
 
 /// Draws each of `pictures`, which are SVG fragments that refer to the theme's parts.
-pub(super) fn column(theme: Theme, pictures: &[String], pixels: u32) -> Vec<u8> {
-    draw(&tile_parts(theme, pixels), pictures, pixels)
+pub(super) fn column(palette: &Palette, pictures: &[String], pixels: u32) -> Vec<u8> {
+    draw(&tile_parts(palette, pixels), pictures, pixels)
 }
 
-fn tile_parts(theme: Theme, pixels: u32) -> String {
-    let tiles = match theme {
-        Theme::Light | Theme::Dark => include_str!("../../assets/art/modern.svg"),
-        Theme::Classic => include_str!("../../assets/art/classic.svg"),
+fn tile_parts(palette: &Palette, pixels: u32) -> String {
+    let tiles = match palette.is_classic() {
+        false => include_str!("../../assets/art/tide.svg"),
+        true => include_str!("../../assets/art/classic.svg"),
     };
-    apply_theme(tiles, theme, pixels) + NUMERALS
+    apply_theme(tiles, palette, pixels) + NUMERALS
 }
 
 fn draw(parts: &str, pictures: &[String], pixels: u32) -> Vec<u8> {
@@ -36,23 +36,18 @@ fn draw(parts: &str, pictures: &[String], pixels: u32) -> Vec<u8> {
 }
 
 /// Puts in the theme's colours, and line widths that fall on whole pixels so that edges stay sharp.
-fn apply_theme(art: &str, theme: Theme, pixels: u32) -> String {
+fn apply_theme(art: &str, palette: &Palette, pixels: u32) -> String {
     let pixel = UNITS / pixels as f32;
     let snap = |units: f32| (units / pixel).round().max(1.0) * pixel;
     let (line, bevel) = (snap(1.4), snap(3.4));
-    let lengths = [
-        ("line", line),
-        ("inner", UNITS - line),
-        ("lip", UNITS - line - snap(1.6)),
-        ("bevel", bevel),
-        ("far", UNITS - bevel),
-    ];
-    let palette = theme.palette();
-    let colours = palette.tiles.iter().map(|(name, colour)| (name.as_str(), colour));
-    let colours = colours.chain([("background", &palette.background)]);
+    let lengths =
+        [("line", line), ("inner", UNITS - line), ("bevel", bevel), ("far", UNITS - bevel)];
+    let colours = palette.table().into_iter();
+    let digits = (1..).zip(palette.digits);
     colours
-        .map(|(name, Colour([red, green, blue]))| (name, format!("rgb({red},{green},{blue})")))
-        .chain(lengths.map(|(name, length)| (name, length.to_string())))
+        .filter_map(|(name, value)| Some((name, value.as_str()?.to_owned())))
+        .chain(digits.map(|(digit, colour)| (format!("digit_{digit}"), colour.to_string())))
+        .chain(lengths.map(|(name, length)| (name.to_owned(), length.to_string())))
         .fold(art.to_owned(), |art, (name, value)| art.replace(&format!("{{{name}}}"), &value))
 }
 
@@ -73,11 +68,11 @@ pub(super) fn part(id: &str) -> String {
 }
 
 /// One part of the art by its id, in white where it has no colour of its own.
-pub(crate) fn picture(theme: Theme, id: &str, pixels: u32) -> Vec<u8> {
+pub(crate) fn picture(palette: &Palette, id: &str, pixels: u32) -> Vec<u8> {
     // Parsing takes longer than drawing, so only the file that has the part is read.
     let definition = format!(r#" id="{id}""#);
     let file = [ICONS, NUMERALS].into_iter().find(|file| file.contains(&definition));
-    draw(&file.map_or_else(|| tile_parts(theme, pixels), str::to_owned), &[in_white(id)], pixels)
+    draw(&file.map_or_else(|| tile_parts(palette, pixels), str::to_owned), &[in_white(id)], pixels)
 }
 
 fn in_white(id: &str) -> String {
@@ -91,17 +86,18 @@ pub(crate) fn program_icon(pixels: u32) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::art::Theme;
 
     #[test]
     fn each_part_looks_as_it_does_with_all_the_files_read() {
         const PIXELS: u32 = 16;
-        for theme in Theme::ALL {
-            let all = tile_parts(theme, PIXELS) + ICONS;
+        for palette in [Theme::Light, Theme::Classic].map(Theme::palette) {
+            let all = tile_parts(palette, PIXELS) + ICONS;
             let ids = all.split(r#" id=""#).skip(1).filter_map(|rest| rest.split('"').next());
             let mut visible = 0;
             for id in ids {
                 let expected = draw(&all, &[in_white(id)], PIXELS);
-                assert_eq!(picture(theme, id, PIXELS), expected, "{id}");
+                assert_eq!(picture(palette, id, PIXELS), expected, "{id}");
                 visible += usize::from(expected.iter().any(|&byte| byte != 0));
             }
             assert!(visible > 50);

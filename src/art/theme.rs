@@ -1,10 +1,14 @@
-//! The three looks, and their colours from `assets/themes`.
+//! The built-in themes, and the player's own.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use toml::Table;
 
+use super::palette::Palette;
+use crate::text::{Phrase, Problem, phrase, problem};
+
+/// A built-in theme, from `assets/themes`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Theme {
@@ -12,106 +16,80 @@ pub(crate) enum Theme {
     Light,
     Dark,
     Classic,
+    Contrast,
 }
 
-/// Red, green and blue in sRGB.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
-pub(crate) struct Colour(pub [u8; 3]);
-
-impl TryFrom<String> for Colour {
-    type Error = std::num::ParseIntError;
-
-    fn try_from(hex: String) -> Result<Self, Self::Error> {
-        let [_, red, green, blue] =
-            u32::from_str_radix(hex.trim_start_matches('#'), 16)?.to_be_bytes();
-        Ok(Self([red, green, blue]))
-    }
-}
-
-#[derive(Debug, Deserialize)]
-pub(crate) struct Palette {
-    pub background: Colour,
-    pub panel: Colour,
-    pub control: Colour,
-    pub outline: Colour,
-    pub text: Colour,
-    pub faint: Colour,
-    pub accent: Colour,
-    pub ripple: Colour,
-    pub on_accent: Colour,
-    pub good: Colour,
-    pub warning: Colour,
-    pub bad: Colour,
-    /// For the numbers and the groups of a proof. Each also has a shape of its own.
-    pub proof: [Colour; 4],
-    /// Colours that only the art names.
-    pub(super) tiles: BTreeMap<String, Colour>,
-}
+/// The version of the theme file's format.
+const VERSION: i64 = 1;
 
 impl Theme {
-    pub const ALL: [Self; 3] = [Self::Light, Self::Dark, Self::Classic];
+    pub const ALL: [Self; 4] = [Self::Light, Self::Dark, Self::Classic, Self::Contrast];
 
     pub fn palette(self) -> &'static Palette {
-        static PALETTES: LazyLock<[Palette; 3]> = LazyLock::new(|| {
+        static PALETTES: LazyLock<[Palette; 4]> = LazyLock::new(|| {
             [
                 include_str!("../../assets/themes/light.toml"),
                 include_str!("../../assets/themes/dark.toml"),
                 include_str!("../../assets/themes/classic.toml"),
+                include_str!("../../assets/themes/contrast.toml"),
             ]
             .map(|source| toml::from_str(source).expect("the embedded themes are valid"))
         });
         &PALETTES[self as usize]
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    type Matrix = [[f32; 3]; 3];
-
-    /// Normal sight, then full protanopia, deuteranopia and tritanopia (Machado et al., 2009).
-    const SIGHTS: [Matrix; 4] = [
-        [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]],
-        [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
-        [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
-        [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
-    ];
-    const TO_XYZ: Matrix = [[0.434, 0.376, 0.190], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]];
-
-    fn xyz(colour: Colour, sight: Matrix) -> [f32; 3] {
-        let apply = |matrix: Matrix, [r, g, b]: [f32; 3]| {
-            matrix.map(|row| (row[0] * r + row[1] * g + row[2] * b).clamp(0.0, 1.0))
-        };
-        let linear = colour.0.map(|part| ((f32::from(part) / 255.0 + 0.055) / 1.055).powf(2.4));
-        apply(TO_XYZ, apply(sight, linear))
-    }
-
-    fn lab_distance(one: Colour, other: Colour, sight: Matrix) -> f32 {
-        let lab = |colour| {
-            let curve = |t: f32| if t > 0.009 { t.cbrt() } else { 7.787 * t + 0.138 };
-            let [x, y, z] = xyz(colour, sight).map(curve);
-            [116.0 * y, 500.0 * (x - y), 200.0 * (y - z)]
-        };
-        lab(one).iter().zip(lab(other)).map(|(a, b)| (a - b).powi(2)).sum::<f32>().sqrt()
-    }
-
-    #[test]
-    fn digits_stand_out_and_stay_distinct_for_colour_blind_players() {
-        for theme in Theme::ALL {
-            let tiles = &theme.palette().tiles;
-            let digit = |number| tiles[&format!("digit_{number}")];
-            let brightness = |colour| xyz(colour, SIGHTS[0])[1] + 0.05;
-            for one in 1..=8 {
-                let contrast = brightness(digit(one)) / brightness(tiles["floor"]);
-                assert!(contrast.max(1.0 / contrast) >= 3.0, "{theme:?} {one}: {contrast}");
-                for (other, sight) in (1..one).flat_map(|other| SIGHTS.map(|sight| (other, sight)))
-                {
-                    let distance = lab_distance(digit(one), digit(other), sight);
-                    assert!(distance >= 15.0, "{theme:?} {one} and {other}: {distance}");
-                }
-            }
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Light => phrase!("theme-light"),
+            Self::Dark => phrase!("theme-dark"),
+            Self::Classic => phrase!("theme-classic"),
+            Self::Contrast => phrase!("theme-contrast"),
         }
     }
+
+    /// Reads a player's theme file: the built-in theme that `base` names, with some keys changed.
+    pub fn read(text: &str) -> Result<Palette, Problem> {
+        let mut changes: Table = text.parse().map_err(|error: toml::de::Error| {
+            let before = &text[..error.span().map_or(0, |span| span.start)];
+            problem!("theme-syntax", line = before.split('\n').count())
+        })?;
+        if changes.remove("version").is_some_and(|version| version != VERSION.into()) {
+            return Err(problem!("theme-version", version = VERSION));
+        }
+        let base = changes.remove("base").map_or(Ok(Self::default()), toml::Value::try_into);
+        base.map_err(|_| problem!("theme-bad-base"))?.palette().changed(changes)
+    }
+}
+
+/// The theme that the settings name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(crate) enum ThemeChoice {
+    BuiltIn(Theme),
+    /// One of the player's own, by the name of its file.
+    #[serde(deserialize_with = "file_name")]
+    File(String),
+}
+
+impl ThemeChoice {
+    /// The theme in a file of this name, if it is a theme's name.
+    pub fn file(name: &str) -> Option<Self> {
+        is_theme_file(name).then(|| Self::File(name.to_owned()))
+    }
+}
+
+impl From<Theme> for ThemeChoice {
+    fn from(theme: Theme) -> Self {
+        Self::BuiltIn(theme)
+    }
+}
+
+/// A name that starts with a dot is an editor's or the system's own file.
+fn is_theme_file(name: &str) -> bool {
+    name.to_lowercase().ends_with(".toml") && !name.starts_with('.')
+}
+
+fn file_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let name = Some(String::deserialize(deserializer)?).filter(|name| is_theme_file(name));
+    name.ok_or_else(|| de::Error::custom("not a theme file"))
 }

@@ -8,12 +8,14 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Context, Failure};
+use crate::art::Theme;
 use crate::game::{Cell, Outcome};
 use crate::notation::{in_file, read_file};
 use crate::replay::{
-    self, FewestClicks, Figures, Mark, Pace, Replay, Review, Verdict, Waste, wasted_clicks,
+    self, Appearance, FewestClicks, Figures, Mark, Pace, Replay, Review, Verdict, Waste,
+    wasted_clicks,
 };
-use crate::store::{Home, Records, read_replay};
+use crate::store::{Home, OwnThemes, Records, read_replay};
 use crate::text::{Language, phrase, problem};
 
 #[derive(clap::Args)]
@@ -37,7 +39,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     }
     let replay = load(source, args.continuation, context)?;
     if let Some(target) = &args.export {
-        replay::export(&replay, target, context.settings.theme.unwrap_or_default())?;
+        replay::export(&replay, target, appearance(context))?;
     }
     if args.json {
         context.print_json(&report(&replay))?;
@@ -45,6 +47,14 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
         print_summary(&replay, context)?;
     }
     Ok(())
+}
+
+fn appearance(context: &Context) -> Appearance {
+    let usual = Appearance::from(Theme::default());
+    let Some(choice) = &context.settings.theme else { return usual };
+    let own = Home::locate().map(|home| OwnThemes::load(&home)).unwrap_or_default();
+    let palette = own.palette(choice).map_err(|problem| context.warn(problem));
+    Appearance { palette: palette.unwrap_or(usual.palette), ..usual }
 }
 
 /// False, after saying why, if no window can open.

@@ -15,6 +15,7 @@ pub(crate) trait Desktop: Send + Sync {
     /// Each form in which the clipboard has its content, the likeliest first.
     fn paste(&self) -> Vec<Pasted>;
     fn copy(&self, text: String) -> Result<(), Problem>;
+    fn copy_picture(&self, picture: image::RgbImage) -> Result<(), Problem>;
 }
 
 #[derive(Clone, Copy)]
@@ -37,23 +38,25 @@ pub(crate) struct SystemDesktop(pub Arc<dyn Desktop>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ExportKind {
     Replay,
+    Picture,
     Animation,
     Board,
 }
 
 impl ExportKind {
-    pub const ALL: [Self; 3] = [Self::Replay, Self::Animation, Self::Board];
+    pub const ALL: [Self; 4] = [Self::Replay, Self::Picture, Self::Animation, Self::Board];
 
     pub fn name(self) -> Phrase {
         match self {
             Self::Replay => phrase!("file-kind-evf"),
+            Self::Picture => phrase!("file-kind-png"),
             Self::Animation => phrase!("file-kind-gif"),
             Self::Board => phrase!("file-kind-mbf"),
         }
     }
 
     pub fn ending(self) -> &'static str {
-        ["evf", "gif", "mbf"][self as usize]
+        ["evf", "png", "gif", "mbf"][self as usize]
     }
 
     /// The dialog has asked about replacing a file only under the name as it was typed.

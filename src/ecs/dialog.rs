@@ -21,16 +21,26 @@ pub(super) fn plugin(app: &mut App) {
         .bind([
             row(Group::Game, phrase!("menu-choose-board"), Dialog::ChooseBoard)
                 .key(ctrl('N'))
-                .in_menu(),
-            row(Group::Game, phrase!("menu-daily"), Dialog::Daily).key(F9).in_menu(),
+                .atop_menu("icon-board"),
+            row(Group::Game, phrase!("menu-daily"), Dialog::Daily)
+                .key(F9)
+                .atop_menu("icon-calendar"),
             row(Group::Study, phrase!("menu-learn"), Dialog::Learn)
                 .key(ctrl('L'))
-                .in_menu()
+                .atop_menu("icon-book")
                 .leading(),
-            row(Group::Study, phrase!("menu-history"), Dialog::History).key(F4).in_menu().leading(),
+            row(Group::Study, phrase!("menu-history"), Dialog::History)
+                .key(F4)
+                .atop_menu("icon-figures")
+                .leading(),
             row(Group::Program, phrase!("menu"), Dialog::Menu).key(Escape).key(F10),
-            row(Group::Program, phrase!("menu-settings"), Dialog::Settings).key(F5).in_menu(),
-            row(Group::Program, phrase!("menu-help"), Dialog::Help).key(F1).key('?').in_menu(),
+            row(Group::Program, phrase!("menu-settings"), Dialog::Settings)
+                .key(F5)
+                .atop_menu("icon-sliders"),
+            row(Group::Program, phrase!("menu-help"), Dialog::Help)
+                .key(F1)
+                .key('?')
+                .atop_menu("icon-help"),
         ])
         .add_systems(PreUpdate, toggle.in_set(GameSystems::Commands))
         .add_systems(

@@ -26,7 +26,7 @@ use super::report::Report;
 use crate::bot;
 use crate::game::Position;
 use crate::notation::{self, BoardCode};
-use crate::replay::{self, Replay};
+use crate::replay::{self, Appearance, Replay};
 use crate::session::{Aid, Setup};
 use crate::store::read_replay;
 use crate::text::{Phrase, Problem, phrase, problem};
@@ -46,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
                 .in_menu()
                 .when(has_replay),
             row(phrase!("menu-copy-code"), FileCommand::CopyCode).in_menu().when(has_replay),
+            row(phrase!("menu-copy-picture"), FileCommand::CopyPicture).in_menu().when(has_replay),
             row(phrase!("menu-paste"), FileCommand::Paste).key(ctrl('V')),
         ])
         .add_systems(
@@ -62,6 +63,7 @@ pub(crate) enum FileCommand {
     Paste,
     Export(ExportKind),
     CopyCode,
+    CopyPicture,
 }
 
 /// Puts `text` on the clipboard, and then says that it is `done`.
@@ -104,7 +106,8 @@ fn handle_commands(
     jobs: Res<Jobs>,
 ) {
     let Some(&request) = requests.read().last() else { return };
-    let (desktop, replay, theme) = (desktop.clone(), report.replay.clone(), preferences.theme());
+    let (desktop, replay) = (desktop.clone(), report.replay.clone());
+    let appearance = Appearance { palette: preferences.palette(), is_record: report.is_record() };
     running.start(&jobs, move || match (request, replay) {
         (FileCommand::Open, _) => {
             desktop.choose(FileChoice::One)?.pop().map(|path| read(&path)).transpose()
@@ -114,14 +117,20 @@ fn handle_commands(
         (FileCommand::Export(kind), Some(replay)) => {
             let Some(path) = desktop.choose(FileChoice::New(kind))?.pop() else { return Ok(None) };
             let path = kind.complete(path)?;
-            replay::export(&replay, &path, theme)?;
+            replay::export(&replay, &path, appearance)?;
             Ok(Some(Arrival::Notice(phrase!("export-done", file = path.as_path()))))
         }
         (FileCommand::CopyCode, Some(replay)) => {
             desktop.copy(BoardCode::of_game(&replay.recording).to_string())?;
             Ok(Some(Arrival::Notice(phrase!("copy-code-done"))))
         }
-        (FileCommand::Export(_) | FileCommand::CopyCode, None) => Ok(None),
+        (FileCommand::CopyPicture, Some(replay)) => {
+            desktop.copy_picture(replay::postcard(&replay, appearance))?;
+            Ok(Some(Arrival::Notice(phrase!("copy-picture-done"))))
+        }
+        (FileCommand::Export(_) | FileCommand::CopyCode | FileCommand::CopyPicture, None) => {
+            Ok(None)
+        }
     });
 }
 

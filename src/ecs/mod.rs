@@ -26,6 +26,7 @@ pub(crate) mod import;
 pub(crate) mod input;
 pub(crate) mod job;
 pub(crate) mod learning;
+pub(crate) mod menu;
 pub(crate) mod modes;
 pub(crate) mod notice;
 pub(crate) mod preferences;
@@ -36,6 +37,7 @@ pub(crate) mod sound;
 pub(crate) mod store_worker;
 #[cfg(test)]
 pub(crate) mod tests;
+mod themes;
 
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;

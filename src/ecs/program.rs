@@ -15,7 +15,10 @@ use super::modes::replay::Watch;
 use super::modes::showcase::StartShowcase;
 use super::preferences::Preferences;
 use super::store_worker::StoreWorker;
-use super::{aids, daily, dialog, files, history, import, learning, modes, report, saving, sound};
+use super::{
+    aids, daily, dialog, files, history, import, learning, menu, modes, report, saving, sound,
+    themes,
+};
 use crate::replay::Replay;
 use crate::session::{Choice, Dealer, Setup, Store};
 use crate::store::Settings;
@@ -48,6 +51,8 @@ pub(crate) fn add(app: &mut App, store: Store, settings: Settings, start: Start)
             daily::plugin,
             learning::plugin,
             sound::plugin,
+            themes::plugin,
+            menu::plugin,
         ))
         .bind([quit]);
     let world = app.world_mut();

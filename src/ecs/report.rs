@@ -66,6 +66,11 @@ impl Report {
         Self { replay: Some(replay), figures, ..default() }
     }
 
+    /// Whether the game set the best time.
+    pub fn is_record(&self) -> bool {
+        self.saved.value.as_ref().is_some_and(|saved| saved.new_record)
+    }
+
     pub fn luck(&self) -> Option<LuckReview> {
         self.luck.value.as_ref().map(|&(luck, _)| luck)
     }
@@ -214,7 +219,7 @@ fn collect(
             Ok((luck, pages::of_loss(&replay, luck)))
         });
     }
-    if report.saved.poll() && report.saved.value.is_some_and(|saved| saved.new_record) {
+    if report.saved.poll() && report.is_record() {
         records.write(RecordSet);
     }
     report.luck.poll();

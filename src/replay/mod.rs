@@ -19,4 +19,4 @@ pub(crate) use recorded::Replay;
 pub(crate) use rerun::timed_moves;
 pub(crate) use review::{Loss, Mark, Review, Verdict};
 pub(crate) use timeline::{Pace, Waste, WastedClick, wasted_clicks};
-pub(crate) use write::{check_export, export};
+pub(crate) use write::{Appearance, check_export, export, postcard::postcard};

@@ -34,6 +34,15 @@ impl Rerun {
         }
     }
 
+    /// The game when it is over, or when its input runs out.
+    pub fn to_the_end(recording: &Recording) -> Self {
+        let (mut rerun, mut inputs) = (Self::new(recording), recording.inputs.iter());
+        while let Some(timed) = inputs.next().filter(|_| !rerun.is_over()) {
+            rerun.step(timed.input);
+        }
+        rerun
+    }
+
     pub fn is_over(&self) -> bool {
         self.field.outcome().is_some()
     }

@@ -48,6 +48,10 @@ fn slide(timbre: Timbre, pitch: [f32; 2], length: f32, level: f32) -> Note {
     Note { timbre, start: 0.0, length, pitch, level }
 }
 
+fn after(seconds: f32, note: Note) -> Note {
+    Note { start: note.start + seconds, ..note }
+}
+
 fn bells(steps: &[usize], gap: f32, length: f32, level: f32) -> Vec<Note> {
     let bell = |(index, &step)| Note {
         start: gap * index as f32,
@@ -61,29 +65,50 @@ impl Sound {
         use Timbre::*;
         match self {
             Self::Open => vec![
-                slide(Sine, [scale(7), scale(5)], 0.06, 0.22),
+                // A drop of water rises in pitch as its bubble shrinks.
+                slide(Sine, [scale(4), scale(9)], 0.06, 0.22),
                 slide(Noise, [3000.0, 1500.0], 0.02, 0.1),
             ],
-            Self::Chord => bells(&[5, 8], 0.022, 0.09, 0.15),
+            Self::Chord => vec![
+                slide(Sine, [scale(3), scale(8)], 0.06, 0.17),
+                after(0.03, slide(Sine, [scale(6), scale(10)], 0.06, 0.14)),
+            ],
             Self::Flood { cells } => {
                 // A note for each doubling, each louder than the last.
                 let steps: Vec<_> = (3..).take(cells.clamp(8, 1024).ilog2() as usize).collect();
                 let swell = |note: Note| Note { level: note.level + 0.12 * note.start, ..note };
-                bells(&steps, 0.035, 0.26, 0.1).into_iter().map(swell).collect()
+                let surf = slide(Noise, [2000.0, 500.0], 0.2 + 0.06 * steps.len() as f32, 0.12);
+                bells(&steps, 0.035, 0.26, 0.1).into_iter().map(swell).chain([surf]).collect()
             }
-            Self::Flag => vec![slide(Sine, [scale(8), scale(11)], 0.07, 0.17)],
+            // A plop, and then the buoy's bell.
+            Self::Flag => vec![
+                slide(Sine, [scale(0), scale(5)], 0.05, 0.17),
+                after(0.03, slide(Bell, [scale(11); 2], 0.2, 0.08)),
+            ],
             Self::Unflag => vec![slide(Sine, [scale(8), scale(4)], 0.07, 0.15)],
             Self::Blast => {
-                vec![slide(Sine, [130.0, 42.0], 0.6, 0.36), slide(Noise, [1100.0, 110.0], 0.7, 0.7)]
+                let spray = after(0.3, slide(Noise, [2400.0, 700.0], 0.8, 0.09));
+                vec![
+                    slide(Sine, [130.0, 36.0], 0.8, 0.36),
+                    slide(Noise, [1100.0, 110.0], 0.7, 0.7),
+                    spray,
+                ]
             }
             Self::Mine => {
                 vec![slide(Sine, [180.0, 70.0], 0.14, 0.16), slide(Noise, [900.0, 200.0], 0.2, 0.4)]
             }
-            Self::Win => bells(&[5, 7, 8, 10], 0.085, 0.7, 0.16),
+            Self::Win => [
+                bells(&[5, 7, 8, 10], 0.085, 0.7, 0.16),
+                vec![slide(Noise, [600.0, 2200.0], 1.3, 0.1)],
+            ]
+            .concat(),
             // It is known a moment after the win, and takes up where that ends.
             Self::Record => {
-                let later = |note: Note| Note { start: note.start + 0.45, ..note };
-                bells(&[10, 12, 13, 15, 13, 15], 0.075, 0.8, 0.09).into_iter().map(later).collect()
+                let firework = |burst: u8| {
+                    after(0.23 * f32::from(burst), slide(Noise, [1300.0, 300.0], 0.16, 0.16))
+                };
+                let notes = bells(&[10, 12, 13, 15, 13, 15], 0.075, 0.8, 0.09).into_iter();
+                notes.chain((0..7).map(firework)).map(|note| after(0.4, note)).collect()
             }
             Self::Right => bells(&[8, 10], 0.08, 0.35, 0.16),
             Self::Wrong => bells(&[2, 0], 0.11, 0.25, 0.18),

@@ -23,5 +23,5 @@ pub(crate) use records::{
     Category, Deleted, Ending, Entry, PlayerFilter, PlayerId, Query, Records, Saved, Sort, Summary,
 };
 pub(crate) use saved_game::SavedGame;
-pub(crate) use settings::{Settings, SettingsFile};
+pub(crate) use settings::{OwnThemes, Settings, SettingsFile};
 pub(crate) use transfer::{Imported, Progress, Watcher};

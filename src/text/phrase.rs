@@ -46,7 +46,6 @@ impl Phrase {
         self
     }
 
-    #[cfg(test)]
     pub fn key(&self) -> &'static str {
         self.key
     }

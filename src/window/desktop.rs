@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, mpsc};
 
-use arboard::Clipboard;
+use arboard::{Clipboard, ImageData};
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
@@ -100,6 +100,14 @@ impl Desktop for Native {
         copied
             .unwrap_or_else(|| self.through_the_window(move |it| it.set_text(&text)))
             .ok_or_else(|| problem!("copy-failed"))
+    }
+
+    fn copy_picture(&self, picture: image::RgbImage) -> Result<(), Problem> {
+        let (width, height) = (picture.width() as usize, picture.height() as usize);
+        let bytes = image::DynamicImage::from(picture).into_rgba8().into_raw().into();
+        let copied =
+            self.with_clipboard(|it| it.set_image(ImageData { width, height, bytes }).ok());
+        copied.flatten().ok_or_else(|| problem!("copy-failed"))
     }
 }
 

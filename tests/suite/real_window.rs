@@ -1,6 +1,7 @@
 //! The real window under Xvfb, with real clicks.
 
 mod desktop;
+mod look;
 
 use std::fs;
 use std::process::{Command, Stdio};
@@ -45,7 +46,7 @@ impl<'a> Session<'a> {
     }
 
     fn place(col: i32) -> (i32, i32) {
-        (280 + 60 * col, 277)
+        (280 + 60 * col, 283)
     }
 
     /// Near the corner of a cell, where no digit is.

@@ -42,7 +42,7 @@ replay-version = Version { $version } of the format is not known. Save the repla
 replay-other-rules = The game was played under other rules ({ $mode }), so it cannot be replayed here.
 replay-too-long = The replay has more than the limit of { $limit } events.
 
-export-extension = Cannot tell the format from "{ $path }". End the name with .evf, .mbf or .gif.
+export-extension = Cannot tell the format from "{ $path }". End the name with .evf, .mbf, .gif or .png.
 export-no-folder = Cannot write { $path }: its folder does not exist.
 export-failed = Cannot write { $path }: { $cause }. Choose another name or folder.
 export-no-moves = The game has no moves, so there is no replay to write. Export the board as .mbf.
@@ -89,7 +89,7 @@ help-replay = Watch a game, print its figures and review, or export it
 help-replay-game = An EVF, AVF, RMV, MVF, RAWVF, MBF or .msgame file, - for standard input, or a game's id from "minesweeper records"
 help-replay-text = Print the figures and the review, and open no window
 help-replay-continuation = Take the game as it was played on after its end, as after an undo
-help-replay-export = Write the game as .evf, its board as .mbf, or an animation as .gif
+help-replay-export = Write the game as .evf, its board as .mbf, an animation as .gif, or a picture of its end as .png
 help-replay-examples =
     Examples:
       minesweeper replay record.avf

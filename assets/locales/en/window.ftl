@@ -17,7 +17,7 @@ menu-restart = New game
 menu-same-board = Same board again
 menu-choose-board = Choose a board…
 menu-review = Replay and review this game
-menu-export = Save replay…
+menu-export = Save a replay or a picture…
 menu-history = History and best times
 menu-figures = Figures
 menu-showcase = Solver showcase
@@ -69,7 +69,6 @@ result-lost = You lose
 result-record = New record
 result-pace = 3BV { $bbbv }   ·   { $speed } 3BV/s   ·   Clicks { $clicks }
 play-again = New game
-review = Review
 status-start-marked = Start at the marked cell.
 status-chances-untouched = Chance of a mine, in percent. Away from the numbers it is { $risk }%
 time-minutes = { $time }
@@ -77,7 +76,7 @@ result-clicks = Cleared in { $clicks ->
     [one] one click
    *[other] { $clicks } clicks
 }
-result-improved = { $time } faster than your old record
+result-improved = { $time } faster than before
 result-new-best = New best: { $category }
 result-next-level = Try { $level }
 result-next-level-tip = You are ready for the next level
@@ -128,7 +127,7 @@ figures-hide = Hide the figures
 verdicts-safe = Safe by logic
 verdicts-forced = Forced guesses
 verdicts-needless = Needless guesses
-export-tip = As an EVF replay, an animated GIF or an MBF board
+export-tip = As an EVF replay, a picture, an animated GIF or an MBF board
 export-title = Save as
 export-exists = { $path } already exists. To replace it, type its whole name.
 no-file-dialog = This desktop has no file dialog. Install xdg-desktop-portal or zenity. A file can also be dropped on the window.
@@ -225,10 +224,6 @@ choose-small-meaning = The size that the world rankings use.
 ## Settings
 
 settings = Settings
-theme-light = Light
-theme-dark = Dark
-theme-classic = Classic
-theme-system = System
 language-english = English
 language-chinese = 简体中文
 language-chinese-unwritable = Chinese
@@ -237,7 +232,7 @@ settings-click-chords-meaning = Opens its neighbours once its flags are all plac
 settings-marks = Question marks
 settings-marks-meaning = A second right click marks a cell with a question mark.
 settings-animations = Animations
-settings-animations-meaning = Ripples, explosions and confetti.
+settings-animations-meaning = Spray, explosions and fireworks.
 settings-sound = Sound
 settings-sound-meaning = M switches it off and on.
 sound-toggle = Sound off or on

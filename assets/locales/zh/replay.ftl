@@ -42,7 +42,7 @@ replay-version = 不支持该格式的版本 { $version }。请将录像另存�
 replay-other-rules = 这一局使用了其他规则（{ $mode }），无法在此回放。
 replay-too-long = 录像的事件数超过 { $limit } 的上限。
 
-export-extension = 无法从“{ $path }”判断格式。文件名请以 .evf、.mbf 或 .gif 结尾。
+export-extension = 无法从“{ $path }”判断格式。文件名请以 .evf、.mbf、.gif 或 .png 结尾。
 export-no-folder = 无法写入 { $path }：所在文件夹不存在。
 export-failed = 无法写入 { $path }：{ $cause }。请换一个文件名或文件夹。
 export-no-moves = 这一局没有任何操作，无法导出录像。可以将棋盘导出为 .mbf。
@@ -89,7 +89,7 @@ help-replay = 观看录像、输出数据和复盘结果，或导出录像
 help-replay-game = EVF、AVF、RMV、MVF、RAWVF、MBF 或 .msgame 文件，- 表示标准输入，或“minesweeper records”中某一局的编号
 help-replay-text = 输出数据和复盘，不打开窗口
 help-replay-continuation = 使用对局结束后继续进行的续局，例如撤销之后
-help-replay-export = 导出录像（.evf）、棋盘（.mbf）或动画（.gif）
+help-replay-export = 导出录像（.evf）、棋盘（.mbf）、动画（.gif）或结局图片（.png）
 help-replay-examples =
     示例：
       minesweeper replay record.avf

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::art::{Face, Theme, Tileset};
+use crate::art::{Face, Painter, Theme};
 use crate::bot::desktop::{Button, Desktop, Key, KeyCombo, Point, Pointer, Window};
 use crate::bot::picture::{Picture, Rect};
 use crate::bot::test_pictures;
@@ -49,7 +49,7 @@ pub(super) struct Fake {
     run: usize,
     now: Instant,
     opened_at: Vec<Option<Instant>>,
-    tileset: Tileset,
+    painter: Painter,
 }
 
 impl Fake {
@@ -70,7 +70,7 @@ impl Fake {
             run: 0,
             now: Instant::now(),
             opened_at: vec![None; field.grid().area()],
-            tileset: Tileset::draw(Theme::Classic, SIDE),
+            painter: Painter::new(Theme::Classic.palette(), SIDE),
             field,
         }
     }
@@ -152,7 +152,7 @@ impl Desktop for Fake {
         self.run = 0;
         let grid = self.field.grid();
         let faces: Vec<_> = grid.cells().map(|cell| self.face(cell)).collect();
-        let mut picture = test_pictures::board(&self.tileset, grid, &faces, MARGIN);
+        let mut picture = test_pictures::board(&self.painter, grid, &faces, MARGIN);
         if let Some(cell) = self.quirks.smudged.filter(|&cell| !self.field.tile(cell).is_covered())
         {
             let [x, y] = [cell.col, cell.row].map(|at| (MARGIN + u32::from(at) * SIDE) as i32);

@@ -1,10 +1,12 @@
 //! Draws over a picture: what was read in it, or what to play.
 
-use image::Rgb;
+use std::collections::HashMap;
+
 use image::imageops::{self, FilterType};
+use image::{DynamicImage, Rgb};
 
 use super::reading::{Reading, Seen};
-use crate::art::{self, Face, Mark, Theme, Tileset};
+use crate::art::{self, Face, Mark, Painter, Theme};
 use crate::bot::picture::{Picture, Rect};
 use crate::game::{Cell, Edges, Side};
 
@@ -96,7 +98,10 @@ impl<'a> Overlay<'a> {
 pub(crate) fn annotate_reading(picture: &Picture, reading: &Reading, open_edges: Edges) -> Picture {
     let mut overlay = Overlay::new(picture, reading);
     let badge = (overlay.cell * 9 / 20).max(4);
-    let tileset = Tileset::draw(Theme::Light, badge);
+    let painter = Painter::new(Theme::Light.palette(), badge);
+    let tiles: HashMap<_, _> = Face::all()
+        .map(|face| (face, DynamicImage::from(painter.tile(face)).into_rgba8()))
+        .collect();
     for cell in reading.grid().cells() {
         let face = match reading.at(cell) {
             Seen::Hidden => continue,
@@ -104,7 +109,7 @@ pub(crate) fn annotate_reading(picture: &Picture, reading: &Reading, open_edges:
             seen => Face::of(seen.tile()),
         };
         let Rect { x, y, .. } = overlay.place(cell);
-        overlay.blend([x, y], badge, tileset.rgba(face));
+        overlay.blend([x, y], badge, &tiles[&face]);
         overlay.outline(cell, 1, GRID);
     }
     let doubts = reading.doubt.iter().flat_map(|doubt| doubt.cells()).copied();
@@ -124,7 +129,7 @@ pub(crate) fn annotate_answer(
 ) -> Picture {
     let mut overlay = Overlay::new(picture, reading);
     overlay.dash(open_edges);
-    let (side, mut drawn) = (overlay.cell, std::collections::HashMap::new());
+    let (side, mut drawn) = (overlay.cell, HashMap::new());
     for &(cell, mark) in marks {
         let corner = overlay.place(cell).centre().map(|at| at - side as i32 / 2);
         overlay.blend(

@@ -3,7 +3,7 @@ use image::imageops::{self, FilterType};
 
 use super::reading::{Border, Doubt};
 use super::*;
-use crate::art::{Face, Theme, Tileset};
+use crate::art::{Face, Painter, Theme};
 use crate::bot::picture::{Picture, Rect};
 use crate::bot::test_pictures::{self, BACKDROP, fill};
 use crate::game::{Cell, Edges, Grid, Side};
@@ -31,7 +31,7 @@ fn draw(rows: &[&str], theme: Theme, side: u32) -> Picture {
         _ => Seen::from_symbol(symbol).map(|seen| Face::of(seen.tile())),
     };
     let (grid, faces) = Grid::parse_rows(rows, face).unwrap();
-    test_pictures::board(&Tileset::draw(theme, side), grid, &faces, MARGIN)
+    test_pictures::board(&Painter::new(theme.palette(), side), grid, &faces, MARGIN)
 }
 
 fn find(picture: &Picture) -> Reading {
@@ -46,7 +46,7 @@ fn assert_shows(reading: Reading, rows: &[&str]) {
 
 #[test]
 fn every_theme_is_read_at_small_and_large_sizes() {
-    for theme in [Theme::Light, Theme::Dark, Theme::Classic] {
+    for theme in Theme::ALL {
         for side in [13, 24, 57] {
             let reading = find(&draw(&GAME, theme, side));
             assert_eq!(reading.at(Cell::new(2, 10)), Seen::Question, "{theme:?} at {side}");

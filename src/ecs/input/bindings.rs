@@ -38,12 +38,20 @@ impl Group {
     }
 }
 
+/// Where the menu lists a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MenuPlace {
+    Top { icon: &'static str },
+    Below,
+}
+
+/// A command, with its name and its keys.
 pub(crate) struct Binding {
     pub group: Group,
     pub name: Phrase,
     /// The first is the one that is shown.
     pub keys: Vec<Shortcut>,
-    pub is_in_menu: bool,
+    pub in_menu: Option<MenuPlace>,
     /// Whether it can be used just now, and whether the menu ticks it.
     pub is_offered: fn(&World) -> bool,
     pub is_on: fn(&World) -> bool,
@@ -59,7 +67,7 @@ impl Binding {
             group,
             name,
             keys: Vec::new(),
-            is_in_menu: false,
+            in_menu: None,
             is_offered: |_| true,
             is_on: |_| false,
             repeats: false,
@@ -76,8 +84,14 @@ impl Binding {
         self
     }
 
+    /// Lists it one level down in the menu.
     pub fn in_menu(self) -> Self {
-        Self { is_in_menu: true, ..self }
+        Self { in_menu: Some(MenuPlace::Below), ..self }
+    }
+
+    /// Lists it on the menu's first page.
+    pub fn atop_menu(self, icon: &'static str) -> Self {
+        Self { in_menu: Some(MenuPlace::Top { icon }), ..self }
     }
 
     /// It comes before the rest of its group, which is in the order of the plugins.

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::bindings::{Bind, Binding, Group};
+use crate::art::Painter;
 use crate::ecs::board::game::{Control, Game};
 use crate::ecs::frame::{AddCommand, GameSystems, NextFrame};
 use crate::ecs::preferences::Preferences;
@@ -35,7 +36,7 @@ const SMALLEST_FIT: f32 = 14.0;
 const SMALLEST_WHOLE: f32 = 8.0;
 const LARGEST_FIT: f32 = 72.0;
 const ROAMING_SIZE: f32 = 24.0;
-const LARGEST_ZOOM: f32 = 128.0;
+const LARGEST_ZOOM: f32 = 200.0;
 /// How fast a zoom or a glide closes in on its goal, per second.
 const EASING: f32 = 20.0;
 
@@ -86,7 +87,7 @@ impl Default for Viewport {
 
 impl Viewport {
     /// Physical pixels below which a cell is only a colour, and may have any size.
-    pub(crate) const SMALLEST_PICTURE: f32 = 5.0;
+    pub(crate) const SMALLEST_PICTURE: f32 = Painter::SMALLEST_PICTURE as f32;
 
     /// Gives the board this part of the window. Clicks outside it belong to something else.
     pub fn set_area(&mut self, area: Rect) {

@@ -11,7 +11,10 @@ use crate::ecs::input::shortcut::ctrl;
 use crate::text::phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    let leave = Binding::new(Group::Game, phrase!("leave"), Leave).key(ctrl('W')).in_menu();
+    let leave = Binding::new(Group::Game, phrase!("leave"), Leave)
+        .key(ctrl('W'))
+        .atop_menu("icon-undo")
+        .leading();
     let is_asked = on_message::<Leave>.and_then(not(in_state(Mode::Play)));
     app.init_state::<Mode>()
         .init_mode_resource::<Control>()

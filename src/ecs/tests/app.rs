@@ -61,6 +61,11 @@ impl Desktop for FakeDesktop {
         *self.clipboard.lock().unwrap() = Some(text);
         Ok(())
     }
+
+    fn copy_picture(&self, picture: image::RgbImage) -> Result<(), Problem> {
+        *self.picture.lock().unwrap() = Some(picture);
+        Ok(())
+    }
 }
 
 /// All of the player's game that has to survive a visit to another mode.

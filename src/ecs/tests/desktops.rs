@@ -102,12 +102,12 @@ fn the_theme_follows_the_system_until_one_is_chosen() {
         app.event(WindowThemeChanged { window: WINDOW, theme })
             .frames(1)
             .get::<Preferences>()
-            .theme()
+            .palette()
     };
-    assert_eq!(theme(&mut app, WindowTheme::Dark), Theme::Dark);
-    assert_eq!(theme(&mut app, WindowTheme::Light), Theme::Light);
-    app.world_mut().resource_mut::<Preferences>().theme = Some(Theme::Classic);
-    assert_eq!(theme(&mut app, WindowTheme::Dark), Theme::Classic);
+    assert_eq!(theme(&mut app, WindowTheme::Dark), *Theme::Dark.palette());
+    assert_eq!(theme(&mut app, WindowTheme::Light), *Theme::Light.palette());
+    app.world_mut().resource_mut::<Preferences>().theme = Some(Theme::Classic.into());
+    assert_eq!(theme(&mut app, WindowTheme::Dark), *Theme::Classic.palette());
 }
 
 #[test]

@@ -194,7 +194,7 @@ fn the_daily_board_goes_on_after_a_kill_and_its_win_can_be_shared() {
 fn a_dropped_folder_is_imported_once_and_a_dropped_replay_is_opened_too() {
     let (mut app, folder) = (TestApp::new(), tempfile::tempdir().unwrap());
     let (game, junk) = (folder.path().join("game.evf"), folder.path().join("junk.evf"));
-    crate::replay::export(&super::app::lost_replay(), &game, default()).unwrap();
+    crate::replay::export(&super::app::lost_replay(), &game, crate::art::Theme::Light).unwrap();
     std::fs::write(junk, [4, 0, 255]).unwrap();
     for (path_buf, mode) in [(folder.path().to_owned(), Mode::Play), (game, Mode::Replay)] {
         app.event(FileDragAndDrop::DroppedFile { window: super::app::WINDOW, path_buf })

@@ -1,24 +1,45 @@
 //! Writes a game for other programs.
 
 mod animation;
+mod bar;
+mod board;
 mod clicks;
 pub(super) mod evf;
+pub(super) mod postcard;
 
 use std::io;
 use std::path::Path;
 
 use super::Replay;
-use crate::art::Theme;
+use crate::art::{Palette, Theme};
 use crate::atomic_file::replace;
 use crate::notation::mbf;
 use crate::text::{Problem, problem};
 
-type Writer = fn(&Replay, Theme) -> Result<Vec<u8>, Problem>;
+/// How a picture of a game is to look.
+#[derive(Clone, Copy)]
+pub(crate) struct Appearance {
+    pub palette: Palette,
+    /// Whether the game set the best time.
+    pub is_record: bool,
+}
 
-/// Writes `.evf`, `.mbf` or `.gif`, by the extension. A file of that name is replaced only by a
+impl From<Theme> for Appearance {
+    fn from(theme: Theme) -> Self {
+        Self { palette: *theme.palette(), is_record: false }
+    }
+}
+
+type Writer = fn(&Replay, Appearance) -> Result<Vec<u8>, Problem>;
+
+/// Writes `.evf`, `.mbf`, `.gif` or `.png`, by the extension. A file of that name is replaced only by a
 /// whole new one.
-pub(crate) fn export(replay: &Replay, path: &Path, theme: Theme) -> Result<(), Problem> {
-    let content = writer(path)?(replay, theme)?;
+pub(crate) fn export(
+    replay: &Replay,
+    path: &Path,
+    look: impl Into<Appearance>,
+) -> Result<(), Problem> {
+    let content = writer(path)?(replay, look.into())?;
     replace(path, &content).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => problem!("export-no-folder", path = path),
         // The error's own text would name the temporary file.
@@ -36,6 +57,7 @@ fn writer(path: &Path) -> Result<Writer, Problem> {
         Some("evf") => Ok(|replay, _| evf::write(replay)),
         Some("mbf") => Ok(|replay, _| mbf::write(&replay.recording.layout)),
         Some("gif") => Ok(animation::write),
+        Some("png") => Ok(postcard::write),
         _ => Err(problem!("export-extension", path = path)),
     }
 }

@@ -4,7 +4,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::art::{Face, Tileset};
+use crate::art::{Mood, Painter, Still};
 use crate::game::{Cell, Grid, Layout};
 use crate::replay::samples::{random_game, recording, replay};
 use crate::replay::{Figures, read};
@@ -105,20 +105,31 @@ fn watch(gif: &[u8]) -> (usize, Vec<[u8; 4]>, u32) {
 #[test]
 fn the_gif_ends_on_the_lost_board_with_the_pointer() {
     let game = replay(recording(&["..*.*.*..."], "00 L l 03 R r 04 L l 09"));
-    let (width, screen, _) = watch(&animation::write(&game, Theme::Dark).unwrap());
-    let tileset = Tileset::draw(Theme::Dark, 24);
-    let wrong_pixels = |col: usize, face| {
-        let art = tileset.rgba(face).chunks(4).enumerate();
-        let wrong = art.filter(|(index, art)| {
-            let shown = screen[(48 + index / 24) * width + 10 + 24 * col + index % 24];
-            (0..4).any(|channel| shown[channel].abs_diff(art[channel]) > 32)
-        });
-        wrong.count()
-    };
-    let faces = [Face::Open(0), Face::Open(1), Face::Mine, Face::WrongFlag];
-    assert_eq!([0, 1, 2, 3].map(|col| wrong_pixels(col, faces[col])), [0; 4]);
-    assert_eq!(wrong_pixels(9, Face::Covered), 0);
-    assert!((30..100).contains(&wrong_pixels(4, Face::Exploded)), "the pointer is here");
+    let (width, screen, _) = watch(&animation::write(&game, Theme::Dark.into()).unwrap());
+    let expected = Still::sketch(&["01*x!.*..."], Mood::Lost);
+    let expected = Painter::new(Theme::Dark.palette(), 24).draw(&expected, 0);
+    let mut wrong_pixels = [0; 10];
+    for (x, y, art) in expected.enumerate_pixels() {
+        let shown = screen[(58 + y as usize) * width + 10 + x as usize];
+        wrong_pixels[x as usize / 24] +=
+            usize::from((0..3).any(|at| shown[at].abs_diff(art[at]) > 32));
+    }
+    assert!((30..100).contains(&std::mem::take(&mut wrong_pixels[4])), "the pointer is here");
+    assert_eq!(wrong_pixels, [0; 10]);
+}
+
+#[test]
+fn the_picture_of_a_game_shows_its_end_and_a_record_in_gold() {
+    let game = replay(recording(&["..*......."], "o00 o09"));
+    let folder = tempfile::tempdir().unwrap();
+    for (is_record, mood) in [(false, Mood::Won), (true, Mood::Record)] {
+        let path = folder.path().join("won.png");
+        export(&game, &path, Appearance { is_record, ..Theme::Light.into() }).unwrap();
+        let saved = image::open(&path).unwrap().into_rgb8();
+        let board = Still::sketch(&["01F1000000"], mood);
+        let board = Painter::new(Theme::Light.palette(), 72).draw(&board, 32);
+        assert!(saved.as_raw().ends_with(board.as_raw()), "{mood:?}");
+    }
 }
 
 #[test]
@@ -126,7 +137,7 @@ fn the_gif_runs_in_real_time_for_up_to_a_minute() {
     let seconds_shown = |seconds: u32| {
         let mut game = replay(recording(&[".*."], "o00 o02"));
         game.recording.inputs[1].ms = seconds * 1000;
-        watch(&animation::write(&game, Theme::Light).unwrap()).2 / 100
+        watch(&animation::write(&game, Theme::Light.into()).unwrap()).2 / 100
     };
     // The last picture stays for three seconds.
     assert_eq!([10, 4000].map(seconds_shown), [13, 63]);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::art::Theme;
+use crate::art::ThemeChoice;
 use crate::deal::{self, DealRules};
 use crate::game::{Button, Controls, Input, Move, Spec};
 use crate::text::Language;
@@ -12,7 +12,7 @@ pub(crate) struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
     /// `None` follows the system's light or dark.
-    pub theme: Option<Theme>,
+    pub theme: Option<ThemeChoice>,
     pub board: Spec,
     /// Whether the Beginner last played was the 8x8 one, which the key 1 then deals.
     pub small_beginner: bool,
@@ -21,6 +21,10 @@ pub(crate) struct Settings {
     pub controls: Controls,
     /// Off for players who never flag, and want no flag by accident.
     pub flagging: bool,
+    /// Whether a number fades once nothing is left to do around it.
+    pub fade_finished: bool,
+    /// Whether a number with too many flags is marked. `None` marks it in every theme but the classic.
+    pub mark_overflagged: Option<bool>,
     pub animations: bool,
     /// From 0 to 100.
     pub volume: u8,
@@ -46,6 +50,8 @@ impl Default for Settings {
             rules: DealRules::default(),
             controls: Controls { question_marks: false, click_chords: true },
             flagging: true,
+            fade_finished: false,
+            mark_overflagged: None,
             animations: true,
             volume: 60,
             muted: false,

@@ -2,10 +2,12 @@
 
 mod choices;
 mod file;
+mod themes;
 mod values;
 
 pub(crate) use choices::Settings;
 pub(crate) use file::SettingsFile;
+pub(crate) use themes::OwnThemes;
 
 #[cfg(test)]
 mod tests;

@@ -24,8 +24,10 @@ fn change(home: &Home, edit: impl FnOnce(&mut Settings)) -> Result<(), Problem> 
 fn every_setting_can_be_set_and_put_back() {
     let (_folder, home) = samples::home();
     let chosen = Settings {
+        fade_finished: true,
+        mark_overflagged: Some(false),
         language: Some(Language::Chinese),
-        theme: Some(Theme::Classic),
+        theme: Some(Theme::Classic.into()),
         volume: 35,
         muted: true,
         maximised: true,
@@ -152,7 +154,8 @@ fn a_save_keeps_comments_and_order() {
         )
     };
     let (_folder, home) = with_file(text("'dark'", "'hard'"));
-    change(&home, |new| (new.theme, new.rules.no_guess) = (Some(Theme::Classic), None)).unwrap();
+    change(&home, |new| (new.theme, new.rules.no_guess) = (Some(Theme::Classic.into()), None))
+        .unwrap();
     assert_eq!(fs::read_to_string(home.settings_file()).unwrap(), text("\"classic\"", "\"off\""));
 
     let (_folder, home) = with_file("# Nothing yet");

@@ -63,7 +63,13 @@ fn readings(key: &str, value: &Value) -> impl Iterator<Item = Option<Value>> {
     }
     let is_optional = matches!(
         key,
-        "language" | "theme" | "no_guess" | "max_cluster" | "cell_size" | "window_size"
+        "language"
+            | "theme"
+            | "mark_overflagged"
+            | "no_guess"
+            | "max_cluster"
+            | "cell_size"
+            | "window_size"
     );
     if is_optional && matches!(word.as_str(), "false" | "off" | "no" | "none" | "auto") {
         readings.push(None);
@@ -103,7 +109,8 @@ fn fault(defaults: &Table, section: Option<&str>, key: &str) -> Phrase {
     match (key, default) {
         ("version", _) => one_of(&VERSION.to_string()),
         ("language", _) => one_of(r#""en", "zh", "auto""#),
-        ("theme", _) => one_of(r#""light", "dark", "classic", "auto""#),
+        ("theme", _) => one_of(r#""light", "dark", "classic", "contrast", "NAME.toml", "auto""#),
+        ("mark_overflagged", _) => one_of(r#"true, false, "auto""#),
         ("first_click", _) => one_of(r#""opening", "safe""#),
         ("no_guess", _) => one_of(r#""any", "easy", "medium", "hard", "off""#),
         ("max_cluster", _) => one_of(r#"1-9, "off""#),

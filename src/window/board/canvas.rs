@@ -1,10 +1,11 @@
 //! What each cell looks like, in the form that the shader reads, and which parts have changed.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use bevy::prelude::*;
 
-use crate::art::Face;
+use crate::art::{Face, Mood, Prop};
 use crate::ecs::aids::chances::Chance;
 use crate::game::{Cell, Grid};
 
@@ -13,8 +14,17 @@ const BAND: u16 = 16;
 /// No animation of a cell lasts longer.
 const ANIMATION_MS: u32 = 600;
 
-/// The face, the chance, two spare bytes, and the time at which the cell's animation starts.
+/// The face, the chance, the tally, the prop, and the time at which the cell's animation starts.
 pub(super) type Texel = [u8; 8];
+
+/// How a number stands to the flags around it. The shader reads these codes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::window) enum Tally {
+    Plain,
+    /// It has its flags, and all its other neighbours are open.
+    Finished,
+    Overflagged,
+}
 
 pub(super) struct Patch {
     pub rows: Range<u16>,
@@ -24,14 +34,24 @@ pub(super) struct Patch {
 
 #[derive(Resource)]
 pub(in crate::window) struct Canvas {
-    /// The time at which the last animation ends, and at which the winner's wave set out.
+    /// The time at which the last animation ends.
     pub(super) animated_until: u32,
-    pub(super) cheered: Option<u32>,
+    /// The mood that the props were chosen for.
+    scenery: Option<Mood>,
+    /// The tallies that are shown, and the cells that were painted since they were counted.
+    tallies: [bool; 2],
+    uncounted: Vec<Option<Range<u16>>>,
     has_chances: bool,
     grid: Grid,
     texels: Vec<Texel>,
     /// The columns that have changed in each band.
     changed: Vec<Option<Range<u16>>>,
+}
+
+#[inline]
+fn include(cols: &mut Option<Range<u16>>, col: u16) {
+    let cols = cols.get_or_insert(col..col);
+    *cols = cols.start.min(col)..cols.end.max(col + 1);
 }
 
 impl Canvas {
@@ -40,7 +60,9 @@ impl Canvas {
         Self {
             has_chances: false,
             animated_until: 0,
-            cheered: None,
+            scenery: None,
+            tallies: [false; 2],
+            uncounted: vec![None; grid.height().into()],
             grid,
             texels: vec![[0; 8]; grid.area()],
             changed: vec![None; grid.height().div_ceil(BAND).into()],
@@ -49,17 +71,81 @@ impl Canvas {
 
     #[inline]
     fn texel(&mut self, cell: Cell) -> &mut Texel {
-        let cols = self.changed[usize::from(cell.row / BAND)].get_or_insert(cell.col..cell.col);
-        *cols = cols.start.min(cell.col)..cols.end.max(cell.col + 1);
+        include(&mut self.changed[usize::from(cell.row / BAND)], cell.col);
         &mut self.texels[self.grid.index(cell)]
     }
 
     #[inline]
     pub(super) fn paint(&mut self, cell: Cell, face: Face) {
         self.texel(cell)[0] = face.layer();
+        include(&mut self.uncounted[usize::from(cell.row)], cell.col);
     }
 
-    /// An open cell then loses its tint, and a mine flashes.
+    fn face(&self, cell: Cell) -> Face {
+        Face::of_layer(self.texels[self.grid.index(cell)][0])
+    }
+
+    /// What `cell` shows, if it is on the board.
+    pub fn shown(&self, cell: Cell) -> Option<Face> {
+        self.grid.contains(cell).then(|| self.face(cell))
+    }
+
+    /// Brings the tallies up to date. `wanted` says whether finished numbers are shown as such, and
+    /// whether those with too many flags are.
+    pub(super) fn count_flags(&mut self, wanted: [bool; 2]) {
+        let (width, height) = (self.grid.width(), self.grid.height());
+        if std::mem::replace(&mut self.tallies, wanted) != wanted {
+            self.uncounted.fill(Some(0..width));
+        }
+        let around =
+            |lines: Range<u16>, all: u16| lines.start.saturating_sub(1)..all.min(lines.end + 1);
+        let painted = std::mem::replace(&mut self.uncounted, vec![None; height.into()]);
+        for row in 0..height {
+            let near =
+                around(row..row + 1, height).filter_map(|it| painted[usize::from(it)].clone());
+            let cols = near.reduce(|one, other| one.start.min(other.start)..one.end.max(other.end));
+            for cell in
+                cols.into_iter().flat_map(|it| around(it, width)).map(|col| Cell::new(row, col))
+            {
+                let tally = match self.tally(cell) {
+                    Tally::Finished if wanted[0] => Tally::Finished,
+                    Tally::Overflagged if wanted[1] => Tally::Overflagged,
+                    _ => Tally::Plain,
+                };
+                if self.texels[self.grid.index(cell)][2] != tally as u8 {
+                    self.texel(cell)[2] = tally as u8;
+                }
+            }
+        }
+    }
+
+    /// It reads only the faces, which are what the player sees.
+    fn tally(&self, cell: Cell) -> Tally {
+        let Face::Open(count @ 1..) = self.face(cell) else { return Tally::Plain };
+        let (mut flags, mut is_clear) = (0, true);
+        for neighbour in self.grid.neighbours(cell) {
+            match self.face(neighbour) {
+                Face::Flag | Face::WrongFlag => flags += 1,
+                Face::Open(_) => {}
+                _ => is_clear = false,
+            }
+        }
+        match flags.cmp(&count) {
+            Ordering::Greater => Tally::Overflagged,
+            Ordering::Equal if is_clear => Tally::Finished,
+            _ => Tally::Plain,
+        }
+    }
+
+    pub(super) fn plant_scenery(&mut self, mood: Mood) {
+        if self.scenery.replace(mood) != Some(mood) {
+            for cell in self.grid.cells() {
+                self.texel(cell)[3] = Prop::on(cell, self.face(cell), mood).map_or(0, Prop::layer);
+            }
+        }
+    }
+
+    /// An open cell then drains, a flag drops in, and a mine flashes.
     #[inline]
     pub(super) fn animate(&mut self, cell: Cell, start_ms: u32) {
         self.texel(cell)[4..].copy_from_slice(&start_ms.to_le_bytes());
@@ -87,8 +173,8 @@ impl Canvas {
     }
 
     #[cfg(test)]
-    pub fn shows(&self, cell: Cell, face: Face) -> bool {
-        self.texels[self.grid.index(cell)][0] == face.layer()
+    pub fn shows_tally(&self, cell: Cell, tally: Tally) -> bool {
+        self.texels[self.grid.index(cell)][2] == tally as u8
     }
 
     pub(super) fn take_patches(&mut self) -> Vec<Patch> {
@@ -107,6 +193,23 @@ impl Canvas {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn tallies_that_follow_each_change_are_those_of_a_whole_count() {
+        let grid = Grid::new(11, 9).unwrap();
+        let (mut canvas, mut seen) = (Canvas::new(grid), [0; 3]);
+        let faces =
+            [Face::Flag, Face::Covered, Face::Open(0), Face::Open(1), Face::Open(1), Face::Open(2)];
+        for step in 0..600_usize {
+            canvas.paint(grid.cell(step * 37 % grid.area()), faces[step * step / 7 % faces.len()]);
+            canvas.count_flags([true; 2]);
+            for cell in grid.cells() {
+                assert!(canvas.shows_tally(cell, canvas.tally(cell)), "{cell:?} at step {step}");
+                seen[canvas.tally(cell) as usize] += 1;
+            }
+        }
+        assert!(seen.iter().all(|&times| times > 0), "{seen:?}");
+    }
 
     #[test]
     fn the_patches_rebuild_the_canvas() {

@@ -9,19 +9,22 @@ use crate::ecs::aids::chances::ChanceMap;
 use crate::ecs::board::cells::BoardReader;
 use crate::ecs::board::changes::CellChanges;
 use crate::ecs::board::start::BoardStarted;
+use crate::ecs::board::storage::CellMarked;
 use crate::ecs::frame::GameSystems;
 use crate::ecs::preferences::Preferences;
 use crate::ecs::{CellsRevealed, Flagged, Game, GameEnded, Mine, MineDetonated, Position};
-use crate::game::Outcome;
+use crate::game::{Opened, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     let painters = (
         clear.run_if(on_message::<BoardStarted>),
         paint_cells,
         paint_chances.run_if(resource_changed::<ChanceMap>),
-        ripple,
+        drain,
+        plant_flags,
         paint_ending,
         paint_blasts,
+        count_flags,
     );
     let canvas = Canvas::new(app.world().resource::<Game>().spec().grid());
     app.insert_resource(canvas)
@@ -31,8 +34,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct PaintSystems;
 
-const RIPPLE_STEP_MS: f32 = 22.0;
-const LONGEST_RIPPLE_MS: f32 = 550.0;
+const FLOOD_STEP_MS: f32 = 26.0;
+const LONGEST_FLOOD_MS: f32 = 550.0;
+
+/// How many milliseconds after the click the animation of a flood reaches each of its cells.
+pub(in crate::window) fn flood_delay(flood: &[Opened]) -> impl Fn(&Opened) -> u32 + use<> {
+    let farthest = flood.last().map_or(0, |opened| opened.distance);
+    let step = FLOOD_STEP_MS.min(LONGEST_FLOOD_MS / farthest as f32);
+    move |opened| (opened.distance as f32 * step) as u32
+}
 
 #[derive(SystemParam)]
 pub(in crate::window) struct Animation<'w> {
@@ -62,17 +72,16 @@ fn paint_chances(mut canvas: ResMut<Canvas>, chances: Res<ChanceMap>) {
     canvas.show_chances(&chances.cells);
 }
 
-fn ripple(
+fn drain(
     mut canvas: ResMut<Canvas>,
     mut revealed: MessageReader<CellsRevealed>,
     animation: Animation,
 ) {
     let (Some(start), canvas) = (animation.start(), &mut *canvas) else { return revealed.clear() };
     for flood in revealed.read() {
-        let farthest = flood.last().map_or(0, |opened| opened.distance);
-        let step = RIPPLE_STEP_MS.min(LONGEST_RIPPLE_MS / farthest as f32);
+        let delay = flood_delay(flood);
         for opened in flood.iter() {
-            canvas.animate(opened.cell, start.wrapping_add((opened.distance as f32 * step) as u32));
+            canvas.animate(opened.cell, start.wrapping_add(delay(opened)));
         }
     }
 }
@@ -81,12 +90,25 @@ fn paint_ending(
     mut canvas: ResMut<Canvas>,
     mut ended: MessageReader<GameEnded>,
     wrong_flags: Query<&Position, (With<Flagged>, Without<Mine>)>,
+) {
+    if ended.read().count() > 0 {
+        wrong_flags.iter().for_each(|position| canvas.paint(**position, Face::WrongFlag));
+    }
+}
+
+fn plant_flags(
+    mut canvas: ResMut<Canvas>,
+    mut marked: MessageReader<CellMarked>,
     animation: Animation,
 ) {
-    for ended in ended.read() {
-        wrong_flags.iter().for_each(|position| canvas.paint(**position, Face::WrongFlag));
-        canvas.cheered = animation.start().filter(|_| **ended == Outcome::Won);
+    let Some(start) = animation.start() else { return marked.clear() };
+    for &CellMarked(cell, _) in marked.read().filter(|marked| marked.1 == Tile::Flagged) {
+        canvas.animate(cell, start);
     }
+}
+
+fn count_flags(mut canvas: ResMut<Canvas>, preferences: Res<Preferences>) {
+    canvas.count_flags([preferences.fade_finished, preferences.marks_overflagged()]);
 }
 
 fn paint_blasts(

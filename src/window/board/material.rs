@@ -3,21 +3,17 @@
 use bevy::asset::{RenderAssetUsages, uuid_handle};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
-use bevy::render::render_resource::{
-    AsBindGroup, Extent3d, ShaderType, TextureDimension, TextureFormat,
-};
+use bevy::render::render_resource::{AsBindGroup, Extent3d, TextureDimension, TextureFormat};
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{Material2d, Material2dPlugin};
 
-use super::canvas::Canvas;
-use super::faces::PaintSystems;
-use crate::art::{Colour, Theme, Tileset};
-use crate::ecs::board::game::Control;
+use super::look::{Look, LookSources};
+use super::mood::MoodSystems;
+use crate::art::{Colour, Palette, Tileset};
 use crate::ecs::board::start::BoardStarted;
 use crate::ecs::frame::{GameSystems, NextFrame};
 use crate::ecs::preferences::Preferences;
 use crate::ecs::{Game, Viewport};
-use crate::game::Pressed;
 
 pub(super) fn plugin(app: &mut App) {
     let shader =
@@ -38,14 +34,14 @@ pub(super) fn plugin(app: &mut App) {
                 update_material,
             )
                 .chain()
-                .after(PaintSystems)
+                .after(MoodSystems)
                 .in_set(GameSystems::Draw),
         );
 }
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1d0c52-7b0e-4c49-9d56-3a8e5b1c42f7");
-const CHEER_MS: f32 = 1100.0;
-const NOWHERE: IVec2 = IVec2::splat(-9);
+/// How far, in cells, the wet sand and a blast reach past the board's edge.
+const OVERHANG: f32 = 0.4;
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
 struct BoardMaterial {
@@ -55,19 +51,6 @@ struct BoardMaterial {
     tileset: Handle<Image>,
     #[texture(2, sample_type = "u_int")]
     cells: Handle<Image>,
-}
-
-/// The shader explains the fields.
-#[derive(ShaderType, Clone, Default, PartialEq)]
-struct Look {
-    pressed: IVec4,
-    ripple_colour: Vec4,
-    corner: Vec2,
-    hovered: IVec2,
-    cell_size: f32,
-    now: u32,
-    cheer: f32,
-    hidden: u32,
 }
 
 impl Material2d for BoardMaterial {
@@ -80,7 +63,7 @@ impl Material2d for BoardMaterial {
 pub(super) struct Textures {
     /// A texel for each cell, which the canvas is copied to.
     pub cells: Handle<Image>,
-    drawn_for: Option<(Theme, u32)>,
+    drawn_for: Option<(Palette, u32)>,
     tileset: Handle<Image>,
 }
 
@@ -125,24 +108,24 @@ fn draw_art(
     viewport: Res<Viewport>,
     preferences: Res<Preferences>,
 ) {
-    let (theme, pixels) =
-        (preferences.theme(), (viewport.resting_size() * viewport.scale).round() as u32);
+    let (palette, pixels) =
+        (preferences.palette(), (viewport.resting_size() * viewport.scale).round() as u32);
     let is_far = viewport.resting_size().min(viewport.cell_size()) * viewport.scale
         < Viewport::SMALLEST_PICTURE;
     let pixels = if is_far { 1 } else { pixels };
-    if art.drawn_for.replace((theme, pixels)) == Some((theme, pixels)) {
+    if art.drawn_for.replace((palette, pixels)) == Some((palette, pixels)) {
         return;
     }
     let tileset =
-        if is_far { Tileset::draw(theme, 32).averaged() } else { Tileset::draw(theme, pixels) };
+        if is_far { Tileset::averaged(&palette) } else { Tileset::draw(&palette, pixels) };
     art.tileset = images.add(Image::new(
         Extent3d { width: pixels, height: pixels, depth_or_array_layers: Tileset::LAYERS },
         TextureDimension::D2,
         tileset.into_rgba(),
-        TextureFormat::Rgba8UnormSrgb,
+        TextureFormat::Rgba8Unorm,
         RenderAssetUsages::RENDER_WORLD,
     ));
-    background.0 = colour(theme.palette().background);
+    background.0 = colour(palette.background);
 }
 
 fn place_quad(
@@ -150,7 +133,8 @@ fn place_quad(
     window: Single<&Window>,
     viewport: Res<Viewport>,
 ) {
-    let shown = viewport.board_rect().intersect(viewport.area);
+    let shown =
+        viewport.board_rect().inflate(OVERHANG * viewport.cell_size()).intersect(viewport.area);
     // From the window's top left, y down, to the camera's middle, y up.
     let middle = (shown.center() - window.size() / 2.0) * Vec2::new(1.0, -1.0);
     quad.set_if_neq(
@@ -158,48 +142,17 @@ fn place_quad(
     );
 }
 
-#[expect(clippy::too_many_arguments, reason = "a system's parameters")]
 fn update_material(
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut next_frame: ResMut<NextFrame>,
     handle: Single<&MeshMaterial2d<BoardMaterial>>,
     art: Res<Textures>,
-    canvas: Res<Canvas>,
-    viewport: Res<Viewport>,
-    (game, control): (Res<Game>, Res<Control>),
-    preferences: Res<Preferences>,
-    time: Res<Time<Real>>,
+    sources: LookSources,
 ) {
-    let now = time.elapsed().as_millis() as u32;
-    let cheer = canvas
-        .cheered
-        .map(|start| now.wrapping_sub(start) as f32 / CHEER_MS)
-        .filter(|&part| part < 1.0);
-    if now < canvas.animated_until || cheer.is_some() {
+    let (look, is_moving) = sources.look();
+    if is_moving {
         next_frame.at_once();
     }
-    let pointed = game.pointed_cell().filter(|_| game.outcome().is_none());
-    let pointed = pointed.map_or(NOWHERE, |cell| IVec2::new(cell.col.into(), cell.row.into()));
-    let [first, last] = match game.controller().mouse.pressed() {
-        Pressed::Nothing => [NOWHERE; 2],
-        Pressed::Cell => [pointed; 2],
-        Pressed::Block => [pointed - 1, pointed + 1],
-    };
-    let theme = preferences.theme();
-    let look = Look {
-        pressed: IVec4::new(first.x, first.y, last.x, last.y),
-        ripple_colour: colour(theme.palette().ripple).with_alpha(0.45).to_linear().to_vec4(),
-        corner: viewport.board_rect().min * viewport.scale,
-        hovered: if theme == Theme::Classic || game.is_paused() || *control == Control::Recording {
-            NOWHERE
-        } else {
-            pointed
-        },
-        cell_size: viewport.cell_size() * viewport.scale,
-        now: now.min(canvas.animated_until),
-        cheer: cheer.unwrap_or(0.0),
-        hidden: game.is_paused().into(),
-    };
     let material = BoardMaterial { look, tileset: art.tileset.clone(), cells: art.cells.clone() };
     if materials.get(*handle) != Some(&material) {
         materials.insert(*handle, material).expect("the quad keeps its material alive");

@@ -2,14 +2,16 @@
 
 pub(super) mod canvas;
 pub(super) mod faces;
+mod look;
 mod material;
+pub(super) mod mood;
 mod upload;
 
 use bevy::prelude::*;
 
 /// Keeps the canvas in step with the cells.
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(faces::plugin);
+    app.add_plugins((faces::plugin, mood::plugin));
 }
 
 /// Puts the canvas on the screen.

@@ -5,21 +5,25 @@ use bevy::time::TimeUpdateStrategy;
 
 use super::screen::Screen;
 use crate::art::Face;
+use crate::art::Mood;
 use crate::ecs::board::cells::CellEntities;
 use crate::ecs::frame::NextFrame;
 use crate::ecs::input::shortcut::ctrl;
-use crate::ecs::tests::app::ONE_TWO_ONE;
+use crate::ecs::modes::play::PlayCommand;
+use crate::ecs::preferences::Preferences;
+use crate::ecs::tests::app::{ONE_TWO_ONE, TestApp};
 use crate::ecs::{Flagged, Revealed};
 use crate::game::Cell;
 use crate::text::Language;
-use crate::window::board::canvas::Canvas;
+use crate::window::board::canvas::{Canvas, Tally};
+use crate::window::board::mood::BoardMood;
 use crate::window::ui::particles::Particle;
 
 #[track_caller]
 fn assert_painted_as_it_is(screen: &mut Screen) {
     let view = screen.frames(1).snapshot().view;
     for cell in view.grid().cells() {
-        assert!(screen.get::<Canvas>().shows(cell, Face::of(view.tile(cell))), "{cell:?}");
+        assert_eq!(screen.get::<Canvas>().shown(cell), Some(Face::of(view.tile(cell))), "{cell:?}");
     }
 }
 
@@ -63,4 +67,29 @@ fn debris_and_confetti_fly_and_are_gone_when_the_window_sleeps() {
         screen.settle().frames(60);
         assert_eq!(particles(&mut screen), 0);
     }
+}
+
+#[test]
+fn finished_and_overflagged_numbers_are_marked_from_the_flags_alone() {
+    let mut screen = Screen::new(Language::English, (800, 600));
+    screen.world_mut().resource_mut::<Preferences>().fade_finished = true;
+    let shows = |screen: &mut TestApp, tally| {
+        screen.frames(1).get::<Canvas>().shows_tally(Cell::new(0, 1), tally)
+    };
+    assert!(shows(screen.lay(&["*..*."]).open(0, 1), Tally::Plain));
+    assert!(shows(screen.flag(0, 0).flag(0, 2), Tally::Overflagged));
+    assert!(shows(screen.flag(0, 2).open(0, 2), Tally::Finished));
+    assert!(screen.press('3').open(8, 15).frames(2).game().is_ranked());
+}
+
+#[test]
+fn a_record_is_a_mood_of_its_own_and_nothing_moves_with_animations_off() {
+    let mut screen = Screen::new(Language::English, (800, 600));
+    screen.world_mut().resource_mut::<Preferences>().animations = false;
+    screen.send(PlayCommand::Deal("3x3/8".parse().unwrap(), default())).open(1, 1).settle();
+    let BoardMood { mood, since, ending } = *screen.frames(1).get::<BoardMood>();
+    assert_eq!((mood, since, ending), (Mood::Record, None, None));
+    let world = screen.world_mut();
+    assert_eq!(world.query::<&Particle>().iter(world).count(), 0);
+    assert_eq!(screen.lay(&["..*"]).open(0, 0).settle().get::<BoardMood>().mood, Mood::Won);
 }

@@ -11,8 +11,9 @@ use crate::deal::{Level, Luck};
 use crate::ecs::aids::explanation::Explanation;
 use crate::ecs::dialog::Dialog;
 use crate::ecs::history::AVERAGED;
-use crate::ecs::input::bindings::Bindings;
+use crate::ecs::input::bindings::{Binding, Bindings};
 use crate::ecs::input::shortcut::{Platform, ctrl};
+use crate::ecs::menu::{MenuAction, MenuPage};
 use crate::ecs::modes::analysis::Editor;
 use crate::ecs::modes::mode::Mode;
 use crate::ecs::modes::play::PlayCommand;
@@ -41,7 +42,8 @@ pub(super) fn on_each_screen(test: impl Fn(&mut Screen)) {
 fn the_menu_lists_what_can_be_done_and_does_it() {
     on_each_screen(|screen| {
         screen.click(phrase!("menu")).sees(phrase!("menu-restart"));
-        assert!(screen.find(Aid::Undo.name()).is_none() && screen.find(phrase!("leave")).is_none());
+        assert!(screen.find(phrase!("leave")).is_none());
+        assert!(screen.click(phrase!("menu-aids")).find(Aid::Undo.name()).is_none());
         screen.click(Aid::Analysis.name());
         assert_eq!((screen.mode(), screen.dialog()), (Mode::Analysis, Dialog::None));
         screen.press(KeyCode::Escape);
@@ -55,13 +57,11 @@ fn the_menu_lists_what_can_be_done_and_does_it() {
 fn the_menu_warns_of_aids_only_while_there_is_a_ranking_to_lose() {
     on_each_screen(|screen| {
         screen.press('3').open(8, 15);
-        screen.click(phrase!("menu")).sees(phrase!("guide-aids"));
+        screen.click(phrase!("menu")).click(phrase!("menu-aids")).sees(phrase!("menu-aids-unrank"));
         screen.click(Aid::Hint.name()).settle();
-        screen.click(phrase!("menu")).sees(Aid::Hint.name());
-        assert!(screen.find(phrase!("guide-aids")).is_none());
-        screen.press(KeyCode::Escape).frames(3).press(KeyCode::F8);
-        screen.click(phrase!("menu")).sees(phrase!("menu-choose-board"));
-        assert!(screen.find(phrase!("guide-aids")).is_none());
+        screen.click(phrase!("menu")).click(phrase!("menu-aids")).sees(Aid::Hint.name());
+        assert!(screen.find(phrase!("menu-aids-unrank")).is_none());
+        screen.click(phrase!("menu-aids")).sees(phrase!("menu-daily"));
     });
 }
 
@@ -113,9 +113,9 @@ fn a_board_is_chosen_by_its_size_and_its_luck_with_the_rest_folded_away() {
 fn settings_take_effect_at_once() {
     on_each_screen(|screen| {
         screen.press(KeyCode::F5);
-        screen.click(phrase!("theme-classic")).click(phrase!("settings-marks"));
+        screen.click(phrase!("theme-classic")).click(phrase!("settings-fade"));
         let settings = screen.get::<Preferences>();
-        assert!(settings.theme() == Theme::Classic && settings.controls.question_marks);
+        assert!(settings.theme == Some(Theme::Classic.into()) && settings.fade_finished);
     });
 }
 
@@ -196,7 +196,7 @@ fn the_verdict_on_a_loss_is_whole_and_leads_to_the_review_and_back_into_the_game
             window.union(verdict) == window && verdict.min.y >= screen.get::<Viewport>().area.max.y
         );
         screen.click(phrase!("menu-figures")).sees(phrase!("menu-export"));
-        screen.click(phrase!("figures-hide")).click(phrase!("review")).settle();
+        screen.click(phrase!("figures-hide")).click(phrase!("menu-review")).settle();
         screen.click(phrase!("faster")).click(phrase!("step"));
         assert_eq!(
             (screen.get::<Viewer>().playback.speed, screen.game().outcome()),
@@ -264,6 +264,25 @@ fn a_notice_covers_no_cell_and_goes_at_a_click() {
         assert!(notice.intersect(screen.get::<Viewport>().area).is_empty());
         assert_eq!(screen.click(phrase!("paste-empty")).get::<Notices>().shown(), None);
     });
+}
+
+#[test]
+fn the_menu_starts_with_nine_rows_at_most_and_has_every_command_one_level_down() {
+    let mut screen = Screen::new(Language::English, (640, 480));
+    screen.lay(&ONE_TWO_ONE).open(0, 0).open(2, 1).settle();
+    for key in [KeyCode::F6, KeyCode::F7, KeyCode::F8] {
+        let world = screen.press(key).settle().world();
+        let [top, aids, more] =
+            [MenuPage::Top, MenuPage::Aids, MenuPage::More].map(|page| page.rows(world));
+        let is_listed =
+            |binding: &&Binding| binding.in_menu.is_some() && (binding.is_offered)(world);
+        let offered = world.resource::<Bindings>().iter().filter(is_listed).count();
+        let sent = [&top, &aids, &more]
+            .into_iter()
+            .flatten()
+            .filter(|row| matches!(row.action, MenuAction::Send(_)));
+        assert!(top.len() <= 9 && sent.count() == offered, "{key:?}: {}", top.len());
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ use bevy::window::WindowEvent;
 use bevy_egui::egui::{self, Shape};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 
+use super::layout;
 use crate::ecs::program::Start;
 use crate::ecs::tests::app::TestApp;
 use crate::text::{Language, Phrase, lookup};
@@ -19,6 +20,8 @@ use crate::window::{board, ui};
 struct Painted {
     texts: Vec<(String, egui::Rect)>,
     buttons: Vec<(String, egui::Rect)>,
+    /// Each text that is cut off or lies under something else.
+    flaws: Vec<String>,
 }
 
 #[derive(Deref, DerefMut)]
@@ -69,6 +72,10 @@ impl Screen {
             .collect::<Vec<_>>();
         self.find(phrase.clone())
             .unwrap_or_else(|| panic!("no {:?} among {found:?}", self.say(&phrase)))
+    }
+
+    pub fn flaws(&mut self) -> Vec<String> {
+        self.frames(4).get::<Painted>().flaws.clone()
     }
 
     #[track_caller]
@@ -138,6 +145,7 @@ fn run_egui(
     let nodes = output.platform_output.accesskit_update.unwrap().nodes;
     let painted = Painted {
         texts: output.shapes.iter().filter_map(text).collect(),
+        flaws: layout::flaws(&output.shapes, screen),
         buttons: nodes.iter().filter_map(button).collect(),
     };
     painted.texts.iter().chain(&painted.buttons).for_each(|(text, _)| assert_translated(text));

@@ -2,9 +2,9 @@
 
 use bevy::prelude::{App, Res, State};
 
+use super::button::Emphasis;
 use super::context::UiContext;
 use super::dialog::AddDialog;
-use super::widgets::Emphasis;
 use crate::ecs::aids::aid::UseAid;
 use crate::ecs::dialog::Dialog;
 use crate::session::Aid;

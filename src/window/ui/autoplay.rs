@@ -2,13 +2,13 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res};
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Label, RichText, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Label, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
 
+use super::button::Emphasis;
 use super::context::UiContext;
 use super::explanation::card::Card;
 use super::pen::Pen;
 use super::regions::UiSystems;
-use super::widgets::Emphasis;
 use crate::ecs::aids::aid::UseAid;
 use crate::ecs::aids::autoplay::Driver;
 use crate::ecs::aids::explanation::Explanation;
@@ -38,7 +38,7 @@ fn show(
     (game, control): (Res<Game>, Res<Control>),
     (autoplay, driver): (Res<Autoplay>, Res<Driver>),
 ) {
-    let (mut row, rest) = card.begin(&mut cx, 0.0);
+    let (mut row, rest) = card.begin(&mut cx, Vec2::ZERO);
     if *control == Control::Player {
         let (text, tip) = (phrase!("autoplay-stop"), phrase!("autoplay-stop-tip"));
         cx.text_button(&mut row, text, Emphasis::Primary, tip, UseAid(Aid::Autoplay));
@@ -96,13 +96,7 @@ fn mark_guesses(mut pen: Pen, driver: Res<Driver>, explanation: Res<Explanation>
             );
             // A tag on each would hide too many numbers.
             if driver.guesses.last() == Some(&(cell, risk)) {
-                pen.tag(
-                    rect.center_top() + vec2(0.0, 3.0),
-                    Align2::CENTER_BOTTOM,
-                    format!("{}%", percent(risk)),
-                    None,
-                    colour,
-                );
+                pen.tag_beside(cell, format!("{}%", percent(risk)), colour);
             }
         }
     }

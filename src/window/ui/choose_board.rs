@@ -1,12 +1,15 @@
 //! The new-game dialog: the size of the board, and the kind.
 
 use bevy::prelude::{App, OnEnter, Res, ResMut, Resource};
-use bevy_egui::egui::{Align, DragValue, Label, Layout, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Align, DragValue, Label, Layout, RichText, Ui, vec2};
 
+use super::button::{Button, Emphasis};
 use super::context::{UiContext, ink};
 use super::dialog::AddDialog;
 use super::fonts::SMALL;
-use super::widgets::{Button, Emphasis};
+use super::pictures::{on_ground, still};
+use super::widgets::scrolling;
+use crate::art::{Mood, Still};
 use crate::deal::{self, DealRules, Level, Logic, Luck};
 use crate::ecs::dialog::Dialog;
 use crate::ecs::modes::play::PlayCommand;
@@ -56,16 +59,14 @@ const FOOT: f32 = 58.0;
 fn show(mut draft: ResMut<Draft>, mut cx: UiContext) {
     let Draft { spec, rules, shows_more } = &mut *draft;
     cx.dialog(phrase!("choose-board"), 560.0, |cx, ui, height| {
-        let area =
-            ScrollArea::vertical().max_height(height - FOOT).min_scrolled_height(height - FOOT);
-        area.show(ui, |ui| {
+        scrolling(height - FOOT).show(ui, |ui| {
             level(cx, ui, spec, rules);
             ui.add_space(6.0);
             guessing(cx, ui, rules);
             ui.add_space(6.0);
             let (text, icon) =
                 (cx.say(phrase!("choose-more")), if *shows_more { "icon-up" } else { "icon-down" });
-            let more = Button { text, icon: Some(icon), ..Button::default() };
+            let more = Button { text, icon: Some(icon), emphasis: Emphasis::Quiet, width: None };
             *shows_more ^= cx.button(ui, more).clicked();
             if *shows_more {
                 if matches!(*spec, Spec::BEGINNER | Spec::RANKED_BEGINNER) {
@@ -92,7 +93,7 @@ fn show(mut draft: ResMut<Draft>, mut cx: UiContext) {
                 let start = Button {
                     text: cx.say(phrase!("choose-start")),
                     emphasis: Emphasis::Primary,
-                    width: Some(120.0),
+                    width: Some(150.0),
                     icon: None,
                 };
                 if ui.add_enabled_ui(refusal.is_none(), |ui| cx.button(ui, start)).inner.clicked() {
@@ -112,10 +113,8 @@ fn show(mut draft: ResMut<Draft>, mut cx: UiContext) {
 }
 
 fn level(cx: &UiContext, ui: &mut Ui, spec: &mut Spec, rules: &mut DealRules) {
-    let (before, mut level) = (Level::of(*spec, *rules), Level::of(*spec, *rules));
-    if cx.choice(ui, &mut level, &Level::ALL.map(|level| (Some(level), level.name())))
-        && let Some(level) = level
-    {
+    let before = Level::of(*spec, *rules);
+    if let Some(level) = level_cards(cx, ui, before).filter(|&level| Some(level) != before) {
         if before == Some(Level::Evil) || level == Level::Evil {
             (rules.no_guess, rules.luck) = (None, Luck::Classic);
         }
@@ -128,6 +127,39 @@ fn level(cx: &UiContext, ui: &mut Ui, spec: &mut Spec, rules: &mut DealRules) {
         height = grid.height(),
         mines = mines
     )));
+}
+
+/// Each level shows a larger corner of this game, in smaller cells.
+const SAMPLE: [&str; 8] = [
+    "0001....11..",
+    "0012...12...",
+    "012F...F3...",
+    "01F.........",
+    "1212........",
+    "F212F.......",
+    "..F323......",
+    "............",
+];
+
+/// Returns the level that was clicked.
+fn level_cards(cx: &UiContext, ui: &mut Ui, chosen: Option<Level>) -> Option<Level> {
+    let (palette, mut clicked) = (on_ground(cx.palette(), cx.palette().control), None);
+    ui.columns(Level::ALL.len(), |columns| {
+        let crops = [(1, 1, 4, 3), (0, 1, 6, 4), (0, 0, 9, 6), (0, 0, 12, 8)];
+        for ((ui, level), (left, top, width, height)) in
+            columns.iter_mut().zip(Level::ALL).zip(crops)
+        {
+            let (size, name) = (vec2(ui.available_width(), 116.0), cx.say(level.name()));
+            let (response, place) = cx.option_card(ui, size, name, chosen == Some(level));
+            let rows: Vec<_> =
+                SAMPLE[top..][..height].iter().map(|row| &row[left..][..width]).collect();
+            let side =
+                (place.shrink(3.0).size() / vec2(width as f32, height as f32)).min_elem().floor();
+            still(ui.painter(), &palette, &Still::sketch(&rows, Mood::Calm), place.center(), side);
+            clicked = clicked.or(response.clicked().then_some(level));
+        }
+    });
+    clicked
 }
 
 fn guessing(cx: &UiContext, ui: &mut Ui, rules: &mut DealRules) {

@@ -1,15 +1,16 @@
-//! What every part of the interface needs: the language, the theme, pictures, and a way to give commands.
+//! What every part of the interface needs: the language, the theme, and a way to give commands.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Commands, Message, Res, ResMut, Single};
 use bevy_egui::EguiContext;
 use bevy_egui::egui::{
-    self, Color32, ColorImage, Context, Id, LayerId, Layout, Painter, Pos2, Rect, RichText, Shape,
-    Stroke, StrokeKind, TextureHandle, TextureOptions, Ui, UiBuilder, pos2,
+    self, Color32, Context, Id, LayerId, Layout, Painter, Pos2, Rect, RichText, Shape, Stroke,
+    StrokeKind, Ui, UiBuilder, pos2, vec2,
 };
 
-use super::fonts::{SMALL, UiLanguage, bold};
-use crate::art::{self, Colour, Palette, Theme};
+use super::fonts::{HEADING, SMALL, UiLanguage, bold};
+use super::notice::NoticeRoom;
+use crate::art::{Colour, Palette, Style};
 use crate::ecs::input::bindings::Bindings;
 use crate::ecs::input::shortcut::Platform;
 use crate::ecs::preferences::Preferences;
@@ -26,9 +27,10 @@ pub(super) struct UiContext<'w, 's> {
     pub platform: Res<'w, Platform>,
     pub language: ResMut<'w, UiLanguage>,
     pub preferences: ResMut<'w, Preferences>,
+    pub notice: ResMut<'w, NoticeRoom>,
 }
 
-/// How a surface stands in the classic theme. The modern ones are flat.
+/// How a surface stands: above its ground, or below it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Relief {
     Raised,
@@ -72,17 +74,17 @@ impl UiContext<'_, '_> {
         self.context.get_mut().clone()
     }
 
-    /// The window, as the dialogs take it to be.
-    pub fn room(&mut self) -> Rect {
+    /// The window, or the smallest layout if that is larger.
+    pub fn window(&mut self) -> Rect {
         self.context().content_rect() | Rect::from_min_size(Pos2::ZERO, SMALLEST_LAYOUT)
     }
 
-    pub fn theme(&self) -> Theme {
-        self.preferences.theme()
+    pub fn palette(&self) -> Palette {
+        self.preferences.palette()
     }
 
-    pub fn palette(&self) -> &'static Palette {
-        self.theme().palette()
+    pub fn is_classic(&self) -> bool {
+        self.palette().is_classic()
     }
 
     pub fn send(&mut self, command: impl Message) {
@@ -102,7 +104,7 @@ impl UiContext<'_, '_> {
     }
 
     pub fn radius(&self, modern: f32) -> f32 {
-        if self.theme() == Theme::Classic { 0.0 } else { modern }
+        if self.is_classic() { 0.0 } else { modern }
     }
 
     /// A place for widgets, straight on the window.
@@ -114,9 +116,9 @@ impl UiContext<'_, '_> {
 
     /// A card that fills `rect`, and a place for widgets within its margins.
     pub fn card(&mut self, name: &str, rect: Rect, layout: Layout) -> Ui {
-        let ui = self.ui(name, rect.shrink2(egui::vec2(16.0, 8.0)), layout);
+        let ui = self.ui(name, rect.shrink2(vec2(16.0, 8.0)), layout);
         let painter = self.context().layer_painter(LayerId::background());
-        self.plate(&painter, rect, ink(self.palette().panel), Relief::Raised, 12.0);
+        self.slab(&painter, rect, ink(self.palette().panel), ink(self.palette().outline), 14.0);
         ui
     }
 
@@ -129,18 +131,41 @@ impl UiContext<'_, '_> {
     ) {
         let ui = &mut self.card("side", rect, Layout::top_down(egui::Align::Min));
         ui.add_space(4.0);
-        ui.label(self.strong(self.say(title), 16.0));
+        ui.label(self.strong(self.say(title), HEADING));
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| content(self, ui));
     }
 
+    /// A flat surface. The classic theme bevels it, and the plain ones outline it.
     pub fn plate(&self, painter: &Painter, rect: Rect, fill: Color32, relief: Relief, radius: f32) {
-        painter.rect_filled(rect, self.radius(radius), fill);
+        let palette = self.palette();
+        let width = if palette.style == Style::Plain { 1.5 } else { 0.0 };
+        let edge = Stroke::new(width, ink(palette.outline));
+        painter.rect(rect, self.radius(radius), fill, edge, StrokeKind::Inside);
         self.bevel(painter, rect, relief, 2.0);
+    }
+
+    /// A raised surface, which stands on a lip as the sea does on the board.
+    pub fn slab(&self, painter: &Painter, rect: Rect, fill: Color32, lip: Color32, radius: f32) {
+        if self.lip() > 0.0 {
+            painter.rect_filled(rect.with_min_y(rect.top() + self.lip()), radius, lip);
+        }
+        self.plate(
+            painter,
+            rect.with_max_y(rect.bottom() - self.lip()),
+            fill,
+            Relief::Raised,
+            radius,
+        );
+    }
+
+    /// The height of the edge under a slab.
+    pub fn lip(&self) -> f32 {
+        if self.palette().style == Style::Tide { 3.0 } else { 0.0 }
     }
 
     /// An edge inside `rect`, in the classic theme only.
     pub fn bevel(&self, painter: &Painter, rect: Rect, relief: Relief, width: f32) {
-        if self.theme() != Theme::Classic {
+        if !self.is_classic() {
             return;
         }
         let (light, dark) = (Color32::WHITE, ink(self.palette().outline));
@@ -153,26 +178,5 @@ impl UiContext<'_, '_> {
         painter.extend(
             [top_edge, left_edge].map(|edge| Shape::convex_polygon(edge, top, Stroke::NONE)),
         );
-    }
-
-    /// A part of the art, drawn for exactly the pixels that it will cover.
-    pub fn picture(&self, painter: &Painter, id: &str, middle: Pos2, side: f32, tint: Color32) {
-        let (context, theme) = (painter.ctx(), self.theme());
-        let scale = context.pixels_per_point();
-        let pixels = (side * scale).round().max(1.0);
-        let key = Id::new((id, theme, pixels as u32));
-        let texture =
-            context.data(|data| data.get_temp::<TextureHandle>(key)).unwrap_or_else(|| {
-                let image = ColorImage::from_rgba_premultiplied(
-                    [pixels as usize; 2],
-                    &art::picture(theme, id, pixels as u32),
-                );
-                let texture = context.load_texture(id, image, TextureOptions::LINEAR);
-                context.data_mut(|data| data.insert_temp(key, texture.clone()));
-                texture
-            });
-        let corner = (middle * scale - egui::Vec2::splat(pixels / 2.0)).round() / scale;
-        let rect = Rect::from_min_size(corner, egui::Vec2::splat(pixels / scale));
-        painter.image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), tint);
     }
 }

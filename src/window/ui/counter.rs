@@ -1,13 +1,14 @@
 //! The mine counter and the timer: rounded numerals in the modern themes, red segments in the classic one.
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::context::{Relief, UiContext, ink};
-use crate::art::Theme;
+use super::pictures::numerals_width;
+use crate::art::{Colour, Style};
 
-const DIGIT_WIDTH: f32 = 16.0;
+const NUMERALS: f32 = 36.0;
 const SEGMENT_DIGIT_WIDTH: f32 = 23.0;
-const HEIGHT: f32 = 42.0;
+const HEIGHT: f32 = 40.0;
 const LIT: Color32 = Color32::from_rgb(255, 28, 16);
 const UNLIT: Color32 = Color32::from_rgb(64, 4, 0);
 
@@ -19,7 +20,7 @@ pub(super) struct Counter {
 
 impl Counter {
     pub fn new(cx: &UiContext, icon: &'static str, value: i64) -> Self {
-        let is_classic = cx.theme() == Theme::Classic;
+        let is_classic = cx.is_classic();
         Self {
             icon,
             text: if is_classic { format!("{value:03}") } else { value.to_string() },
@@ -29,44 +30,41 @@ impl Counter {
 
     pub fn size(&self) -> Vec2 {
         let digits = self.text.len().max(3) as f32;
-        vec2(
-            if self.is_classic {
-                12.0 + digits * SEGMENT_DIGIT_WIDTH
-            } else {
-                54.0 + digits * DIGIT_WIDTH
-            },
-            HEIGHT,
-        )
+        match self.is_classic {
+            true => vec2(12.0 + digits * SEGMENT_DIGIT_WIDTH, HEIGHT + 2.0),
+            false => vec2(54.0 + digits * numerals_width("0", NUMERALS), HEIGHT),
+        }
     }
 
     pub fn paint(&self, cx: &UiContext, painter: &Painter, rect: Rect) {
-        let palette = cx.palette();
-        let fill = if self.is_classic { Color32::BLACK } else { ink(palette.panel) };
-        cx.plate(painter, rect, fill, Relief::Sunken, 12.0);
-        if !self.is_classic {
-            cx.picture(
-                painter,
-                self.icon,
-                rect.left_center() + vec2(22.0, 0.0),
-                22.0,
-                ink(palette.faint),
-            );
-        }
-        for (place, symbol) in self.text.chars().rev().enumerate() {
-            let from_right = |margin: f32, width: f32| {
-                rect.right_center() - vec2(margin + (place as f32 + 0.5) * width, 0.0)
-            };
-            if self.is_classic {
-                paint_segments(painter, from_right(6.0, SEGMENT_DIGIT_WIDTH), symbol);
-            } else {
-                let id = if symbol == '-' {
-                    "numeral-minus".to_owned()
-                } else {
-                    format!("numeral-{symbol}")
-                };
-                cx.picture(painter, &id, from_right(13.0, DIGIT_WIDTH), 34.0, ink(palette.text));
+        if self.is_classic {
+            cx.plate(painter, rect, Color32::BLACK, Relief::Sunken, 0.0);
+            for (place, symbol) in self.text.chars().rev().enumerate() {
+                let from_right = 6.0 + (place as f32 + 0.5) * SEGMENT_DIGIT_WIDTH;
+                paint_segments(painter, rect.right_center() - vec2(from_right, 0.0), symbol);
             }
+            return;
         }
+        let palette = cx.palette();
+        cx.plate(
+            painter,
+            rect,
+            ink(palette.bar.mix(Colour([0; 3]), 0.3)),
+            Relief::Sunken,
+            HEIGHT / 2.0,
+        );
+        let (icon, side, tint) = match self.icon {
+            "flag" if palette.style == Style::Tide => ("flag", 30.0, Color32::WHITE),
+            "flag" => ("icon-flag", 24.0, ink(palette.on_bar)),
+            icon => (
+                icon,
+                25.0,
+                ink(palette.buoy.mix(palette.on_bar, f32::from(palette.buoy.is_dark()))),
+            ),
+        };
+        cx.picture(painter, icon, rect.left_center() + vec2(23.0, 0.0), side, tint);
+        let end = (rect.right_center() - vec2(14.0, 0.0), Align2::RIGHT_CENTER);
+        cx.numerals(painter, &self.text, end, NUMERALS, ink(palette.on_bar));
     }
 }
 

@@ -1,15 +1,19 @@
 //! The calendar of daily boards.
 
 use bevy::prelude::{App, OnEnter, Res, ResMut, Resource};
-use bevy_egui::egui::{Align, Align2, FontId, Layout, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Layout, Rect, Stroke, StrokeKind, Ui, vec2};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
+use super::button::{Button, Emphasis};
 use super::context::{UiContext, ink};
 use super::dialog::AddDialog;
-use super::fonts::TEXT;
+use super::fonts::{HEADING, SMALL, TEXT};
+use super::pictures::{on_ground, still};
 use super::style::CONTROL_HEIGHT;
-use super::widgets::{Button, Emphasis, sense};
+use super::text::Type;
+use super::widgets::sense;
+use crate::art::{Colour, Mood, Still};
 use crate::daily::{self, Calendar, DayMark};
 use crate::ecs::daily::{Dailies, DailyCommand};
 use crate::ecs::dialog::Dialog;
@@ -27,53 +31,102 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Month(Date);
 
-const DAY_HEIGHT: f32 = 30.0;
+const LARGEST_DAY: f32 = 50.0;
+/// The height of the month's name and of the weekdays.
+const ABOVE_DAYS: f32 = 64.0;
+const BESIDE_DAYS: f32 = 200.0;
 
 fn show(mut cx: UiContext, mut month: ResMut<Month>, dailies: Res<Dailies>) {
     let (today, calendar) = (daily::today(), &dailies.calendar);
-    cx.dialog(phrase!("menu-daily"), 400.0, |cx, ui, _| {
-        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        ui.label(cx.faint(phrase!("daily-about")));
-        ui.label(cx.say(calendar.summary(today)));
-        choose_month(cx, ui, &mut month.0, today);
-        let monday =
-            month.0.saturating_sub(i64::from(month.0.weekday().to_monday_zero_offset()).days());
-        let names = cx.say(phrase!("daily-weekdays"));
-        ui.columns(7, |columns| {
-            for ((ui, name), first) in
-                columns.iter_mut().zip(names.split(' ')).zip(monday.series(1.day()))
-            {
-                ui.spacing_mut().item_spacing.y = 3.0;
-                ui.vertical_centered(|ui| ui.weak(name));
-                for date in first.series(1.week()).take(6) {
-                    match date.month() == month.0.month() {
-                        true => day(cx, ui, date, today, calendar),
-                        false => _ = ui.allocate_space(vec2(0.0, DAY_HEIGHT)),
-                    }
-                }
-            }
-        });
-        ui.columns_const(|[left, right]| {
-            let language = cx.language.current;
-            left.add_enabled_ui(calendar.share(today, language).is_some(), |ui| {
-                let share = cx.wide_button(ui, phrase!("daily-copy"), Emphasis::Normal);
-                cx.on_click(share, phrase!("daily-copy-tip"), DailyCommand::Share(today, language));
+    cx.dialog(phrase!("menu-daily"), 7.0 * LARGEST_DAY + BESIDE_DAYS + 16.0, |cx, ui, height| {
+        let across = (ui.available_width() - BESIDE_DAYS - 16.0) / 7.0;
+        let side = across.min((height - ABOVE_DAYS) / 6.0).floor();
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(7.0 * side);
+                ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+                choose_month(cx, ui, &mut month.0, today);
+                days(cx, ui, month.0, today, calendar, side);
             });
-            if cx.wide_button(right, phrase!("daily-play-today"), Emphasis::Primary).clicked() {
-                cx.send(DailyCommand::Play(today));
-            }
+            ui.add_space(8.0);
+            ui.vertical(|ui| standing(cx, ui, today, calendar));
         });
     });
+}
+
+fn standing(cx: &mut UiContext, ui: &mut Ui, today: Date, calendar: &Calendar) {
+    ui.label(cx.say(phrase!("daily-about")));
+    cx.figure_tile(ui, calendar.streak(today).to_string(), phrase!("daily-streak"));
+    ui.columns_const(|[left, right]| {
+        cx.figure_tile(left, calendar.best_streak().to_string(), phrase!("daily-best-streak"));
+        cx.figure_tile(right, calendar.days_won().to_string(), phrase!("daily-days-won"));
+    });
+    ui.add_space(4.0);
+    if cx.wide_button(ui, phrase!("daily-play-today"), Emphasis::Primary).clicked() {
+        cx.send(DailyCommand::Play(today));
+    }
+    let language = cx.language.current;
+    ui.add_enabled_ui(calendar.share(today, language).is_some(), |ui| {
+        let share = cx.wide_button(ui, phrase!("daily-copy"), Emphasis::Normal);
+        cx.on_click(share, phrase!("daily-copy-tip"), DailyCommand::Share(today, language));
+    });
+}
+
+/// The month as a board: the sea lies on each day until its board is solved.
+fn days(cx: &mut UiContext, ui: &mut Ui, month: Date, today: Date, calendar: &Calendar, side: f32) {
+    let (_, names) = ui.allocate_space(vec2(7.0 * side, 20.0));
+    for (place, name) in (0_u8..).zip(cx.say(phrase!("daily-weekdays")).split(' ')) {
+        let left = names.left() + f32::from(place) * side;
+        let place = names.with_min_x(left).with_max_x(left + side);
+        Type::plain(SMALL, ink(cx.palette().faint)).write(
+            ui.painter(),
+            name.to_owned(),
+            place,
+            Align2::CENTER_CENTER,
+        );
+    }
+    let monday = month.saturating_sub(i64::from(month.weekday().to_monday_zero_offset()).days());
+    let dates: Vec<_> = monday.series(1.day()).take(42).collect();
+    let is_sea = |date: &Date| {
+        date.month() == month.month()
+            && matches!(calendar.mark(*date), DayMark::Unplayed | DayMark::Tried)
+    };
+    let weeks = dates
+        .chunks(7)
+        .map(|week| week.iter().map(|date| if is_sea(date) { '.' } else { '0' }).collect());
+    let weeks: Vec<String> = weeks.collect();
+    let sketch = Still::sketch(&weeks.iter().map(String::as_str).collect::<Vec<_>>(), Mood::Calm);
+    let (_, place) = ui.allocate_space(vec2(7.0, 6.0) * side);
+    let board = still(
+        ui.painter(),
+        &on_ground(cx.palette(), cx.palette().panel),
+        &sketch,
+        place.center(),
+        side,
+    );
+    for (index, &date) in (0_u8..).zip(&dates).filter(|(_, date)| date.month() == month.month()) {
+        let corner =
+            board.lerp_inside(vec2(f32::from(index % 7) / 7.0, f32::from(index / 7) / 6.0));
+        day(
+            cx,
+            ui,
+            Rect::from_min_size(corner, board.size() / vec2(7.0, 6.0)),
+            date,
+            today,
+            calendar.mark(date),
+        );
+    }
 }
 
 fn choose_month(cx: &UiContext, ui: &mut Ui, month: &mut Date, today: Date) {
     let row = vec2(ui.available_width(), CONTROL_HEIGHT);
     ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
-        ui.label(cx.strong(month.strftime("%Y-%m").to_string(), 16.0));
+        ui.label(cx.strong(month.strftime("%Y-%m").to_string(), HEADING));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for (icon, step) in [("icon-next", 1), ("icon-previous", -1)] {
                 let wanted = month.saturating_add(step.months());
-                let button = Button { icon: Some(icon), ..Button::default() };
+                let button =
+                    Button { icon: Some(icon), emphasis: Emphasis::Quiet, ..Button::default() };
                 if ui.add_enabled_ui(wanted <= today, |ui| cx.button(ui, button)).inner.clicked() {
                     *month = wanted;
                 }
@@ -82,39 +135,51 @@ fn choose_month(cx: &UiContext, ui: &mut Ui, month: &mut Date, today: Date) {
     });
 }
 
-/// A day that counts is filled and ticked, one solved in practice only ticked, and a miss crossed.
-fn day(cx: &mut UiContext, ui: &mut Ui, date: Date, today: Date, calendar: &Calendar) {
-    let (palette, mark) = (cx.palette(), calendar.mark(date));
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), DAY_HEIGHT), sense(ui));
-    let (fill, colour) = match mark {
-        _ if date > today => (palette.panel, palette.outline),
-        DayMark::Won => (palette.good, palette.panel),
-        _ => (palette.control, palette.text),
+/// A day that counts has a palm, one solved in practice a starfish, and a miss a mine.
+fn day(cx: &mut UiContext, ui: &mut Ui, rect: Rect, date: Date, today: Date, mark: DayMark) {
+    let (palette, painter) = (cx.palette(), ui.painter());
+    let (picture, ground) = match mark {
+        DayMark::Won => (Some(if cx.is_classic() { "face-won" } else { "palm" }), palette.floor),
+        DayMark::Solved => {
+            (Some(if cx.is_classic() { "face-calm" } else { "starfish" }), palette.floor)
+        }
+        DayMark::Tried => (Some("mine"), palette.cover),
+        DayMark::Unplayed => (None, palette.cover),
     };
-    let edge = if date == today { Stroke::new(2.0, ink(palette.accent)) } else { Stroke::NONE };
-    let hover = if date <= today && response.hovered() { 0.15 } else { 0.0 };
-    ui.painter().rect(
-        rect,
-        cx.radius(7.0),
-        ink(fill).lerp_to_gamma(ink(palette.accent), hover),
-        edge,
-        StrokeKind::Inside,
-    );
-    let icon = match mark {
-        DayMark::Won | DayMark::Solved => Some("icon-check"),
-        DayMark::Tried => Some("icon-close"),
-        DayMark::Unplayed => None,
-    };
-    let shift = vec2(icon.map_or(0.0, |_| 9.0), 0.0);
-    let font = FontId::proportional(TEXT);
-    ui.painter().text(rect.center() - shift, Align2::CENTER_CENTER, date.day(), font, ink(colour));
-    if let Some(icon) = icon {
-        cx.picture(ui.painter(), icon, rect.center() + 1.2 * shift, 16.0, ink(colour));
+    let colour = if ground.is_dark() { Color32::WHITE } else { Color32::BLACK.gamma_multiply(0.8) };
+    let colour = colour.gamma_multiply(if date > today { 0.45 } else { 1.0 });
+    let number = date.day().to_string();
+    if let Some(picture) = picture {
+        cx.picture(
+            painter,
+            picture,
+            rect.lerp_inside(vec2(0.6, 0.6)),
+            (0.68 * rect.width()).floor(),
+            Color32::WHITE,
+        );
+        Type::bold(11.0, colour).write(
+            painter,
+            number,
+            rect.shrink2(vec2(5.0, 3.0)),
+            Align2::LEFT_TOP,
+        );
+    } else {
+        Type::bold(TEXT, colour).write(painter, number, rect, Align2::CENTER_CENTER);
     }
-    if date <= today {
-        cx.show_focus(ui, &response);
-        let tip = phrase!("daily-day", board = daily::spec(date).to_string(), mark = mark.name());
-        cx.on_click(response, tip, DailyCommand::Play(date));
+    if date > today {
+        return;
     }
+    let response = ui.interact(rect, ui.id().with(date), sense(ui));
+    if date == today || response.hovered() {
+        let ring = if date == today && !cx.is_classic() { ink(Colour::GOLD) } else { colour };
+        painter.rect_stroke(
+            rect.shrink(2.0),
+            cx.radius(12.0),
+            Stroke::new(3.0, ring),
+            StrokeKind::Inside,
+        );
+    }
+    cx.show_focus(ui, &response);
+    let tip = phrase!("daily-day", board = daily::spec(date).to_string(), mark = mark.name());
+    cx.on_click(response, tip, DailyCommand::Play(date));
 }

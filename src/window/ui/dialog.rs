@@ -5,12 +5,17 @@ use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::{App, IntoScheduleConfigs, State, World};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{
-    Align, Color32, FocusDirection, Frame, Id, Key, Layout, Modal, ModalResponse, Ui, UiBuilder,
+    Align, Align2, Color32, CornerRadius, FocusDirection, Frame, Id, Key, Layout, Modal,
+    ModalResponse, Rect, Ui, UiBuilder, Vec2, vec2,
 };
 
+use super::backdrop::Wave;
+use super::button::Emphasis;
 use super::context::{Relief, UiContext, ink};
+use super::fonts::TITLE;
 use super::regions::UiSystems;
-use super::widgets::Emphasis;
+use super::text::Type;
+use crate::art::Style;
 use crate::ecs::dialog::Dialog;
 use crate::text::{Phrase, phrase};
 
@@ -18,7 +23,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_open_dialog.in_set(UiSystems::Dialogs));
 }
 
-const MARGIN: f32 = 20.0;
+/// Within the dialog's edge, and outside it.
+const MARGIN: f32 = 18.0;
+const GAP: f32 = 8.0;
+const RADIUS: f32 = 16.0;
+/// How far the title reaches into the room within the margins.
+const TITLE_ROW: f32 = 38.0;
 
 /// A schedule for each dialog, so that the closed ones cost a frame nothing.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -57,8 +67,9 @@ impl UiContext<'_, '_> {
         content: impl FnOnce(&mut UiContext, &mut Ui),
     ) {
         let (context, cx) = (self.context(), self);
-        let frame = Frame::popup(&context.global_style()).fill(ink(cx.palette().panel));
-        let frame = frame.corner_radius(cx.radius(14.0)).inner_margin(margin);
+        let mut frame = Frame::popup(&context.global_style()).fill(ink(cx.palette().panel));
+        frame.stroke.width = if cx.palette().style == Style::Plain { 2.0 } else { 0.0 };
+        let frame = frame.corner_radius(cx.radius(RADIUS)).inner_margin(margin);
         let shown: ModalResponse<_> = modal.frame(frame).show(&context, |ui| {
             // egui's arrow keys move the focus only once something has it.
             let arrow = ui.input(|input| {
@@ -83,21 +94,59 @@ impl UiContext<'_, '_> {
         width: f32,
         content: impl FnOnce(&mut UiContext, &mut Ui, f32),
     ) {
-        let (room, title) = (self.room().shrink(MARGIN + 12.0), self.say(title));
-        // Not by its title, which changes with the language while the settings are open.
-        let modal =
-            Modal::new(Id::new(width.to_bits())).backdrop_color(Color32::from_black_alpha(70));
+        let room =
+            self.window().size() - vec2(0.0, self.notice.0) - Vec2::splat(2.0 * (MARGIN + GAP));
+        let id = Id::new(title.key());
+        let area =
+            Modal::default_area(id).anchor(Align2::CENTER_CENTER, vec2(0.0, -self.notice.0 / 2.0));
+        let modal = Modal::new(id).area(area).backdrop_color(Color32::from_black_alpha(110));
         self.modal(modal, MARGIN, |cx, ui| {
-            ui.set_width(width.min(room.width()));
-            let heading = ui.label(cx.strong(title, 20.0)).rect;
-            ui.add_space(4.0);
-            content(cx, ui, room.height() - heading.height() - 12.0);
+            ui.set_width(width.min(room.x));
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), TITLE_ROW));
+            let band = row.expand2(vec2(MARGIN, 0.0)).with_min_y(row.top() - MARGIN);
+            let line = cx.title_band(ui, band, title);
+            content(cx, ui, room.y - TITLE_ROW - ui.spacing().item_spacing.y);
             // Last, so that the keyboard comes to the content first.
-            let corner = heading.with_max_x(ui.max_rect().right() + 8.0).expand2([0.0, 6.0].into());
             let corner =
-                UiBuilder::new().max_rect(corner).layout(Layout::right_to_left(Align::Center));
+                UiBuilder::new().max_rect(line).layout(Layout::right_to_left(Align::Center));
             let ui = &mut ui.new_child(corner);
-            cx.icon_button(ui, "icon-close", Emphasis::Quiet, phrase!("close"), Dialog::None);
+            cx.icon_button(ui, "icon-close", Emphasis::OnBar, phrase!("close"), Dialog::None);
         });
+    }
+
+    /// Paints a dialog's title on a strip of sea, and returns the line that it is on.
+    fn title_band(&self, ui: &Ui, band: Rect, title: Phrase) -> Rect {
+        const SHORE: f32 = 11.0;
+        let (palette, painter) = (self.palette(), ui.ctx().layer_painter(ui.layer_id()));
+        let (water, round) = (band.with_max_y(band.bottom() - SHORE), self.radius(RADIUS) as u8);
+        painter.rect_filled(
+            water,
+            CornerRadius { nw: round, ne: round, sw: 0, se: 0 },
+            ink(palette.bar),
+        );
+        if palette.style == Style::Tide {
+            let shallows = palette.cover.mix(palette.cover_glow, 0.55);
+            for (depth, phase, colour) in [(7.0, 0.0, shallows), (2.5, 5.6, palette.bar)] {
+                let wave = Wave { level: water.bottom() + depth, height: 2.4, length: 84.0, phase };
+                wave.fill(
+                    &painter.with_clip_rect(band),
+                    band.x_range(),
+                    water.bottom() - 1.0,
+                    ink(colour),
+                );
+            }
+        }
+        let line = water
+            .translate(vec2(0.0, 2.0))
+            .with_min_x(band.left() + MARGIN)
+            .with_max_x(band.right() - 8.0);
+        let place = line.with_max_x(line.right() - 44.0);
+        Type::bold(TITLE, ink(palette.on_bar)).write(
+            &painter,
+            self.say(title),
+            place,
+            Align2::LEFT_CENTER,
+        );
+        line
     }
 }

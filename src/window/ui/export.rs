@@ -2,9 +2,9 @@
 
 use bevy::prelude::App;
 
+use super::button::Emphasis;
 use super::context::UiContext;
 use super::dialog::AddDialog;
-use super::widgets::Emphasis;
 use crate::ecs::desktop::ExportKind;
 use crate::ecs::dialog::Dialog;
 use crate::ecs::files::FileCommand;

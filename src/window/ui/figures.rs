@@ -4,10 +4,10 @@ use bevy::prelude::{App, IntoScheduleConfigs, Local, Res};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align, Label, Layout, Separator, Ui};
 
+use super::button::Emphasis;
 use super::context::UiContext;
 use super::pace;
 use super::regions::{Regions, UiSystems};
-use super::widgets::Emphasis;
 use crate::ecs::dialog::Dialog;
 use crate::ecs::files::FileCommand;
 use crate::ecs::modes::replay::Viewer;

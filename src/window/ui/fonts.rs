@@ -37,8 +37,11 @@ const CHINESE: &[&str] = &[
     "SimSun",
 ];
 
-pub(super) const TEXT: f32 = 15.0;
+/// The sizes of type.
 pub(super) const SMALL: f32 = 13.0;
+pub(super) const TEXT: f32 = 15.0;
+pub(super) const HEADING: f32 = 17.0;
+pub(super) const TITLE: f32 = 21.0;
 
 pub(super) fn bold() -> FontFamily {
     FontFamily::Name("bold".into())

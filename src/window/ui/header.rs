@@ -3,14 +3,16 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{
-    Align, Align2, Color32, FontId, Layout, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
+    Align, Align2, Color32, Layout, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
 
+use super::button::{Button, Emphasis};
 use super::context::{Relief, UiContext, ink};
 use super::counter::Counter;
-use super::fonts::TEXT;
+use super::fonts::{HEADING, TEXT};
 use super::regions::{Panel, Regions, UiSystems};
-use super::widgets::{Button, Emphasis};
+use super::text::Type;
+use crate::art::{Colour, Mood};
 use crate::deal::Level;
 use crate::ecs::aids::aid::UseAid;
 use crate::ecs::aids::explanation::Explanation;
@@ -21,7 +23,7 @@ use crate::ecs::dialog::Dialog;
 use crate::ecs::modes::mode::Leave;
 use crate::ecs::modes::play::PlayCommand;
 use crate::ecs::{Autoplay, Clock, Game};
-use crate::game::{Outcome, Pressed};
+use crate::game::Pressed;
 use crate::session::Aid;
 use crate::text::phrase;
 
@@ -29,10 +31,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Bars));
 }
 
-const FACE: f32 = 46.0;
+const FACE: f32 = 48.0;
 const GAP: f32 = 10.0;
 /// What the level's button needs besides its text.
-const CHEVRON: f32 = 40.0;
+const CHEVRON: f32 = 50.0;
 
 fn show(
     mut cx: UiContext,
@@ -49,30 +51,35 @@ fn show(
         &mut cx.ui("header-left", bar.with_max_x(free_until), Layout::left_to_right(Align::Center));
     let right = &mut cx.ui("header-right", bar, Layout::right_to_left(Align::Center));
     (left.spacing_mut().item_spacing.x, right.spacing_mut().item_spacing.x) = (2.0, 2.0);
-    cx.icon_button(left, "icon-menu", Emphasis::Quiet, phrase!("menu"), Dialog::Menu);
+    cx.icon_button(left, "icon-menu", Emphasis::OnBar, phrase!("menu"), Dialog::Menu);
     if let Some(title) = panel.title.clone() {
-        left.add_space(6.0);
-        left.label(cx.strong(cx.say(title), 17.0));
+        let place = left.available_rect_before_wrap().shrink2(vec2(6.0, 0.0));
+        Type::bold(HEADING, ink(cx.palette().on_bar)).write(
+            left.painter(),
+            cx.say(title),
+            place,
+            Align2::LEFT_CENTER,
+        );
         return cx.text_button(
             right,
             phrase!("leave"),
-            Emphasis::Primary,
+            Emphasis::Normal,
             phrase!("leave-tip"),
             Leave,
         );
     }
     let text = level_name(&cx, left, &game);
-    let level = Button { text, icon: Some("icon-down"), emphasis: Emphasis::Quiet, width: None };
+    let level = Button { text, icon: Some("icon-down"), emphasis: Emphasis::OnBar, width: None };
     cx.command_button(left, level, phrase!("menu-choose-board"), Dialog::ChooseBoard);
     right.add_enabled_ui(game.is_in_progress(), |ui| {
         let (icon, tip) = match game.is_paused() {
             true => ("icon-play", phrase!("resume")),
             false => ("icon-pause", phrase!("pause")),
         };
-        cx.icon_button(ui, icon, Emphasis::Quiet, tip, PlayCommand::TogglePause);
+        cx.icon_button(ui, icon, Emphasis::OnBar, tip, PlayCommand::TogglePause);
     });
     right.add_enabled_ui(game.takes_moves() && !autoplay.active, |ui| {
-        cx.icon_button(ui, "icon-hint", Emphasis::Quiet, phrase!("hint-tip"), UseAid(Aid::Hint));
+        cx.icon_button(ui, "icon-hint", Emphasis::OnBar, phrase!("hint-tip"), UseAid(Aid::Hint));
     });
 }
 
@@ -84,7 +91,7 @@ fn level_name(cx: &UiContext, ui: &Ui, game: &Game) -> String {
     let size = format!("{}x{}", spec.grid().width(), spec.grid().height());
     let fits = |text: &String| {
         let label =
-            ui.painter().layout_no_wrap(text.clone(), FontId::proportional(TEXT), Color32::BLACK);
+            Type::bold(TEXT, Color32::BLACK).wrapped(ui.painter(), text.clone(), f32::INFINITY);
         label.size().x + CHEVRON <= ui.available_width()
     };
     [whole, size].into_iter().find(fits).unwrap_or_default()
@@ -101,14 +108,14 @@ fn scoreboard(
 ) -> f32 {
     let ui = &mut cx.ui("scoreboard", bar, Layout::default());
     let face = Rect::from_center_size(bar.center(), Vec2::splat(FACE));
-    let mines = Counter::new(cx, "icon-flag", game.mines_left());
+    let mines = Counter::new(cx, "flag", game.mines_left());
     let place = Align2::RIGHT_CENTER.anchor_size(face.left_center() - vec2(GAP, 0.0), mines.size());
     if control != Control::Editor || lights_counter {
         mines.paint(cx, ui.painter(), place);
     }
     if lights_counter {
-        let stroke = Stroke::new(3.0, ink(cx.palette().warning));
-        ui.painter().rect_stroke(place, cx.radius(12.0), stroke, StrokeKind::Middle);
+        let stroke = Stroke::new(3.0, ink(Colour::GOLD));
+        ui.painter().rect_stroke(place, cx.radius(20.0), stroke, StrokeKind::Middle);
     }
     if control == Control::Editor {
         return place.left();
@@ -121,22 +128,20 @@ fn scoreboard(
     let sense = if control == Control::Solver { Sense::hover() } else { Sense::CLICK };
     let response = ui.interact(face, ui.id().with("face"), sense);
     let is_down = response.is_pointer_button_down_on();
-    let fill = ink(cx.palette().panel)
-        .lerp_to_gamma(ink(cx.palette().accent), if response.hovered() { 0.15 } else { 0.0 });
-    cx.plate(ui.painter(), face, fill, if is_down { Relief::Sunken } else { Relief::Raised }, 14.0);
-    let mood = match game.outcome() {
-        Some(Outcome::Won) => "face-won",
-        Some(Outcome::Lost) => "face-lost",
-        None if game.controller().mouse.pressed() != Pressed::Nothing => "face-tense",
-        None => "face-calm",
+    let side = if cx.is_classic() {
+        let relief = if is_down { Relief::Sunken } else { Relief::Raised };
+        cx.plate(ui.painter(), face.shrink(1.0), ink(cx.palette().panel), relief, 0.0);
+        34.0
+    } else if response.hovered() {
+        FACE + 4.0
+    } else {
+        FACE
     };
-    cx.picture(
-        ui.painter(),
-        mood,
-        face.center(),
-        if is_down { 31.0 } else { 34.0 },
-        Color32::WHITE,
-    );
+    let is_tense =
+        game.outcome().is_none() && game.controller().mouse.pressed() != Pressed::Nothing;
+    let mood = if is_tense { "face-tense" } else { Mood::of(game.outcome()).face() };
+    let side = if is_down { 0.88 * side } else { side };
+    cx.picture(ui.painter(), mood, face.center(), side, Color32::WHITE);
     match control {
         Control::Player => cx.on_click(response, phrase!("menu-restart"), PlayCommand::Restart),
         Control::Recording => cx.on_click(response, phrase!("replay-restart"), Transport::Rewind),

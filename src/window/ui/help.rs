@@ -1,27 +1,31 @@
 //! The help dialog: the rules in pictures, and then every control.
 
-use bevy::prelude::App;
-use bevy_egui::egui::{
-    Color32, Key, Label, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
-};
+use bevy::prelude::{App, DetectChanges, Res, State};
+use bevy_egui::egui::{Key, Label, Rect, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
+use super::button::Emphasis;
 use super::context::{UiContext, ink};
 use super::dialog::AddDialog;
-use super::widgets::{Emphasis, control_row};
-use crate::art::Face;
+use super::fonts::TEXT;
+use super::pictures::{on_ground, still};
+use super::widgets::{control_row, scrolling};
+use crate::art::{Mood, Still};
 use crate::ecs::dialog::Dialog;
 use crate::ecs::input::bindings::{Binding, Group};
 use crate::ecs::input::shortcut::Platform;
-use crate::game::Tile;
 use crate::text::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_dialog(Dialog::Help, show);
 }
 
-fn show(mut cx: UiContext) {
+fn show(mut cx: UiContext, dialog: Res<State<Dialog>>) {
     cx.dialog(phrase!("guide"), 800.0, |cx, ui, height| {
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        let mut area = scrolling(height);
+        if dialog.is_changed() {
+            area = area.vertical_scroll_offset(0.0);
+        }
+        area.show(ui, |ui| {
             let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
             ui.scroll_with_delta(vec2(
                 0.0,
@@ -45,9 +49,9 @@ fn show(mut cx: UiContext) {
 /// Each picture is a number and the cells around it: `*` a mine, `F` a flag and `S` a safe cell.
 fn rules(cx: &mut UiContext, ui: &mut Ui) {
     let rules = [
-        ("*1012101*", phrase!("rule-number")),
-        ("FF1221000", phrase!("rule-all-mines")),
-        ("FSS11S01S", phrase!("rule-all-safe")),
+        (["*10", "121", "01*"], phrase!("rule-number")),
+        (["FF1", "221", "000"], phrase!("rule-all-mines")),
+        (["FSS", "11S", "01S"], phrase!("rule-all-safe")),
     ];
     ui.columns(rules.len(), |columns| {
         for (ui, (cells, caption)) in columns.iter_mut().zip(rules) {
@@ -58,36 +62,29 @@ fn rules(cx: &mut UiContext, ui: &mut Ui) {
         }
     });
     control_row(ui, |ui| {
-        ui.label(cx.strong(cx.say(phrase!("rule-goal")), 15.0));
+        ui.label(cx.strong(cx.say(phrase!("rule-goal")), TEXT));
         let text = phrase!("rule-lessons");
         cx.text_button(ui, text.clone(), Emphasis::Primary, text, Dialog::Learn);
     });
     ui.separator();
 }
 
-fn picture(cx: &UiContext, ui: &mut Ui, cells: &str) {
-    const CELL: f32 = 36.0;
-    let (rect, _) = ui.allocate_exact_size(Vec2::splat(3.0 * CELL), Sense::hover());
-    let (painter, palette) = (ui.painter(), cx.palette());
-    for (index, symbol) in (0_u8..).zip(cells.chars()) {
-        let middle = rect.min + CELL * vec2(f32::from(index % 3) + 0.5, f32::from(index / 3) + 0.5);
-        let face = match symbol {
-            '*' => Face::Mine,
-            'F' => Face::Flag,
-            _ => {
-                Face::of(symbol.to_digit(10).map_or(Tile::Covered, |count| Tile::Open(count as u8)))
-            }
-        };
-        face.parts()
-            .iter()
-            .for_each(|part| cx.picture(painter, part, middle, CELL, Color32::WHITE));
-        if symbol == 'S' {
-            painter.circle_filled(middle, CELL / 3.0, ink(palette.good));
-            cx.picture(painter, "icon-check", middle, CELL / 2.0, ink(palette.panel));
-        }
+fn picture(cx: &UiContext, ui: &mut Ui, rows: [&str; 3]) {
+    const CELL: f32 = 40.0;
+    let (place, _) = ui.allocate_exact_size(Vec2::splat(3.0 * CELL), Sense::hover());
+    let (painter, palette) = (ui.painter(), on_ground(cx.palette(), cx.palette().panel));
+    let rect = still(painter, &palette, &Still::sketch(&rows, Mood::Calm), place.center(), CELL);
+    for (index, _) in (0_u8..).zip(rows.concat().chars()).filter(|&(_, symbol)| symbol == 'S') {
+        let middle =
+            rect.lerp_inside(vec2(f32::from(index % 3) + 0.5, f32::from(index / 3) + 0.5) / 3.0);
+        painter.circle(middle, CELL / 3.2, ink(palette.good), Stroke::new(1.5, ink(palette.panel)));
+        cx.picture(painter, "icon-check", middle, CELL / 2.0, ink(palette.panel));
     }
-    let stroke = Stroke::new(2.5, ink(palette.accent));
-    painter.rect_stroke(rect.shrink(CELL), cx.radius(6.0), stroke, StrokeKind::Inside);
+    let (number, stroke) = (
+        Rect::from_center_size(rect.center(), Vec2::splat(CELL - 4.0)),
+        Stroke::new(2.5, ink(palette.proof[0])),
+    );
+    painter.rect_stroke(number, CELL, stroke, StrokeKind::Inside);
 }
 
 fn playing(cx: &UiContext, ui: &mut Ui) {
@@ -142,16 +139,12 @@ fn section(
 ) {
     ui.spacing_mut().item_spacing.y = 3.0;
     ui.spacing_mut().interact_size.y = 0.0;
-    ui.add_space(6.0);
-    ui.label(cx.strong(cx.say(title), 15.0));
+    cx.section(ui, title);
     for (control, effect) in rows {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(indent);
-                ui.add(
-                    Label::new(RichText::new(control).size(14.0).color(ink(cx.palette().accent)))
-                        .wrap(),
-                );
+                ui.add(Label::new(cx.strong(control, 14.0)).wrap());
             });
             ui.add(Label::new(RichText::new(cx.say(effect)).size(14.0)).wrap());
         });

@@ -5,10 +5,11 @@ use bevy_egui::egui::{Align, Layout, ScrollArea, Ui, vec2};
 use egui_plot::{Line, Points};
 use jiff::Timestamp;
 
+use super::button::{Button, Emphasis};
 use super::context::{UiContext, ink};
 use super::dialog::AddDialog;
 use super::plot::plot;
-use super::widgets::{Button, Emphasis, control_row};
+use super::widgets::control_row;
 use crate::ecs::dialog::Dialog;
 use crate::ecs::learning::{AskCoach, Learning};
 use crate::ecs::modes::learn::{Activity, Practise};

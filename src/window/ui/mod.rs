@@ -5,6 +5,8 @@
 
 mod aid_warning;
 mod autoplay;
+mod backdrop;
+mod button;
 mod choose_board;
 mod context;
 mod counter;
@@ -24,12 +26,15 @@ mod pace;
 mod panels;
 pub(super) mod particles;
 mod pen;
+mod pictures;
 mod plot;
 mod regions;
 mod result_card;
 mod scrollbars;
 mod settings;
 mod style;
+mod text;
+mod theme_picker;
 mod widgets;
 
 use bevy::asset::AssetEventSystems;
@@ -46,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((autoplay::plugin, result_card::plugin, figures::plugin, panels::plugin))
         .add_plugins((menu::plugin, choose_board::plugin, settings::plugin, help::plugin))
         .add_plugins((history::plugin, daily::plugin, aid_warning::plugin, learn::plugin))
-        .add_plugins((export::plugin, dialog::plugin, particles::plugin));
+        .add_plugins((export::plugin, dialog::plugin, particles::plugin, backdrop::plugin));
 }
 
 /// Connects egui to the window.

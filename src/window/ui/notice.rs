@@ -1,39 +1,68 @@
-//! Shows the notice that is up. It lies over the footer, since nothing may cover a cell.
+//! Shows the notice that is up, where it covers no cell and no text: in the footer if that has no
+//! card, above the card if it has one, and below a dialog.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, State};
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Area, FontId, Id, Order, Sense, vec2};
+use bevy_egui::egui::{Align2, Area, Id, Order, Sense, vec2};
 
 use super::context::{UiContext, ink};
 use super::regions::{Regions, UiSystems};
+use super::text::Type;
+use crate::ecs::dialog::Dialog;
 use crate::ecs::import::Imports;
 use crate::ecs::notice::Notices;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Dialogs));
+    app.init_resource::<NoticeRoom>()
+        .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Notice));
 }
+
+const GAP: f32 = 6.0;
+/// What the notice adds to the size of its text.
+const PADDING: [f32; 2] = [54.0, 14.0];
+
+/// The height that the notice takes, or nothing while there is none.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct NoticeRoom(pub f32);
 
 fn show(
     mut cx: UiContext,
     mut notices: ResMut<Notices>,
-    regions: Res<Regions>,
-    imports: Res<Imports>,
+    mut regions: ResMut<Regions>,
+    (imports, dialog): (Res<Imports>, Res<State<Dialog>>),
 ) {
-    let Some(text) = notices.shown().cloned().or(imports.status()).map(|notice| cx.say(notice))
-    else {
-        return;
-    };
     let (footer, palette, context) = (regions.footer, cx.palette(), cx.context());
-    let label = context.fonts_mut(|fonts| {
-        fonts.layout(text, FontId::proportional(14.0), ink(palette.panel), footer.width() - 58.0)
+    let painter = context.debug_painter();
+    let label = notices.shown().cloned().or(imports.status()).map(|notice| {
+        Type::plain(14.0, ink(palette.panel)).wrapped(
+            &painter,
+            cx.say(notice),
+            footer.width() - PADDING[0],
+        )
     });
-    let size = (label.size() + vec2(58.0, 20.0)).min(footer.size());
-    let place = Align2::CENTER_BOTTOM.anchor_size(footer.center_bottom(), size).min;
-    let area = Area::new(Id::new("notice")).order(Order::Tooltip).fixed_pos(place).constrain(false);
+    let room = label.as_ref().map_or(0.0, |label| label.size().y + PADDING[1] + GAP);
+    if std::mem::replace(&mut cx.notice.0, room) != room {
+        context.request_repaint();
+    }
+    let Some(label) = label else { return };
+    let foot = match **dialog {
+        Dialog::None | Dialog::Menu if regions.has_card => {
+            regions.notice = regions.notice.max(room);
+            footer.center_top() - vec2(0.0, GAP)
+        }
+        Dialog::None | Dialog::Menu => {
+            regions.notice = regions.notice.max(room - GAP - footer.height());
+            footer.center_bottom()
+        }
+        _ => cx.window().center_bottom() - vec2(0.0, GAP),
+    };
+    let place = Align2::CENTER_BOTTOM.anchor_size(foot, label.size() + PADDING.into());
+    let area =
+        Area::new(Id::new("notice")).order(Order::Tooltip).fixed_pos(place.min).constrain(false);
     area.fade_in(false).show(&context, |ui| {
-        let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
-        ui.painter().rect_filled(rect, cx.radius(10.0), ink(palette.text));
-        ui.painter().galley(rect.min + vec2(16.0, 10.0), label, ink(palette.panel));
+        let (rect, response) = ui.allocate_exact_size(place.size(), Sense::CLICK);
+        ui.painter().rect_filled(rect, cx.radius(12.0), ink(palette.text));
+        ui.painter().galley(rect.min + vec2(14.0, PADDING[1] / 2.0), label, ink(palette.panel));
         let cross = rect.right_center() - vec2(20.0, 0.0);
         cx.picture(ui.painter(), "icon-close", cross, 18.0, ink(palette.panel));
         if response.clicked() {

@@ -3,9 +3,9 @@
 use bevy_egui::egui::{Align2, Color32, FontId, Label, Pos2, Shape, Stroke, Ui, vec2};
 use egui_plot::{Line, LineStyle, VLine};
 
+use super::button::Emphasis;
 use super::context::{UiContext, duration, ink, seconds};
 use super::plot::plot;
-use super::widgets::Emphasis;
 use crate::ecs::modes::replay::{Viewer, ViewerCommand};
 use crate::replay::{Pace, Waste};
 use crate::text::phrase;

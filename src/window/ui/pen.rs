@@ -10,11 +10,13 @@ use bevy_egui::egui::{
 use super::context::{Relief, UiContext, ink, rectangle};
 use super::fonts::bold;
 use super::regions::UiSystems;
+use crate::art::Face;
 use crate::ecs::aids::pages::Tone;
 use crate::ecs::board::game::Control;
 use crate::ecs::input::keyboard::KeyboardCursor;
 use crate::ecs::{Game, Viewport};
 use crate::game::Cell;
+use crate::window::board::canvas::Canvas;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -30,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Pen<'w, 's> {
     pub cx: UiContext<'w, 's>,
     pub viewport: Res<'w, Viewport>,
+    canvas: Res<'w, Canvas>,
 }
 
 impl Pen<'_, '_> {
@@ -43,6 +46,31 @@ impl Pen<'_, '_> {
         Rect::from_center_size(rect.center() + Vec2::splat(0.5), rect.size().max(Vec2::splat(10.0)))
     }
 
+    /// Whether `cell` shows a number, a flag or a mine, which nothing may cover.
+    pub fn shows_something(&self, cell: Cell) -> bool {
+        self.canvas.shown(cell).is_some_and(|face| !matches!(face, Face::Covered | Face::Open(0)))
+    }
+
+    /// Whether `cell` shows a mine, as it does after a loss.
+    pub fn shows_mine(&self, cell: Cell) -> bool {
+        matches!(self.canvas.shown(cell), Some(Face::Mine | Face::Exploded))
+    }
+
+    /// Puts a tag on a free cell next to `cell`, if there is one.
+    pub fn tag_beside(&mut self, cell: Cell, text: String, colour: Color32) {
+        let (size, own) = (self.tag_size(&text, None), self.rect(cell));
+        let hidden = |tag: Rect| {
+            let near = block_around(cell, 3).filter(|&near| self.shows_something(near));
+            near.map(|near| overlap(tag, self.rect(near).shrink(own.width() / 5.0))).sum::<f32>()
+        };
+        let free = around(own, size)
+            .into_iter()
+            .find(|&tag| hidden(tag) == 0.0 && rectangle(self.viewport.area).contains_rect(tag));
+        if let Some(tag) = free {
+            self.tag(tag.center(), Align2::CENTER_CENTER, text, None, colour);
+        }
+    }
+
     pub fn colour(&self, tone: Tone) -> Color32 {
         let palette = self.cx.palette();
         ink(match tone {
@@ -54,7 +82,7 @@ impl Pen<'_, '_> {
 
     pub fn ring(&mut self, rect: Rect, colour: Color32) {
         let (painter, side) = (self.painter(), self.viewport.cell_size());
-        let (width, radius) = ((side / 11.0).clamp(2.0, 4.5), self.cx.radius(side / 6.0));
+        let (width, radius) = ((side / 11.0).clamp(2.0, 4.5), self.cx.radius(side / 4.0));
         let halo = Stroke::new(width + 3.0, ink(self.cx.palette().panel));
         painter.rect_stroke(rect, radius, halo, StrokeKind::Middle);
         painter.rect_stroke(rect, radius, Stroke::new(width, colour), StrokeKind::Middle);
@@ -70,7 +98,7 @@ impl Pen<'_, '_> {
         };
         let panel = ink(self.cx.palette().panel);
         let edge = Stroke::new((side / 24.0).max(1.0), panel);
-        painter.rect(rect, self.cx.radius(side / 5.0), colour, edge, StrokeKind::Outside);
+        painter.rect(rect, self.cx.radius(side / 3.5), colour, edge, StrokeKind::Outside);
         self.cx.picture(&painter, icon, rect.center(), (side * 0.9).floor().min(48.0), panel);
     }
 
@@ -101,7 +129,7 @@ impl Pen<'_, '_> {
         let rect = Rect::from_center_size(inside, rect.size());
         painter.rect(
             rect,
-            self.cx.radius(3.0),
+            self.cx.radius(5.0),
             colour,
             Stroke::new(1.0, panel),
             StrokeKind::Outside,
@@ -117,6 +145,24 @@ impl Pen<'_, '_> {
             );
         }
     }
+}
+
+/// The cells within `reach` of `cell`, which may lie past the board's far edges.
+pub(super) fn block_around(cell: Cell, reach: u16) -> impl Iterator<Item = Cell> {
+    let near = move |line: u16| line.saturating_sub(reach)..=line + reach;
+    near(cell.row).flat_map(move |row| near(cell.col).map(move |col| Cell::new(row, col)))
+}
+
+/// The places for a tag of `size` that touch the sides of `rect`.
+pub(super) fn around(rect: Rect, size: Vec2) -> [Rect; 4] {
+    [Align2::CENTER_BOTTOM, Align2::CENTER_TOP, Align2::RIGHT_CENTER, Align2::LEFT_CENTER]
+        .map(|align| align.anchor_size(rect.center() - align.to_sign() * rect.size() / 2.0, size))
+}
+
+/// The area that two rectangles share.
+pub(super) fn overlap(one: Rect, other: Rect) -> f32 {
+    let shared = one.intersect(other).size().max(Vec2::ZERO);
+    shared.x * shared.y
 }
 
 fn frame_board(mut pen: Pen) {

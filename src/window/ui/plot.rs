@@ -1,5 +1,7 @@
 //! The look that the plots share.
 
+use std::ops::RangeInclusive;
+
 use bevy_egui::egui::FontId;
 use egui_plot::{AxisHints, GridInput, GridMark, Plot};
 
@@ -16,14 +18,13 @@ pub(super) fn plot(
         let axis = axis.tick_label_font(FontId::proportional(12.0)).label_spacing(8.0..=9.0);
         axis.tick_label_color(ink(cx.palette().faint))
     };
-    let count = |mark: GridMark, _: &_| {
-        let is_a_game = mark.value >= 1.0 && mark.value.fract() == 0.0;
-        if is_a_game { mark.value.to_string() } else { String::new() }
+    let count = |mark: GridMark, range: &RangeInclusive<f64>| {
+        // A label at the very end would be cut.
+        let has_room = range.end() - mark.value > 0.04 * (range.end() - range.start());
+        let is_a_game = mark.value >= 1.0 && mark.value.fract() == 0.0 && has_room;
+        if is_a_game { short(mark) } else { String::new() }
     };
-    let measure = move |mark: GridMark, _: &_| {
-        let decimals = (-mark.step_size.log10()).ceil().max(0.0) as usize;
-        format!("{:.decimals$}{unit}", mark.value)
-    };
+    let measure = move |mark: GridMark, _: &_| short(mark) + unit;
     Plot::new(name)
         .height(height)
         .sense(bevy_egui::egui::Sense::hover())
@@ -39,7 +40,18 @@ pub(super) fn plot(
         .y_grid_spacer(round_marks)
         .grid_spacing(8.0..=9.0)
         .custom_x_axes(vec![styled(AxisHints::new_x()).formatter(count)])
-        .custom_y_axes(vec![styled(AxisHints::new_y()).formatter(measure).min_thickness(30.0)])
+        .custom_y_axes(vec![styled(AxisHints::new_y()).formatter(measure).min_thickness(34.0)])
+}
+
+/// A mark's value with no more digits than its axis needs: `0.5`, `20`, `60k`.
+fn short(GridMark { value, step_size }: GridMark) -> String {
+    let (unit, letter) = match step_size {
+        1e6.. if value != 0.0 => (1e6, "M"),
+        1e3.. if value != 0.0 => (1e3, "k"),
+        _ => (1.0, ""),
+    };
+    let decimals = (-step_size.log10()).ceil().max(0.0) as usize;
+    format!("{:.decimals$}{letter}", value / unit)
 }
 
 /// Two to five marks, at round values. egui_plot's own fade away on a small plot.

@@ -18,18 +18,30 @@ use crate::text::Phrase;
 pub(super) fn plugin(app: &mut App) {
     use UiSystems::*;
     let zero = egui::Rect::ZERO;
-    app.configure_sets(EguiPrimaryContextPass, (Style, Board, Marks, Bars, Dialogs).chain())
-        .init_resource::<Panel>()
-        .insert_resource(Regions { header: zero, footer: zero, side: None, overflow: 0.0 })
-        .add_systems(Update, share_out.in_set(GameSystems::Layout))
-        // Each control that lies over the board says so again as it is drawn.
-        .add_systems(
-            Update,
-            (|mut viewport: ResMut<Viewport>| viewport.covered.clear()).after(GameSystems::Input),
-        );
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        (Style, Backdrop, Board, Marks, Bars, Dialogs, Notice).chain(),
+    )
+    .init_resource::<Panel>()
+    .insert_resource(Regions {
+        header: zero,
+        footer: zero,
+        side: None,
+        overflow: 0.0,
+        notice: 0.0,
+        has_card: false,
+    })
+    .add_systems(Update, share_out.in_set(GameSystems::Layout))
+    // Each control that lies over the board says so again as it is drawn.
+    .add_systems(
+        Update,
+        (|mut viewport: ResMut<Viewport>| viewport.covered.clear()).after(GameSystems::Input),
+    );
 }
 
-const HEADER: f32 = 58.0;
+const HEADER: f32 = 70.0;
+/// The part of the header that its shore takes.
+const SHORE: f32 = 12.0;
 const FOOTER: f32 = 104.0;
 const SIDE: f32 = 272.0;
 const MARGIN: f32 = 12.0;
@@ -39,11 +51,13 @@ const WIDEST_CARD: f32 = 940.0;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum UiSystems {
     Style,
+    Backdrop,
     /// The board's frame, and the explanation's picture.
     Board,
     Marks,
     Bars,
     Dialogs,
+    Notice,
 }
 
 /// What a mode needs of the window.
@@ -87,6 +101,10 @@ pub(super) struct Regions {
     pub side: Option<egui::Rect>,
     /// The footer grows by this much, until the next board, rather than cut a long sentence short.
     pub overflow: f32,
+    /// The height that is kept free for notices above the footer's card, also until the next board.
+    pub notice: f32,
+    /// Whether a card has been drawn in the footer in this frame.
+    pub has_card: bool,
 }
 
 fn share_out(
@@ -98,8 +116,9 @@ fn share_out(
     figures: Res<FiguresShown>,
 ) {
     if started.read().count() > 0 {
-        regions.overflow = 0.0;
+        (regions.overflow, regions.notice) = (0.0, 0.0);
     }
+    regions.has_card = false;
     let has_side = panel.has_side || figures.now;
     let whole = egui::Rect::from_min_size(
         Pos2::ZERO,
@@ -108,12 +127,13 @@ fn share_out(
     let (header, rest) = whole.split_top_bottom_at_y(HEADER);
     let footer = FOOTER + panel.extra_footer + regions.overflow.min(FOOTER);
     let (middle, footer) = rest.split_top_bottom_at_y(whole.bottom() - footer);
+    let middle = middle.with_max_y(middle.bottom() - regions.notice);
     let (board, side) =
         middle.split_left_right_at_x(whole.right() - if has_side { SIDE + MARGIN } else { 0.0 });
     let footer = footer.with_max_y(footer.bottom() - MARGIN);
     let beside_footer =
         if has_side { MARGIN } else { MARGIN.max((footer.width() - WIDEST_CARD) / 2.0) };
-    regions.header = header.with_min_y(MARGIN).shrink2(vec2(MARGIN, 0.0));
+    regions.header = header.with_max_y(HEADER - SHORE).shrink2(vec2(MARGIN, 0.0));
     regions.footer = footer.shrink2(vec2(beside_footer, 0.0));
     regions.side =
         has_side.then(|| side.with_max_x(side.right() - MARGIN).shrink2(vec2(0.0, MARGIN)));

@@ -2,19 +2,26 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, in_state};
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align, Layout, RichText, Ui};
+use bevy_egui::egui::{
+    Align, Align2, Color32, CornerRadius, Layout, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2,
+};
 
-use super::context::{UiContext, duration, ink};
-use super::explanation::card::Card;
+use super::button::Emphasis;
+use super::context::{UiContext, duration, ink, seconds};
+use super::explanation::card::{Card, heading};
+use super::fonts::TEXT;
+use super::pictures::numerals_width;
 use super::regions::UiSystems;
-use super::widgets::Emphasis;
+use super::text::Type;
+use crate::art::Colour;
 use crate::daily;
 use crate::ecs::aids::aid::UseAid;
 use crate::ecs::daily::{Dailies, DailyCommand};
+use crate::ecs::files::FileCommand;
 use crate::ecs::modes::mode::Mode;
 use crate::ecs::modes::play::PlayCommand;
 use crate::ecs::modes::replay::ReviewGame;
-use crate::ecs::report::{FiguresShown, Report, ToggleFigures};
+use crate::ecs::report::{FiguresShown, Report, Suggestion, ToggleFigures};
 use crate::ecs::{Clock, Game};
 use crate::game::Outcome;
 use crate::session::Aid;
@@ -30,6 +37,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Until a player has won this often on a board, the card uses no jargon.
 const WINS_OF_A_NEWCOMER: u32 = 3;
+/// The width of the block with the time.
+const PLAQUE: f32 = 148.0;
+/// A narrower card has no room for that block beside the reason for a loss.
+const WIDE: f32 = 720.0;
 
 fn show(
     mut cx: UiContext,
@@ -39,30 +50,38 @@ fn show(
     dailies: Res<Dailies>,
 ) {
     let Some(outcome) = game.outcome() else { return };
-    let (mut row, rest) = card.begin(&mut cx, 0.0);
-    let ui = &mut row;
-    cx.text_button(
-        ui,
-        phrase!("play-again"),
-        Emphasis::Primary,
-        phrase!("menu-restart"),
-        PlayCommand::Restart,
-    );
-    cx.text_button(ui, phrase!("review"), Emphasis::Normal, phrase!("menu-review"), ReviewGame);
-    let emphasis = if figures.now { Emphasis::Chosen } else { Emphasis::Normal };
-    cx.icon_button(ui, "icon-figures", emphasis, phrase!("menu-figures"), ToggleFigures);
-    if game.can_undo() {
-        cx.icon_button(ui, "icon-undo", Emphasis::Normal, phrase!("undo-tip"), UseAid(Aid::Undo));
+    let (time_ms, footer) = (game.time_ms(&clock), card.regions.footer);
+    let has_plaque =
+        outcome == Outcome::Won && footer.width() > 3.0 * PLAQUE || footer.width() >= WIDE;
+    let (mut row, rest) = card.begin(&mut cx, vec2(if has_plaque { PLAQUE } else { 0.0 }, 0.0));
+    let (title, fill) = match outcome {
+        Outcome::Won if report.is_record() => (phrase!("result-record"), Colour::GOLD),
+        Outcome::Won => (phrase!("result-won"), cx.palette().good),
+        Outcome::Lost => (phrase!("result-lost"), cx.palette().bad),
+    };
+    if has_plaque {
+        plaque(&mut cx, footer.with_max_x(footer.left() + PLAQUE), title.clone(), time_ms, fill);
     }
-    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-        ui.spacing_mut().item_spacing.x = 8.0;
-        headline(&cx, ui, outcome, &game, game.time_ms(&clock), &report);
-    });
+    let mut suggestions = report.suggestions(&game).into_iter();
+    // After a win, a suggestion is the next step. After a loss it is only an offer.
+    let next_level = (outcome == Outcome::Won).then(|| suggestions.next()).flatten();
+    buttons(&mut cx, &mut row, &game, next_level, figures.now);
+    if !game.is_ranked() && game.daily().is_none() {
+        let badge = cx.badge(&mut row, phrase!("unranked"), ink(cx.palette().faint));
+        badge.on_hover_text(cx.say(phrase!("unranked-tip")));
+    }
+    match outcome {
+        _ if !has_plaque => heading(&cx, &row, join(title, duration(time_ms))),
+        Outcome::Won => {
+            comparison(&report, &game, time_ms).into_iter().for_each(|it| heading(&cx, &row, it))
+        }
+        Outcome::Lost => card.title(&cx, &mut row),
+    }
+
     let ui = &mut cx.ui("suggestions", rest, Layout::right_to_left(Align::Center));
     ui.spacing_mut().item_spacing.x = 4.0;
-    for suggestion in report.suggestions(&game) {
-        let command = PlayCommand::Deal(suggestion.spec, suggestion.rules);
-        cx.text_button(ui, suggestion.name, Emphasis::Normal, suggestion.meaning, command);
+    for Suggestion { name, meaning, spec, rules } in suggestions {
+        cx.text_button(ui, name, Emphasis::Normal, meaning, PlayCommand::Deal(spec, rules));
     }
     if let Some(daily) = game.daily() {
         let share = DailyCommand::Share(daily.date, cx.language.current);
@@ -79,30 +98,83 @@ fn show(
     let streak = game.daily().map(|_| dailies.calendar.summary(daily::today()));
     let more = luck.map(|spent| spent.phrase()).into_iter().chain(streak);
     let pace = pace(&report).filter(|_| outcome == Outcome::Won).map(|pace| more.fold(pace, join));
-    card.below(&mut cx, rest, pace.unwrap_or(phrase!("status-thinking")), true);
+    card.below(&mut cx, rest, pace.unwrap_or(phrase!("status-thinking")), !has_plaque);
 }
 
-fn headline(
-    cx: &UiContext,
+/// The coloured end of the card, with the result and the time.
+fn plaque(cx: &mut UiContext, rect: Rect, title: Phrase, time_ms: u32, fill: Colour) {
+    let (ui, round) = (cx.ui("plaque", rect, Layout::default()), cx.radius(14.0) as u8);
+    let (painter, corners) = (ui.painter(), CornerRadius { nw: round, sw: round, ne: 0, se: 0 });
+    let top = rect.with_max_y(rect.bottom() - cx.lip());
+    painter.rect_filled(
+        rect.with_min_y(rect.top() + cx.lip()),
+        corners,
+        ink(fill.mix(Colour([0; 3]), 0.3)),
+    );
+    painter.rect_filled(top, corners, ink(fill));
+    let colour = if fill.is_dark() { Color32::WHITE } else { ink(fill.mix(Colour([0; 3]), 0.85)) };
+    let line = Rect::from_center_size(top.center() - vec2(0.0, 19.0), vec2(PLAQUE - 16.0, 20.0));
+    Type::bold(TEXT + 1.0, colour).write(painter, cx.say(title), line, Align2::CENTER_CENTER);
+    let time = seconds(time_ms);
+    let side = (line.width() / numerals_width(&time, 1.0)).min(48.0).floor();
+    cx.numerals(
+        painter,
+        &time,
+        (top.center() + vec2(0.0, 13.0), Align2::CENTER_CENTER),
+        side,
+        colour,
+    );
+    let name = cx.say(duration(time_ms));
+    ui.interact(rect, ui.id().with("time"), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &name));
+}
+
+/// The one next step, and quiet icons for the rest.
+fn buttons(
+    cx: &mut UiContext,
     ui: &mut Ui,
-    outcome: Outcome,
     game: &Game,
-    time_ms: u32,
-    report: &Report,
+    next_level: Option<Suggestion>,
+    shows_figures: bool,
 ) {
-    let palette = cx.palette();
-    let (title, colour) = match outcome {
-        Outcome::Won => (phrase!("result-won"), palette.good),
-        Outcome::Lost => (phrase!("result-lost"), palette.bad),
-    };
-    ui.label(cx.strong(cx.say(title), 18.0).color(ink(colour)));
-    ui.label(RichText::new(cx.say(duration(time_ms))).size(18.0));
-    if report.saved.value.is_some_and(|saved| saved.new_record) {
-        cx.badge(ui, phrase!("result-record"), ink(palette.warning));
-    } else if !game.is_ranked() {
-        cx.badge(ui, phrase!("unranked"), ink(palette.faint))
-            .on_hover_text(cx.say(phrase!("unranked-tip")));
+    let restart = phrase!("menu-restart");
+    if let Some(Suggestion { name, meaning, spec, rules }) = next_level {
+        cx.text_button(ui, name, Emphasis::Primary, meaning, PlayCommand::Deal(spec, rules));
+    } else {
+        cx.text_button(ui, phrase!("play-again"), Emphasis::Primary, restart, PlayCommand::Restart);
     }
+    ui.spacing_mut().item_spacing.x = 0.0;
+    let emphasis = if shows_figures { Emphasis::Chosen } else { Emphasis::Quiet };
+    cx.icon_button(ui, "icon-figures", emphasis, phrase!("menu-figures"), ToggleFigures);
+    cx.icon_button(
+        ui,
+        "icon-picture",
+        Emphasis::Quiet,
+        phrase!("menu-copy-picture"),
+        FileCommand::CopyPicture,
+    );
+    cx.icon_button(ui, "icon-play", Emphasis::Quiet, phrase!("menu-review"), ReviewGame);
+    if game.can_undo() {
+        cx.icon_button(ui, "icon-undo", Emphasis::Quiet, phrase!("undo-tip"), UseAid(Aid::Undo));
+    }
+    ui.spacing_mut().item_spacing.x = 4.0;
+}
+
+/// How a win compares with the player's best on this board.
+fn comparison(report: &Report, game: &Game, time_ms: u32) -> Option<Phrase> {
+    let saved = report.saved.value.as_ref()?;
+    let before =
+        saved.previous.get(Category::Time).map(|best| (best.value * 1000.0).round() as u32);
+    Some(match before {
+        None if saved.new_record => phrase!("result-first-win"),
+        Some(best) if saved.new_record => {
+            phrase!("result-improved", time = duration(best.saturating_sub(time_ms)))
+        }
+        Some(best) if game.is_ranked() && time_ms > best => {
+            phrase!("result-behind", time = duration(time_ms - best))
+        }
+        best => phrase!("status-best", time = duration(best?)),
+    })
 }
 
 fn pace(report: &Report) -> Option<Phrase> {
@@ -114,20 +186,11 @@ fn pace(report: &Report) -> Option<Phrase> {
         false => phrase!("result-pace", bbbv = figures.bbbv, speed = speed, clicks = clicks),
     };
     let Some(saved) = saved else { return Some(pace) };
-    let before =
-        saved.previous.get(Category::Time).map(|best| (best.value * 1000.0).round() as u32);
-    let time = match (saved.new_record, before, saved.best_ms) {
-        (true, Some(before), Some(now)) => {
-            Some(phrase!("result-improved", time = duration(before.saturating_sub(now))))
-        }
-        (false, _, Some(best)) => Some(phrase!("status-best", time = duration(best))),
-        _ => None,
-    };
     let is_news = |best: &Category| !saved.new_record || !best.is_time();
     let others =
         saved.new_bests().filter(is_news).filter(|_| saved.summary.wins > WINS_OF_A_NEWCOMER);
     let others = others.map(|best| phrase!("result-new-best", category = best.name()));
-    Some(time.into_iter().chain(others).fold(pace, join))
+    Some(others.fold(pace, join))
 }
 
 fn join(first: Phrase, second: Phrase) -> Phrase {

@@ -1,12 +1,12 @@
 //! The settings dialog. Each change takes effect at once.
 
 use bevy::prelude::{App, Res};
-use bevy_egui::egui::{ScrollArea, Slider, TextEdit, Ui};
+use bevy_egui::egui::{Slider, TextEdit, Ui};
 
 use super::context::UiContext;
 use super::dialog::AddDialog;
-use super::widgets::control_row;
-use crate::art::Theme;
+use super::theme_picker;
+use super::widgets::{control_row, scrolling};
 use crate::ecs::Viewport;
 use crate::ecs::dialog::Dialog;
 use crate::store::Settings;
@@ -20,15 +20,16 @@ const CELL_SIZES: std::ops::RangeInclusive<u16> = 12..=80;
 
 fn show(mut cx: UiContext, viewport: Res<Viewport>) {
     let mut settings = cx.preferences.settings.clone();
-    cx.dialog(phrase!("settings"), 480.0, |cx, ui, height| {
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+    cx.dialog(phrase!("settings"), 520.0, |cx, ui, height| {
+        scrolling(height).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
             appearance(cx, ui, &mut settings);
-            ui.separator();
+            cx.section(ui, phrase!("settings-board"));
+            board(cx, ui, &mut settings, viewport.cell_size() as u16);
+            cx.section(ui, phrase!("settings-controls"));
+            controls(cx, ui, &mut settings);
+            cx.section(ui, phrase!("settings-program"));
             sound(cx, ui, &mut settings);
-            ui.separator();
-            play(cx, ui, &mut settings, viewport.cell_size() as u16);
-            ui.separator();
             control_row(ui, |ui| {
                 ui.add_space(6.0);
                 ui.label(cx.say(phrase!("settings-player")));
@@ -45,14 +46,7 @@ fn show(mut cx: UiContext, viewport: Res<Viewport>) {
 }
 
 fn appearance(cx: &mut UiContext, ui: &mut Ui, settings: &mut Settings) {
-    let theme_name = |theme| match theme {
-        Theme::Light => phrase!("theme-light"),
-        Theme::Dark => phrase!("theme-dark"),
-        Theme::Classic => phrase!("theme-classic"),
-    };
-    let mut themes = vec![(None, phrase!("theme-system"))];
-    themes.extend(Theme::ALL.map(|theme| (Some(theme), theme_name(theme))));
-    cx.choice(ui, &mut settings.theme, &themes);
+    theme_picker::show(cx, ui, &mut settings.theme);
     let language_name = |language| match language {
         Language::English => phrase!("language-english"),
         Language::Chinese if cx.language.has_chinese_font => phrase!("language-chinese"),
@@ -78,7 +72,7 @@ fn sound(cx: &UiContext, ui: &mut Ui, settings: &mut Settings) {
     }
 }
 
-fn play(cx: &UiContext, ui: &mut Ui, settings: &mut Settings, present_size: u16) {
+fn controls(cx: &UiContext, ui: &mut Ui, settings: &mut Settings) {
     let controls = &mut settings.controls;
     cx.switch(
         ui,
@@ -98,6 +92,25 @@ fn play(cx: &UiContext, ui: &mut Ui, settings: &mut Settings, present_size: u16)
         phrase!("settings-flagging"),
         phrase!("settings-flagging-meaning"),
     );
+}
+
+fn board(cx: &UiContext, ui: &mut Ui, settings: &mut Settings, present_size: u16) {
+    cx.switch(
+        ui,
+        &mut settings.fade_finished,
+        phrase!("settings-fade"),
+        phrase!("settings-fade-meaning"),
+    );
+    let mut marks = cx.preferences.marks_overflagged();
+    cx.switch(
+        ui,
+        &mut marks,
+        phrase!("settings-overflagged"),
+        phrase!("settings-overflagged-meaning"),
+    );
+    if marks != cx.preferences.marks_overflagged() {
+        settings.mark_overflagged = Some(marks);
+    }
     cx.switch(
         ui,
         &mut settings.animations,

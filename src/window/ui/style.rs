@@ -2,21 +2,22 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local};
 use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::style::ScrollAnimation;
 use bevy_egui::egui::{self, Color32, FontId, Shadow, Stroke, TextStyle, Visuals, vec2};
 
 use super::context::{UiContext, ink};
 use super::fonts::{SMALL, TEXT};
 use super::regions::UiSystems;
-use crate::art::Theme;
+use crate::art::Palette;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, apply_theme.in_set(UiSystems::Style));
 }
 
-pub(super) const CONTROL_HEIGHT: f32 = 34.0;
+pub(super) const CONTROL_HEIGHT: f32 = 36.0;
 
-fn apply_theme(mut applied: Local<Option<(Theme, bool)>>, mut cx: UiContext) {
-    let wanted = (cx.theme(), cx.preferences.animations);
+fn apply_theme(mut applied: Local<Option<(Palette, bool)>>, mut cx: UiContext) {
+    let wanted = (cx.palette(), cx.preferences.animations);
     if applied.replace(wanted) == Some(wanted) {
         return;
     }
@@ -31,6 +32,10 @@ fn apply_theme(mut applied: Local<Option<(Theme, bool)>>, mut cx: UiContext) {
         style.spacing.slider_rail_height = 5.0;
         style.spacing.tooltip_width = 340.0;
         style.spacing.scroll = egui::style::ScrollStyle::solid();
+        style.scroll_animation = match cx.preferences.animations {
+            true => ScrollAnimation::default(),
+            false => ScrollAnimation::none(),
+        };
         style.interaction.selectable_labels = false;
         for (kind, size) in
             [(TextStyle::Body, TEXT), (TextStyle::Button, TEXT), (TextStyle::Small, SMALL)]
@@ -43,8 +48,8 @@ fn apply_theme(mut applied: Local<Option<(Theme, bool)>>, mut cx: UiContext) {
 }
 
 fn visuals(cx: &UiContext) -> Visuals {
-    let (palette, radius) = (cx.palette(), cx.radius(7.0));
-    let mut visuals = if cx.theme() == Theme::Dark { Visuals::dark() } else { Visuals::light() };
+    let (palette, radius) = (cx.palette(), cx.radius(9.0));
+    let mut visuals = if palette.panel.is_dark() { Visuals::dark() } else { Visuals::light() };
     let shadow =
         Shadow { offset: [0, 6], blur: 22, spread: 0, color: Color32::from_black_alpha(50) };
     let widgets = &mut visuals.widgets;

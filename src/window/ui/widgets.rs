@@ -1,41 +1,15 @@
-//! Buttons, switches and choices in the theme's own look.
+//! Switches, choices, tiles and rows in the theme's own look.
 
-use bevy::prelude::Message;
 use bevy_egui::egui::{
-    Align2, Color32, FontId, LayerId, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
+    Align2, Color32, LayerId, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2,
     WidgetInfo, WidgetType, lerp, pos2, vec2,
 };
 
 use super::context::{Relief, UiContext, ink};
-use super::fonts::{SMALL, TEXT};
+use super::fonts::{SMALL, TEXT, TITLE};
 use super::style::CONTROL_HEIGHT;
-use crate::ecs::input::shortcut::Shortcut;
+use super::text::Type;
 use crate::text::Phrase;
-
-const ICON: f32 = 21.0;
-const PADDING: f32 = 12.0;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Emphasis {
-    /// Only its icon or text, until the pointer is on it.
-    Quiet,
-    #[default]
-    Normal,
-    Primary,
-    Chosen,
-}
-
-#[derive(Default)]
-pub(super) struct Button {
-    pub text: String,
-    pub icon: Option<&'static str>,
-    pub emphasis: Emphasis,
-    pub width: Option<f32>,
-}
-
-/// A message that the bindings may have a shortcut for.
-pub(super) trait Command: Message + PartialEq {}
-impl<M: Message + PartialEq> Command for M {}
 
 /// Only a dialog's widgets take the keyboard's focus. Elsewhere the keys belong to the board, and
 /// every button has a shortcut.
@@ -52,198 +26,144 @@ pub(super) fn control_row(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     });
 }
 
+/// A list that scrolls if it is higher than `height`.
+pub(super) fn scrolling(height: f32) -> ScrollArea {
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height)
+}
+
 impl UiContext<'_, '_> {
-    pub fn button(&self, ui: &mut Ui, button: Button) -> Response {
-        let palette = self.palette();
-        let is_lit = matches!(button.emphasis, Emphasis::Primary | Emphasis::Chosen);
-        let colour = ink(if is_lit { palette.on_accent } else { palette.text });
-        let label = ui.painter().layout_no_wrap(button.text, FontId::proportional(TEXT), colour);
-        let content = label.size().x + button.icon.map_or(0.0, |_| ICON);
-        let natural = if label.is_empty() { CONTROL_HEIGHT + 4.0 } else { content + 2.0 * PADDING };
-        let (rect, response) = ui
-            .allocate_exact_size(vec2(button.width.unwrap_or(natural), CONTROL_HEIGHT), sense(ui));
-        let is_down = response.is_pointer_button_down_on();
-        let fill = match button.emphasis {
-            _ if is_lit => ink(palette.accent),
-            Emphasis::Quiet => ink(palette.background),
-            _ => ink(palette.control),
-        };
-        let fill = fill.lerp_to_gamma(
-            colour,
-            if is_down {
-                0.18
-            } else if response.hovered() {
-                0.09
-            } else {
-                0.0
-            },
-        );
-        if button.emphasis != Emphasis::Quiet || response.hovered() {
-            let relief = if is_down || button.emphasis == Emphasis::Chosen {
-                Relief::Sunken
-            } else {
-                Relief::Raised
-            };
-            self.plate(ui.painter(), rect, fill, relief, 8.0);
-        }
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label.text()));
-        let left = rect.center().x - content / 2.0;
-        if let Some(icon) = button.icon {
-            self.picture(
-                ui.painter(),
-                icon,
-                pos2(left + content - ICON / 2.0, rect.center().y),
-                ICON,
-                colour,
-            );
-        }
-        ui.painter().galley(pos2(left, rect.center().y - label.size().y / 2.0), label, colour);
-        self.show_focus(ui, &response);
-        response
-    }
-
-    /// A button that sends `command`. Its tip adds the shortcut to `tip`.
-    pub fn command_button(
-        &mut self,
-        ui: &mut Ui,
-        button: Button,
-        tip: Phrase,
-        command: impl Command,
-    ) {
-        let response = self.button(ui, button);
-        self.on_click(response, tip, command);
-    }
-
-    pub fn on_click(&mut self, response: Response, tip: Phrase, command: impl Command) {
-        let key = self.bindings.of(&command).and_then(|binding| binding.keys.first()).copied();
-        if self.with_tip(response, tip, key).clicked() {
-            self.send(command);
-        }
-    }
-
-    /// The tip is also the button's name in egui's accessibility tree.
-    pub fn with_tip(&self, response: Response, tip: Phrase, key: Option<Shortcut>) -> Response {
-        response
-            .widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, self.say(tip.clone())));
-        response.on_hover_ui(|ui| {
-            let key = key.map(|key| format!("  ({})", key.label(*self.platform)));
-            ui.label(self.say(tip) + &key.unwrap_or_default());
-        })
-    }
-
-    pub fn icon_button(
-        &mut self,
-        ui: &mut Ui,
-        icon: &'static str,
-        emphasis: Emphasis,
-        tip: Phrase,
-        command: impl Command,
-    ) {
-        let button = Button { icon: Some(icon), emphasis, ..Button::default() };
-        self.command_button(ui, button, tip, command);
-    }
-
-    pub fn text_button(
-        &mut self,
-        ui: &mut Ui,
-        text: Phrase,
-        emphasis: Emphasis,
-        tip: Phrase,
-        command: impl Command,
-    ) {
-        let button = Button { text: self.say(text), emphasis, ..Button::default() };
-        self.command_button(ui, button, tip, command);
-    }
-
-    /// A button as wide as the row.
-    pub fn wide_button(&mut self, ui: &mut Ui, text: Phrase, emphasis: Emphasis) -> Response {
-        let width = Some(ui.available_width());
-        self.button(ui, Button { text: self.say(text), emphasis, width, icon: None })
-    }
-
-    /// Buttons of equal width across the row, one of them chosen. True if the choice changed.
+    /// A track across the row with a place for each option, one of them chosen. True if the choice
+    /// changed.
     pub fn choice<T: Copy + PartialEq>(
         &self,
         ui: &mut Ui,
         chosen: &mut T,
         options: &[(T, Phrase)],
     ) -> bool {
-        const GAP: f32 = 4.0;
-        let before = *chosen;
-        let width = Some((ui.available_width() + GAP) / options.len() as f32 - GAP);
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = GAP;
-            for (option, name) in options {
-                let emphasis = if *option == before { Emphasis::Chosen } else { Emphasis::Normal };
-                if self
-                    .button(
-                        ui,
-                        Button { text: self.say(name.clone()), emphasis, width, icon: None },
-                    )
-                    .clicked()
-                {
-                    *chosen = *option;
-                }
+        let (palette, before) = (self.palette(), *chosen);
+        let (id, track) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+        self.plate(ui.painter(), track, ink(palette.control), Relief::Sunken, 11.0);
+        let track = track.shrink(3.0);
+        let size = vec2(track.width() / options.len() as f32, track.height());
+        for (place, (option, name)) in options.iter().enumerate() {
+            let rect = Rect::from_min_size(track.min + Vec2::X * size.x * place as f32, size);
+            let (response, name) =
+                (ui.interact(rect, id.with(place), sense(ui)), self.say(name.clone()));
+            let is_chosen = *option == before;
+            response.widget_info(|| {
+                WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, &name)
+            });
+            let style = if is_chosen {
+                self.plate(ui.painter(), rect, ink(palette.accent), Relief::Raised, 8.0);
+                Type::bold(TEXT, ink(palette.on_accent))
+            } else {
+                self.light_up(ui, &response);
+                Type::plain(TEXT, ink(palette.text))
+            };
+            style.write(ui.painter(), name, rect.shrink2(vec2(4.0, 0.0)), Align2::CENTER_CENTER);
+            self.show_focus(ui, &response);
+            if response.clicked() {
+                *chosen = *option;
             }
-        });
+        }
         *chosen != before
+    }
+
+    /// A card to choose, with its name at the foot. Returns the place above that, for a picture.
+    pub fn option_card(
+        &self,
+        ui: &mut Ui,
+        size: Vec2,
+        name: String,
+        is_chosen: bool,
+    ) -> (Response, Rect) {
+        let (palette, (rect, response)) = (self.palette(), ui.allocate_exact_size(size, sense(ui)));
+        response
+            .widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, &name));
+        let lit = if is_chosen || response.hovered() { palette.accent } else { palette.outline };
+        self.slab(ui.painter(), rect, ink(palette.control), ink(lit), 12.0);
+        let top = rect.with_max_y(rect.bottom() - self.lip());
+        let (picture, foot) = top.shrink(5.0).split_top_bottom_at_y(top.bottom() - 27.0);
+        if is_chosen {
+            let edge = Stroke::new(2.5, ink(palette.accent));
+            ui.painter().rect_stroke(top, self.radius(12.0), edge, StrokeKind::Inside);
+        }
+        let style = if is_chosen { Type::bold } else { Type::plain };
+        style(14.0, ink(palette.text)).write(ui.painter(), name, foot, Align2::CENTER_CENTER);
+        self.show_focus(ui, &response);
+        (response, picture)
+    }
+
+    /// A figure in large type over its name, on a tile as wide as the row.
+    pub fn figure_tile(&self, ui: &mut Ui, figure: String, name: Phrase) -> Response {
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 54.0), Sense::hover());
+        let (palette, painter) = (self.palette(), ui.painter());
+        self.plate(painter, rect, ink(palette.control), Relief::Sunken, 11.0);
+        let (top, foot) = rect.shrink(4.0).split_top_bottom_at_fraction(0.6);
+        Type::bold(TITLE, ink(palette.accent)).write(painter, figure, top, Align2::CENTER_CENTER);
+        Type::plain(SMALL, ink(palette.text)).write(
+            painter,
+            self.say(name),
+            foot,
+            Align2::CENTER_CENTER,
+        );
+        response
     }
 
     /// A full-width row that lights up under the pointer.
     pub fn row(&self, ui: &mut Ui, height: f32) -> Response {
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), height), sense(ui));
-        if response.hovered() {
-            ui.painter().rect_filled(
-                rect,
-                self.radius(7.0),
-                ink(self.palette().accent).gamma_multiply(0.12),
-            );
-        }
+        let response = ui.allocate_response(vec2(ui.available_width(), height), sense(ui));
+        self.light_up(ui, &response);
         self.show_focus(ui, &response);
         response
     }
 
+    fn light_up(&self, ui: &Ui, response: &Response) {
+        if response.hovered() {
+            let light = ink(self.palette().accent).gamma_multiply(0.13);
+            ui.painter().rect_filled(response.rect, self.radius(8.0), light);
+        }
+    }
+
     /// A switch with its name and a line that explains it.
     pub fn switch(&self, ui: &mut Ui, on: &mut bool, name: Phrase, meaning: Phrase) {
-        let (palette, response) = (self.palette(), self.row(ui, 44.0));
+        let (palette, width) = (self.palette(), ui.available_width() - 64.0);
+        let name =
+            Type::plain(TEXT, ink(palette.text)).wrapped(ui.painter(), self.say(name), width);
+        let meaning =
+            Type::plain(SMALL, ink(palette.faint)).wrapped(ui.painter(), self.say(meaning), width);
+        let response = self.row(ui, name.size().y + meaning.size().y + 8.0);
         *on ^= response.clicked();
+        response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, *on, name.text()));
         let (rect, painter) = (response.rect.shrink2(vec2(6.0, 4.0)), ui.painter());
-        painter.text(
-            rect.left_center() - vec2(0.0, 9.0),
-            Align2::LEFT_CENTER,
-            self.say(name),
-            FontId::proportional(TEXT),
-            ink(palette.text),
-        );
-        painter.text(
-            rect.left_center() + vec2(0.0, 10.0),
-            Align2::LEFT_CENTER,
-            self.say(meaning),
-            FontId::proportional(SMALL),
-            ink(palette.faint),
-        );
-        let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(40.0, 22.0), rect);
+        painter.galley(rect.min + Vec2::Y * name.size().y, meaning, Color32::PLACEHOLDER);
+        painter.galley(rect.min, name, Color32::PLACEHOLDER);
+        let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(44.0, 24.0), rect);
         let how_far = ui.ctx().animate_bool(response.id, *on);
-        let fill = ink(palette.faint)
-            .lerp_to_gamma(ink(palette.panel), 0.5)
-            .lerp_to_gamma(ink(palette.accent), how_far);
-        self.plate(painter, track, fill, Relief::Sunken, 11.0);
+        let fill = palette.faint.mix(palette.panel, 0.5).mix(palette.accent, how_far);
+        self.plate(painter, track, ink(fill), Relief::Sunken, 12.0);
         let middle =
-            pos2(lerp(track.left() + 11.0..=track.right() - 11.0, how_far), track.center().y);
+            pos2(lerp(track.left() + 12.0..=track.right() - 12.0, how_far), track.center().y);
+        let knob = ink(if *on { palette.on_accent } else { palette.glint });
         self.plate(
             painter,
-            Rect::from_center_size(middle, Vec2::splat(16.0)),
-            Color32::WHITE,
+            Rect::from_center_size(middle, Vec2::splat(18.0)),
+            knob,
             Relief::Raised,
-            8.0,
+            9.0,
         );
+    }
+
+    /// The title of a part of a dialog.
+    pub fn section(&self, ui: &mut Ui, title: Phrase) {
+        ui.add_space(6.0);
+        ui.label(self.strong(self.say(title), TEXT).color(ink(self.palette().accent)));
     }
 
     /// A short word on a coloured ground.
     pub fn badge(&self, ui: &mut Ui, text: Phrase, colour: Color32) -> Response {
-        let label =
-            ui.painter().layout_no_wrap(self.say(text), FontId::proportional(SMALL), colour);
+        let label = Type::plain(SMALL, colour).wrapped(ui.painter(), self.say(text), f32::INFINITY);
         let (rect, response) =
             ui.allocate_exact_size(vec2(label.size().x + 16.0, 22.0), Sense::hover());
         ui.painter().rect_filled(rect, self.radius(11.0), colour.gamma_multiply(0.15));
@@ -255,20 +175,19 @@ impl UiContext<'_, '_> {
     pub fn pair(&self, ui: &mut Ui, name: Phrase, value: &str) -> Response {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::hover());
-        let (palette, font) = (self.palette(), FontId::proportional(14.0));
-        ui.painter().text(
-            rect.left_center(),
-            Align2::LEFT_CENTER,
-            self.say(name),
-            font.clone(),
-            ink(palette.faint),
-        );
-        ui.painter().text(
-            rect.right_center(),
+        let (palette, painter) = (self.palette(), ui.painter());
+        let value = Type::plain(14.0, ink(palette.text)).write(
+            painter,
+            value.to_owned(),
+            rect,
             Align2::RIGHT_CENTER,
-            value,
-            font,
-            ink(palette.text),
+        );
+        let rest = rect.with_max_x(value.left() - 6.0);
+        Type::plain(14.0, ink(palette.faint)).write(
+            painter,
+            self.say(name),
+            rest,
+            Align2::LEFT_CENTER,
         );
         response
     }

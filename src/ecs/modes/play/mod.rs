@@ -114,7 +114,7 @@ fn bindings() -> impl IntoIterator<Item = Binding> {
     };
     let level = |key, spec: Spec| row(spec.name(), Level(spec)).key(key);
     [
-        row(phrase!("menu-restart"), Restart).key(KeyCode::F2).in_menu(),
+        row(phrase!("menu-restart"), Restart).key(KeyCode::F2).atop_menu("icon-restart").leading(),
         row(phrase!("menu-same-board"), SameBoard)
             .key(KeyCode::F3)
             .in_menu()

@@ -1,17 +1,19 @@
 //! An animated GIF. All frames share one palette, and each holds only the pixels that changed.
 
+mod colours;
 mod scene;
-mod sprites;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use crate::art::Theme;
+use super::Appearance;
+use super::board::still;
+use crate::art::Palette;
 use crate::game::{Played, Recording};
 use crate::replay::Replay;
 use crate::replay::rerun::Rerun;
 use crate::text::{Problem, problem};
+use colours::{Picture, UNCHANGED};
 use scene::Scene;
-use sprites::{Picture, UNCHANGED};
 
 /// Times in a GIF are hundredths of a second.
 const FRAME_DELAY: u16 = 5;
@@ -22,17 +24,21 @@ const MAX_FRAMES: usize = 1200;
 /// Fewer frames again on a huge board, to bound the work.
 const MAX_CELL_FRAMES: usize = 100_000_000;
 
-pub(super) fn write(replay: &Replay, theme: Theme) -> Result<Vec<u8>, Problem> {
-    encode(&replay.recording, theme)
+pub(super) fn write(replay: &Replay, appearance: Appearance) -> Result<Vec<u8>, Problem> {
+    encode(&replay.recording, &appearance.palette)
         .map_err(|error| problem!("export-gif", cause = error.to_string()))
 }
 
-fn encode(recording: &Recording, theme: Theme) -> Result<Vec<u8>, EncodingError> {
-    let mut scene = Scene::new(recording.layout.grid(), theme);
+fn encode(recording: &Recording, palette: &Palette) -> Result<Vec<u8>, EncodingError> {
+    let mut scene = Scene::new(&still(&Rerun::to_the_end(recording)), palette);
     let mut rerun = Rerun::new(recording);
     let first = scene.draw(&rerun, None, 0);
-    let mut encoder =
-        Encoder::new(Vec::new(), first.width as u16, first.height() as u16, &scene.palette())?;
+    let mut encoder = Encoder::new(
+        Vec::new(),
+        first.width as u16,
+        first.height() as u16,
+        &scene.colours.table(),
+    )?;
     encoder.set_repeat(Repeat::Infinite)?;
 
     let (start, end) = span(recording);

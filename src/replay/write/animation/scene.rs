@@ -1,103 +1,111 @@
 //! One moment of a game as a picture: the counters, the face, the board and the pointer.
 
-use super::sprites::{BAR_ART, Picture, Sprites, UNCHANGED};
-use crate::art::{Face, Theme};
-use crate::game::{Cell, Cells, Grid, Outcome, Point, Pressed, Tile};
+use super::colours::{Colours, Picture};
+use crate::art::{Face, Mood, Painter, Palette, Still};
+use crate::game::{Point, Pressed};
 use crate::replay::rerun::Rerun;
+use crate::replay::write::bar::Bar;
+use crate::replay::write::board::still;
 
 const MAX_CELL: usize = 24;
 /// Cells shrink to keep the board's longer side within this.
 const MAX_BOARD: usize = 1000;
 const MARGIN: usize = 10;
-const BAR_TOP: usize = 6;
-const BOARD_TOP: usize = BAR_ART + 2 * BAR_TOP;
-const DIGIT_WIDTH: usize = 14;
+const BAR_ART: u32 = 32;
 
 pub(super) struct Scene {
-    grid: Grid,
+    pub colours: Colours,
+    painter: Painter,
+    bar: Bar,
     cell_size: usize,
-    left: usize,
-    sprites: Sprites,
-    /// The board as last drawn, and the face of each of its cells.
-    board: Picture,
-    drawn: Vec<Option<Face>>,
+    /// The board's top left.
+    corner: [usize; 2],
+    /// The last picture without its pointer, and what it shows.
+    picture: Picture,
+    board: Option<Still>,
+    counters: Option<(i64, u32, &'static str)>,
 }
 
 impl Scene {
-    pub fn new(grid: Grid, theme: Theme) -> Self {
-        let [cols, rows] = [grid.width(), grid.height()].map(usize::from);
+    /// `last` is the board at the game's end, from which the colours are chosen.
+    pub fn new(last: &Still, palette: &Palette) -> Self {
+        let [cols, rows] = [last.grid.width(), last.grid.height()].map(usize::from);
         let cell_size = (MAX_BOARD / cols.max(rows)).min(MAX_CELL);
-        let sprites = Sprites::draw(theme, cell_size);
-        let counter = BAR_ART + DIGIT_WIDTH * grid.area().to_string().len().max(3);
-        let width = (cols * cell_size + 2 * MARGIN).max(2 * counter + BAR_ART + 2 * MARGIN);
-        let height = BOARD_TOP + rows * cell_size + MARGIN;
-        let board = Picture { width, pixels: vec![sprites.background; width * height] };
-        let left = (width - cols * cell_size) / 2;
-        Self { grid, cell_size, left, sprites, board, drawn: vec![None; grid.area()] }
-    }
+        let (painter, mut bar) =
+            (Painter::new(palette, cell_size as u32), Bar::new(palette, BAR_ART));
+        let least = bar.least_width(last.grid.area().to_string().len().max(3)) as usize;
+        let width = (cols * cell_size + 2 * MARGIN).max(least);
+        let corner = [(width - cols * cell_size) / 2, bar.height() as usize + MARGIN];
 
-    /// All 256 colours, as red, green and blue.
-    pub fn palette(&self) -> Vec<u8> {
-        let mut palette = self.sprites.palette.concat();
-        palette.resize(3 * 256, 0);
-        palette
+        let first = Still { faces: vec![Face::Covered; last.faces.len()], ..last.clone() };
+        let calm = [first, last.clone()].map(|still| Still { mood: Mood::Calm, ..still });
+        let boards = calm.iter().chain([last]).map(|still| painter.draw(still, MARGIN as u32));
+        let counters = [("icon-flag", "12345"), ("icon-clock", "67890")];
+        let bars = [Mood::Calm, last.mood].map(|mood| bar.draw(400, counters, mood.face()));
+        let colours = Colours::choose(boards.chain(bars), palette.background.0);
+        let height = corner[1] + rows * cell_size + MARGIN;
+        let picture = Picture { width, pixels: vec![Colours::BACKGROUND; width * height] };
+        Self { colours, painter, bar, cell_size, corner, picture, board: None, counters: None }
     }
 
     pub fn draw(&mut self, rerun: &Rerun, pointer: Option<Point>, timer_ms: u32) -> Picture {
-        let (outcome, pressed) = (rerun.field.outcome(), rerun.controller.mouse.pressed());
-        let under = rerun.controller.pointer.cell(self.grid);
-        let is_pressed = |cell: Cell| match pressed {
-            Pressed::Nothing => false,
-            Pressed::Cell => under == Some(cell),
-            Pressed::Block => under.is_some_and(|under| under.touches(cell)),
-        };
-        let is_mine = |cell| rerun.field.layout().is_some_and(|layout| layout.is_mine(cell));
-        for (cell, drawn) in self.grid.cells().zip(&mut self.drawn) {
-            let face = match (outcome, rerun.field.tile(cell)) {
-                (None, tile) if tile.can_open() && is_pressed(cell) => Face::Pressed,
-                (Some(Outcome::Won), tile) if tile.is_covered() => Face::Flag,
-                (Some(Outcome::Lost), Tile::Flagged) if !is_mine(cell) => Face::WrongFlag,
-                (Some(Outcome::Lost), tile) if tile.can_open() && is_mine(cell) => Face::Mine,
-                (_, tile) => Face::of(tile),
-            };
-            if drawn.replace(face) != Some(face) {
-                let [x, y] = [cell.col, cell.row].map(|place| usize::from(place) * self.cell_size);
-                let sprite = &self.sprites.faces[&face.layer()];
-                self.board.stamp(sprite, [self.left + x, BOARD_TOP + y], UNCHANGED);
-            }
-        }
-        let mut picture = self.board.clone();
-        let (mood, mines_left) = match (outcome, pressed) {
-            (Some(Outcome::Won), _) => ("face-won", 0),
-            (Some(Outcome::Lost), _) => ("face-lost", rerun.field.mines_left()),
-            (None, Pressed::Nothing) => ("face-calm", rerun.field.mines_left()),
-            (None, _) => ("face-tense", rerun.field.mines_left()),
-        };
-        self.draw_bar(&mut picture, mines_left, mood, timer_ms / 1000);
-        if let Some(Point { x, y }) = pointer.filter(|point| point.cell(self.grid).is_some()) {
+        let board = still(rerun);
+        let (grid, is_pressed) = (board.grid, rerun.controller.mouse.pressed() != Pressed::Nothing);
+        let face =
+            if is_pressed && board.mood == Mood::Calm { "face-tense" } else { board.mood.face() };
+        let mines_left = if board.mood.is_won() { 0 } else { rerun.field.mines_left() };
+        self.draw_bar((mines_left, (timer_ms / 1000).min(999_999), face));
+        self.draw_board(board);
+        let mut picture = self.picture.clone();
+        if let Some(Point { x, y }) = pointer.filter(|point| point.cell(grid).is_some()) {
             let [x, y] = [x, y].map(|place| (place * self.cell_size as f32) as usize);
-            picture.stamp(&self.sprites.pointer, [self.left + x, BOARD_TOP + y], UNCHANGED);
+            picture.stamp_pointer([self.corner[0] + x, self.corner[1] + y]);
         }
         picture
     }
 
-    fn draw_bar(&self, picture: &mut Picture, mines_left: i64, mood: &str, seconds: u32) {
-        let width = picture.width;
-        let mut stamp = |id: &str, left: usize| {
-            picture.stamp(&self.sprites.bar[id], [left, BAR_TOP], self.sprites.background);
+    fn draw_bar(&mut self, counters: (i64, u32, &'static str)) {
+        if self.counters.replace(counters) == Some(counters) {
+            return;
+        }
+        let (mines, time) = (counters.0.to_string(), counters.1.to_string());
+        let both = [("icon-flag", &*mines), ("icon-clock", &time)];
+        let bar = self.bar.draw(self.picture.width as u32, both, counters.2);
+        for (pixel, colour) in self.picture.pixels.iter_mut().zip(bar.pixels()) {
+            *pixel = self.colours.nearest(colour.0);
+        }
+    }
+
+    /// Only the cells that have changed are drawn again, with those around them.
+    fn draw_board(&mut self, board: Still) {
+        let before = self.board.take().filter(|before| before.mood == board.mood);
+        let (grid, side) = (board.grid, self.cell_size as i32);
+        let mut stale = vec![before.is_none(); grid.area()];
+        let faces = before.iter().flat_map(|before| before.faces.iter().zip(&board.faces));
+        for (index, _) in faces.enumerate().filter(|(_, (old, new))| old != new) {
+            stale[index] = true;
+            grid.neighbours(grid.cell(index))
+                .into_iter()
+                .for_each(|it| stale[grid.index(it)] = true);
+        }
+        let colour_at = self.painter.colours(&board);
+        // A cell at the edge takes the margin beside it along.
+        let span = |at: u16, cells: u16| {
+            let beyond = |is_at_edge: bool| i32::from(is_at_edge) * MARGIN as i32;
+            i32::from(at) * side - beyond(at == 0)
+                ..i32::from(at + 1) * side + beyond(at + 1 == cells)
         };
-        stamp(mood, (width - BAR_ART) / 2);
-        let time = seconds.min(999_999).to_string();
-        let time_left = width - MARGIN - BAR_ART + 4 - DIGIT_WIDTH * time.len().max(3);
-        for (icon, text, left) in
-            [("icon-flag", mines_left.to_string(), MARGIN - 6), ("icon-clock", time, time_left)]
+        for cell in grid.cells().zip(stale).filter_map(|(cell, is_stale)| is_stale.then_some(cell))
         {
-            stamp(icon, left);
-            for (place, glyph) in text.chars().enumerate() {
-                let id =
-                    if glyph == '-' { "numeral-minus".into() } else { format!("numeral-{glyph}") };
-                stamp(&id, left + BAR_ART * 2 / 3 + place * DIGIT_WIDTH);
+            for y in span(cell.row, grid.height()) {
+                let row = self.corner[1].saturating_add_signed(y as isize) * self.picture.width;
+                for x in span(cell.col, grid.width()) {
+                    let at = row + self.corner[0].saturating_add_signed(x as isize);
+                    self.picture.pixels[at] = self.colours.nearest(colour_at([x, y]));
+                }
             }
         }
+        drop(colour_at);
+        self.board = Some(board);
     }
 }

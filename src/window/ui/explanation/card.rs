@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    Align, Align2, Color32, FontId, Label, Layout, Rect, Stroke, StrokeKind, TextFormat, Ui, pos2,
+    Align, Align2, Color32, FontId, Layout, Rect, Stroke, StrokeKind, TextFormat, Ui, Vec2, pos2,
     vec2,
 };
 
@@ -13,11 +13,12 @@ use crate::ecs::aids::explanation::{Explanation, TurnPage};
 use crate::ecs::aids::pages::{Page, Picture};
 use crate::solver::proof::{Span, spans};
 use crate::text::{Language, Phrase, phrase};
+use crate::window::ui::button::Emphasis;
 use crate::window::ui::context::{UiContext, ink};
-use crate::window::ui::fonts::{SMALL, TEXT, bold};
+use crate::window::ui::fonts::{HEADING, SMALL, TEXT, bold};
 use crate::window::ui::regions::Regions;
 use crate::window::ui::style::CONTROL_HEIGHT;
-use crate::window::ui::widgets::Emphasis;
+use crate::window::ui::text::Type;
 
 const PAGER: f32 = 128.0;
 /// On each side of a chip's digit, for its shape.
@@ -31,12 +32,12 @@ pub(in crate::window::ui) struct Card<'w> {
 
 impl Card<'_> {
     /// Draws the card's ground. Returns its first row, which fills from the right, and what is below.
-    pub fn begin(&self, cx: &mut UiContext, above: f32) -> (Ui, Rect) {
-        let inner = cx
-            .card("footer", self.regions.footer, Layout::default())
-            .max_rect()
-            .expand2(vec2(0.0, 3.0));
-        let inner = inner.with_min_y(inner.top() + above);
+    /// `reserved` is the room to leave at its left and at its top.
+    pub fn begin(&mut self, cx: &mut UiContext, reserved: Vec2) -> (Ui, Rect) {
+        self.regions.has_card = true;
+        let card = cx.card("footer", self.regions.footer, Layout::default());
+        let inner = card.max_rect().expand2(vec2(0.0, 2.0));
+        let inner = Rect::from_min_max(inner.min + reserved, inner.max);
         let (row, rest) = inner.split_top_bottom_at_y(inner.top() + CONTROL_HEIGHT);
         let mut row = cx.ui("footer-row", row, Layout::right_to_left(Align::Center));
         row.spacing_mut().item_spacing.x = 4.0;
@@ -45,7 +46,7 @@ impl Card<'_> {
 
     /// A card with nothing but the explanation.
     pub fn show(&mut self, cx: &mut UiContext, otherwise: Phrase) {
-        let (mut row, rest) = self.begin(cx, 0.0);
+        let (mut row, rest) = self.begin(cx, Vec2::ZERO);
         self.pager(cx, &mut row);
         self.title(cx, &mut row);
         match self.explanation.page().cloned() {
@@ -57,8 +58,7 @@ impl Card<'_> {
     /// The page's title, in what is left of `row`.
     pub fn title(&self, cx: &UiContext, row: &mut Ui) {
         if let Some(title) = self.explanation.page().and_then(|page| page.title.clone()) {
-            let label = Label::new(cx.strong(cx.say(title), 16.0)).truncate();
-            row.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(label));
+            heading(cx, row, title);
         }
     }
 
@@ -131,7 +131,7 @@ impl Card<'_> {
                 continue;
             };
             let (palette, side) = (cx.palette(), size + 2.0);
-            let colour = symbol::colour(palette, key);
+            let colour = symbol::colour(&palette, key);
             match shown {
                 Some(shown) => {
                     painter.add(symbol::shape(
@@ -161,6 +161,13 @@ impl Card<'_> {
         }
         painter.galley(corner, text, ink(cx.palette().text));
     }
+}
+
+/// Writes `text` in what is left of a card's first row.
+pub(in crate::window::ui) fn heading(cx: &UiContext, row: &Ui, text: Phrase) {
+    let (style, place) =
+        (Type::bold(HEADING, ink(cx.palette().text)), row.available_rect_before_wrap());
+    style.write(row.painter(), cx.say(text), place, Align2::LEFT_CENTER);
 }
 
 /// The index of a chip's character in the text, its key, and its number if it is not a group's.

@@ -1,7 +1,7 @@
 //! Draws the explanation's page on the board.
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{Align2, FontId, Rect, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, FontId, Rect, Stroke, StrokeKind};
 
 use super::slide;
 use crate::ecs::Game;
@@ -21,14 +21,19 @@ pub(super) fn show(
     chances: Res<ChanceMap>,
 ) {
     let Some(page) = explanation.page().filter(|_| !game.is_paused()) else { return };
-    let (painter, accent) = (pen.painter(), ink(pen.cx.palette().accent));
+    let (painter, accent) = (pen.painter(), ink(pen.cx.palette().proof[0]));
     let side = pen.viewport.cell_size();
     match &page.picture {
         Picture::Nothing => {}
         Picture::Cell(cell, tone) => pen.mark(pen.rect(*cell), *tone),
-        Picture::Slide(slide, goal) => {
-            slide::draw(&mut pen, &board, slide, *goal, page.origin, chances.cells.is_empty())
-        }
+        Picture::Slide(slide, goal) => slide::draw(
+            &mut pen,
+            &board,
+            slide,
+            *goal,
+            page.origin,
+            chances.cells.is_empty() && game.outcome().is_none(),
+        ),
         Picture::Region(cells) => {
             let region = cells.iter().fold(Rect::NOTHING, |region, &cell| region | pen.rect(cell));
             let region = region.expand(side).intersect(rectangle(pen.viewport.board_rect()));
@@ -48,7 +53,7 @@ pub(super) fn show(
                 let (fill, text) = if is_best {
                     (palette.good, palette.panel)
                 } else {
-                    (palette.panel, palette.text)
+                    (palette.bar, palette.on_bar)
                 };
                 painter.rect_filled(rect, pen.cx.radius(side / 6.0), ink(fill));
                 let figure = format!("{:.*}", usize::from(side >= 36.0), win * 100.0);
@@ -69,13 +74,7 @@ pub(super) fn show(
                 pen.tag(rect.center(), Align2::CENTER_CENTER, letter.to_string(), None, colour);
                 if letter == 'A' {
                     let risk = format!("{}%", percent(guess.risk));
-                    pen.tag(
-                        rect.center_top() + vec2(0.0, 1.0),
-                        Align2::CENTER_BOTTOM,
-                        risk,
-                        None,
-                        colour,
-                    );
+                    pen.tag_beside(guess.cell, risk, colour);
                 }
             }
         }

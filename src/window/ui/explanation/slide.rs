@@ -1,16 +1,15 @@
 //! Draws one slide of a proof: its numbers, its groups, and what follows from them.
 
-use bevy_egui::egui::{Align2, Color32, Mesh, Rect, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Mesh, Rect, Shape, Stroke, vec2};
 use rustc_hash::FxHashSet;
 
 use super::symbol;
-use crate::art::Face;
 use crate::ecs::aids::pages::Tone;
 use crate::ecs::board::cells::BoardReader;
 use crate::game::{Cell, Tile};
 use crate::solver::proof::{Group, Slide};
 use crate::window::ui::context::{ink, rectangle};
-use crate::window::ui::pen::Pen;
+use crate::window::ui::pen::{Pen, around, block_around, overlap};
 
 /// With more cells than this around the slide, the ones between its own are not faded.
 const MOST_FADED: usize = 2000;
@@ -32,11 +31,20 @@ impl Places {
         self.first.translate((steps(cell) - steps(self.origin)) * self.first.width())
     }
 
+    /// The board's name for a cell of the slide, unless it lies above the board or left of it.
+    fn on_board(self, cell: Cell) -> Option<Cell> {
+        Some(Cell::new(
+            cell.row.checked_sub(self.origin.row)?,
+            cell.col.checked_sub(self.origin.col)?,
+        ))
+    }
+
+    fn shows_something(self, pen: &Pen, cell: Cell) -> bool {
+        self.on_board(cell).is_some_and(|cell| pen.shows_something(cell))
+    }
+
     fn tile(self, board: &BoardReader, cell: Cell) -> Tile {
-        let inner =
-            cell.row.checked_sub(self.origin.row).zip(cell.col.checked_sub(self.origin.col));
-        let inner =
-            inner.map(|(row, col)| Cell::new(row, col)).filter(|&cell| board.contains(cell));
+        let inner = self.on_board(cell).filter(|&cell| board.contains(cell));
         inner.map_or(Tile::Covered, |cell| board.tile(cell))
     }
 }
@@ -52,8 +60,16 @@ pub(super) fn draw(
     let places = Places { first: rectangle(pen.viewport.cell_rect(Cell::new(0, 0))), origin };
     let (painter, palette, side) = (pen.painter(), pen.cx.palette(), places.first.width());
     // Autoplay leaves a slide up while it plays the moves.
+    let mines: FxHashSet<_> = slide
+        .cells()
+        .chain([goal])
+        .filter(|&cell| places.on_board(cell).is_some_and(|cell| pen.shows_mine(cell)))
+        .collect();
+    // A mine that a loss has shown stays in sight, under no mark.
     let covered = |cells: &[Cell]| {
-        let cells = cells.iter().filter(|&&cell| places.tile(board, cell).is_covered());
+        let cells = cells
+            .iter()
+            .filter(|&&cell| places.tile(board, cell).is_covered() && !mines.contains(&cell));
         let rects = cells.map(|&cell| (places.rect(cell), places.tile(board, cell)));
         rects.filter(|(rect, _)| painter.clip_rect().intersects(*rect)).collect::<Vec<_>>()
     };
@@ -64,7 +80,7 @@ pub(super) fn draw(
     }
     slide.groups.iter().for_each(|group| shade(pen, places, group));
     for clue in &slide.clues {
-        let stroke = Stroke::new((side / 11.0).clamp(1.8, 4.5), symbol::colour(palette, clue.key));
+        let stroke = Stroke::new((side / 11.0).clamp(1.8, 4.5), symbol::colour(&palette, clue.key));
         let middle = places.rect(clue.cell).center();
         painter.add(symbol::shape(clue.key, middle, side * 0.9, Color32::TRANSPARENT, stroke));
     }
@@ -81,31 +97,36 @@ pub(super) fn draw(
         covered(cells).into_iter().for_each(|(rect, _)| pen.mark(rect.shrink(side * 0.14), tone));
     }
     for (rect, _) in covered(&[goal]).into_iter().filter(|_| !slide.settles(goal)) {
-        dashed_outline(pen, rect.shrink(side * 0.18), ink(palette.text));
+        dashed_outline(
+            pen,
+            rect.shrink(side * 0.2),
+            if palette.cover.is_dark() { Color32::WHITE } else { Color32::BLACK },
+        );
     }
     if let Some(rect) = slide.broken.map(|cell| places.rect(cell).shrink(side * 0.1)) {
         let stroke = Stroke::new((side / 14.0).max(1.5), pen.colour(Tone::Mine));
         painter.line_segment([rect.left_top(), rect.right_bottom()], stroke);
         painter.line_segment([rect.right_top(), rect.left_bottom()], stroke);
     }
-    // The mine that lost the game must not vanish under its own proof.
-    for rect in board.exploded().map(|cell| places.rect(cell).shrink(side * 0.08)) {
-        for part in Face::Exploded.parts() {
-            pen.cx.picture(&painter, &part, rect.center(), rect.width().floor(), Color32::WHITE);
-        }
-    }
-    let marked = slide.cells().chain([goal]).chain(board.exploded()).map(|cell| places.rect(cell));
+    let marks = [
+        &slide.known_safe,
+        &slide.known_mines,
+        &slide.supposed_mines,
+        &slide.supposed_safe,
+        &slide.mined,
+        &slide.safe,
+    ];
+    let marked = marks
+        .into_iter()
+        .flatten()
+        .chain([&goal])
+        .map(|&cell| places.rect(cell).shrink(side * 0.14));
     let mut keep_clear = marked.filter(|rect| painter.clip_rect().intersects(*rect)).collect();
-    slide.groups.iter().for_each(|group| label(pen, board, places, &mut keep_clear, group));
-}
-
-fn block_around(cell: Cell, reach: u16) -> impl Iterator<Item = Cell> {
-    let near = move |line: u16| line.saturating_sub(reach)..=line + reach;
-    near(cell.row).flat_map(move |row| near(cell.col).map(move |col| Cell::new(row, col)))
+    slide.groups.iter().for_each(|group| label(pen, places, &mut keep_clear, group));
 }
 
 fn fade_the_rest(pen: &mut Pen, places: Places, cells: FxHashSet<Cell>) {
-    let (painter, veil) = (pen.painter(), ink(pen.cx.palette().background).gamma_multiply(0.5));
+    let (painter, veil) = (pen.painter(), ink(pen.cx.palette().background).gamma_multiply(0.38));
     let board = rectangle(pen.viewport.board_rect());
     let span = |of: fn(&Cell) -> u16| {
         cells.iter().map(of).min().unwrap_or(0)..=cells.iter().map(of).max().unwrap_or(0)
@@ -133,17 +154,21 @@ fn fade_the_rest(pen: &mut Pen, places: Places, cells: FxHashSet<Cell>) {
     painter.add(mesh);
 }
 
-/// Tints the group's cells, puts its shape in a corner of each, and draws one line round them all.
+/// Tints the group's cells, puts its shape on each, and draws one line round them all.
 fn shade(pen: &mut Pen, places: Places, group: &Group) {
     let (painter, palette, side) = (pen.painter(), pen.cx.palette(), places.first.width());
-    let (colour, width) = (symbol::colour(palette, group.key), (side / 12.0).clamp(1.5, 4.0));
+    let (colour, width) = (symbol::colour(&palette, group.key), (side / 12.0).clamp(1.5, 4.0));
     let cells: FxHashSet<_> = group.cells.iter().copied().collect();
+    let mut lines = Vec::new();
     for &cell in &group.cells {
         let rect = places.rect(cell);
         if !painter.clip_rect().intersects(rect) {
             continue;
         }
-        painter.rect_filled(rect, 0, ink(palette.panel).lerp_to_gamma(colour, 0.36));
+        let is_blank = !places.shows_something(pen, cell);
+        if is_blank {
+            painter.rect_filled(rect, 0, colour.gamma_multiply(0.55));
+        }
         let inner = rect.shrink(width);
         let edges = [
             ((-1, 0), rect.with_max_y(inner.top())),
@@ -155,58 +180,44 @@ fn shade(pen: &mut Pen, places: Places, group: &Group) {
             let beyond =
                 Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
             if !cells.contains(&beyond) {
-                painter.rect_filled(edge, 0, colour);
+                painter.rect_filled(edge.expand(1.0), 0, ink(palette.panel));
+                lines.push(Shape::rect_filled(edge, 0, colour));
             }
         }
-        if side >= SMALLEST_WITH_SHAPE {
-            painter.add(symbol::shape(group.key, rect.center(), side * 0.34, colour, Stroke::NONE));
+        if is_blank && side >= SMALLEST_WITH_SHAPE {
+            let edge = Stroke::new(1.2, ink(palette.panel));
+            lines.push(symbol::shape(group.key, rect.center(), side * 0.34, colour, edge));
         }
     }
+    painter.extend(lines);
 }
 
-/// Says how many mines the group holds, where that hides the least: in words if there is room for
-/// them. `keep_clear` gains the label's own place.
-fn label(
-    pen: &mut Pen,
-    board: &BoardReader,
-    places: Places,
-    keep_clear: &mut Vec<Rect>,
-    group: &Group,
-) {
+/// Says how many mines the group holds, on one of its own cells or beside one, where that hides no
+/// number, flag, mine or mark. With no such place the sentence must do. `keep_clear` gains the label.
+fn label(pen: &mut Pen, places: Places, keep_clear: &mut Vec<Rect>, group: &Group) {
     const ICON: Option<&str> = Some("icon-flag");
-    let sides =
-        [Align2::CENTER_BOTTOM, Align2::CENTER_TOP, Align2::RIGHT_CENTER, Align2::LEFT_CENTER];
-    let (clip, texts) =
-        (pen.painter().clip_rect(), [pen.cx.say(group.mines.label()), group.mines.symbol()]);
+    let (clip, margin) = (pen.painter().clip_rect(), places.first.width() / 8.0);
     let cells =
         group.cells.iter().filter(|&&cell| clip.intersects(places.rect(cell))).take(MOST_TRIED);
-    let shows_something =
-        |&cell: &Cell| matches!(places.tile(board, cell), Tile::Open(1..) | Tile::Flagged);
-    let mut options = Vec::new();
-    for text in texts {
+    for text in [pen.cx.say(group.mines.label()), group.mines.symbol()] {
         let size = pen.tag_size(&text, ICON);
-        for (&cell, align) in cells.clone().flat_map(|cell| sides.map(|side| (cell, side))) {
-            let own = places.rect(cell);
-            let edge = own.center() - align.to_sign() * own.width() / 2.0;
-            let tag = align.anchor_size(edge, size);
-            let hidden = |rect: Rect| tag.intersect(rect).size().max(Vec2::ZERO);
-            let area = |rect: Rect| hidden(rect).x * hidden(rect).y;
-            let needed =
-                keep_clear.iter().map(|&rect| area(rect)).sum::<f32>() + tag.area() - area(clip);
-            let others =
-                block_around(cell, 3).filter(shows_something).map(|cell| area(places.rect(cell)));
-            options.push(((10.0 * needed + others.sum::<f32>()) as u32 / 16, tag, text.clone()));
+        let beside =
+            cells.clone().flat_map(|&cell| around(places.rect(cell), size).map(|tag| (cell, tag)));
+        let upon = cells
+            .clone()
+            .map(|&cell| (cell, Rect::from_center_size(places.rect(cell).center(), size)));
+        let is_free = |&(cell, tag): &(Cell, Rect)| {
+            let shown = block_around(cell, 4).filter(|&near| places.shows_something(pen, near));
+            let mut needed = shown
+                .map(|near| places.rect(near).shrink(margin))
+                .chain(keep_clear.iter().copied());
+            clip.contains_rect(tag) && needed.all(|rect| overlap(tag, rect) == 0.0)
+        };
+        if let Some((_, tag)) = beside.chain(upon).find(is_free) {
+            let colour = symbol::colour(&pen.cx.palette(), group.key);
+            pen.tag(tag.center(), Align2::CENTER_CENTER, text, ICON, colour);
+            return keep_clear.push(tag);
         }
-    }
-    if let Some((_, tag, text)) = options.into_iter().min_by_key(|option| option.0) {
-        pen.tag(
-            tag.center(),
-            Align2::CENTER_CENTER,
-            text,
-            ICON,
-            symbol::colour(pen.cx.palette(), group.key),
-        );
-        keep_clear.push(tag);
     }
 }
 

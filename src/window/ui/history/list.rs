@@ -7,9 +7,11 @@ use crate::ecs::history::HistoryCommand;
 use crate::store::{Category, Ending, Entry, Query, Sort, Summary};
 use crate::text::{Phrase, phrase};
 use crate::window::ui::context::{UiContext, ink, seconds};
+use crate::window::ui::fonts::SMALL;
+use crate::window::ui::text::Type;
 use crate::window::ui::widgets::sense;
 
-const ROW: f32 = 26.0;
+const ROW: f32 = 28.0;
 /// The game's id comes before the columns, and its buttons after them.
 const ID_WIDTH: f32 = 52.0;
 const BUTTONS_WIDTH: f32 = 3.0 * ROW;
@@ -70,8 +72,12 @@ fn headings(cx: &UiContext, ui: &mut Ui, query: &mut Query, width: f32) {
         }
         let is_lit = query.sort == column || response.hovered();
         let colour = ink(if is_lit { palette.accent } else { palette.faint });
-        let (at, font) = (response.rect.left_center(), FontId::proportional(13.0));
-        let text = ui.painter().text(at, Align2::LEFT_CENTER, cx.say(name), font, colour);
+        let text = Type::bold(SMALL, colour).write(
+            ui.painter(),
+            cx.say(name),
+            response.rect,
+            Align2::LEFT_CENTER,
+        );
         if query.sort == column {
             let arrow = if query.reversed { "icon-up" } else { "icon-down" };
             cx.picture(ui.painter(), arrow, text.right_center() + vec2(9.0, 0.0), 16.0, colour);
@@ -82,10 +88,8 @@ fn headings(cx: &UiContext, ui: &mut Ui, query: &mut Query, width: f32) {
 
 fn row(cx: &mut UiContext, ui: &mut Ui, entry: &Entry, is_record: bool, can_compare: bool) {
     let (palette, response) = (cx.palette(), cx.row(ui, ROW));
-    let (rect, font) = (
-        response.rect,
-        FontId::proportional(if response.rect.width() < 700.0 { 12.0 } else { 14.0 }),
-    );
+    let rect = response.rect;
+    let size = if rect.width() < 700.0 { 12.0 } else { 14.0 };
     let (result, result_colour) = match entry.ending() {
         Ending::Won if is_record => (phrase!("history-record"), palette.warning),
         Ending::Won => (phrase!("history-won"), palette.good),
@@ -116,13 +120,7 @@ fn row(cx: &mut UiContext, ui: &mut Ui, entry: &Entry, is_record: bool, can_comp
         };
         let (field, colour) =
             (field(rect, parts), if column == Sort::Result { result_colour } else { palette.text });
-        ui.painter_at(field).text(
-            field.left_center(),
-            Align2::LEFT_CENTER,
-            text,
-            font.clone(),
-            ink(colour),
-        );
+        Type::plain(size, ink(colour)).write(ui.painter(), text, field, Align2::LEFT_CENTER);
     }
     cx.on_click(
         response,

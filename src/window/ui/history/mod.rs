@@ -6,10 +6,11 @@ use bevy::prelude::{App, Local, Res};
 use bevy_egui::egui::{Align, ComboBox, Layout, Ui};
 use egui_plot::{Line, Points};
 
+use super::button::{Button, Emphasis};
 use super::context::{UiContext, ink, seconds};
 use super::dialog::AddDialog;
 use super::plot::plot;
-use super::widgets::{Button, Emphasis, control_row};
+use super::widgets::control_row;
 use crate::deal::DealRules;
 use crate::ecs::dialog::Dialog;
 use crate::ecs::history::{AVERAGED, History, HistoryCommand, Listing, Selection};
@@ -141,11 +142,7 @@ fn totals(cx: &mut UiContext, ui: &mut Ui, summary: &Summary) {
                 true => seconds((best.value * 1000.0).round() as u32),
                 false => format!("{:.2}", best.value),
             });
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.vertical_centered(|ui| {
-                ui.label(cx.strong(figure, 19.0));
-                ui.label(cx.faint(category.name()));
-            });
+            cx.figure_tile(ui, figure, category.name());
         }
     });
     let Summary { games, wins, abandoned, streak, best_streak, .. } = *summary;

@@ -1,9 +1,9 @@
 //! The tools of the analysis board, and the solver's sentence under it.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut};
-use bevy_egui::egui::{Color32, Sense, Shape, Stroke, StrokeKind, Ui, Vec2};
+use bevy_egui::egui::{Sense, Shape, Stroke, StrokeKind, Ui, Vec2};
 
-use crate::art::Face;
+use crate::art::{Face, Still};
 use crate::ecs::Game;
 use crate::ecs::aids::aid::UseAid;
 use crate::ecs::files::FileCommand;
@@ -12,12 +12,13 @@ use crate::ecs::modes::mode::Mode;
 use crate::game::{Side, Tile};
 use crate::session::Aid;
 use crate::text::phrase;
+use crate::window::ui::button::{Button, Emphasis};
 use crate::window::ui::choose_board::size_fields;
 use crate::window::ui::context::{UiContext, ink, rectangle};
 use crate::window::ui::explanation::card::Card;
 use crate::window::ui::pen::Pen;
+use crate::window::ui::pictures::{on_ground, still};
 use crate::window::ui::regions::{AddPanel, Panel};
-use crate::window::ui::widgets::{Button, Emphasis};
 
 pub(super) fn plugin(app: &mut App) {
     let panel = Panel { title: Some(phrase!("mode-analysis")), has_side: true, extra_footer: 0.0 };
@@ -108,19 +109,17 @@ fn brushes(cx: &UiContext, ui: &mut Ui, brush: &mut Tile) {
     ui.horizontal_wrapped(|ui| {
         for tile in (0..=8).map(Tile::Open).chain([Tile::Flagged, Tile::Covered, Tile::Question]) {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::CLICK);
-            for part in Face::of(tile).parts() {
-                cx.picture(ui.painter(), &part, rect.center(), side, Color32::WHITE);
-            }
+            let palette = on_ground(cx.palette(), cx.palette().panel);
+            still(ui.painter(), &palette, &Still::of_face(Face::of(tile)), rect.center(), side);
             if response.clicked() {
                 *brush = tile;
             }
-            let palette = cx.palette();
             let stroke = if *brush == tile {
-                Stroke::new(3.0, ink(palette.accent))
+                Stroke::new(3.5, ink(palette.proof[1]))
             } else {
-                Stroke::new(2.0, ink(palette.outline))
+                Stroke::new(1.0, ink(palette.outline))
             };
-            ui.painter().rect_stroke(rect, cx.radius(5.0), stroke, StrokeKind::Inside);
+            ui.painter().rect_stroke(rect, cx.radius(0.3 * side), stroke, StrokeKind::Inside);
         }
     });
 }

@@ -1,7 +1,7 @@
 //! While practising: the task's words and buttons under the board, and the score above it.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res};
-use bevy_egui::egui::{Align, Layout};
+use bevy_egui::egui::{Align2, Layout, Vec2};
 
 use crate::ecs::aids::pages::Tone;
 use crate::ecs::dialog::Dialog;
@@ -10,16 +10,20 @@ use crate::ecs::modes::learn::{Activity, Learner, PracticeCommand};
 use crate::ecs::modes::mode::Mode;
 use crate::learn::lesson::lessons;
 use crate::text::{Phrase, phrase};
-use crate::window::ui::context::UiContext;
+use crate::window::ui::button::Emphasis;
+use crate::window::ui::context::{UiContext, ink};
 use crate::window::ui::explanation::card::Card;
+use crate::window::ui::fonts::HEADING;
 use crate::window::ui::pen::Pen;
 use crate::window::ui::regions::{AddPanel, Panel};
-use crate::window::ui::widgets::Emphasis;
+use crate::window::ui::text::Type;
 
 pub(super) fn plugin(app: &mut App) {
     let panel = Panel { title: Some(phrase!("menu-learn")), has_side: false, extra_footer: 16.0 };
     app.add_panel(Mode::Learn, panel, (draw_ticks, show).chain());
 }
+
+const LEAVE_BUTTON: f32 = 160.0;
 
 fn draw_ticks(mut pen: Pen, learner: Res<Learner>) {
     for &cell in learner.task.iter().flat_map(|task| &task.exercise.ticked) {
@@ -31,21 +35,28 @@ fn draw_ticks(mut pen: Pen, learner: Res<Learner>) {
 fn show(mut cx: UiContext, mut card: Card, learner: Res<Learner>, learning: Res<Learning>) {
     if let Some(score) = score(&learner, &learning) {
         // Left of the middle is the place of the mine counter.
-        let place = card.regions.header.with_min_x(card.regions.header.center().x - 24.0);
-        let ui = &mut cx.ui("practice-score", place, Layout::left_to_right(Align::Center));
-        ui.label(cx.strong(cx.say(score), 16.0));
+        let bar = card.regions.header;
+        let place = bar.with_min_x(bar.center().x - 24.0).with_max_x(bar.right() - LEAVE_BUTTON);
+        let ui = cx.ui("practice-score", place, Layout::default());
+        Type::bold(HEADING, ink(cx.palette().on_bar)).write(
+            ui.painter(),
+            cx.say(score),
+            place,
+            Align2::LEFT_CENTER,
+        );
     }
-    let (mut row, rest) = card.begin(&mut cx, 0.0);
+    let (mut row, rest) = card.begin(&mut cx, Vec2::ZERO);
     let next =
         if learner.is_time_up() { phrase!("practice-again") } else { phrase!("practice-next") };
-    if learner.can_go_on() {
-        let emphasis = if learner.takes_moves() { Emphasis::Normal } else { Emphasis::Primary };
-        cx.text_button(&mut row, next.clone(), emphasis, next, PracticeCommand::Next);
-    }
-    if learner.takes_moves() {
+    // Each button keeps its place, so that a second click never lands on another.
+    let emphasis = if learner.takes_moves() { Emphasis::Normal } else { Emphasis::Primary };
+    row.add_enabled_ui(learner.can_go_on(), |ui| {
+        cx.text_button(ui, next.clone(), emphasis, next, PracticeCommand::Next);
+    });
+    row.add_enabled_ui(learner.takes_moves(), |ui| {
         let text = phrase!("practice-show");
-        cx.text_button(&mut row, text.clone(), Emphasis::Normal, text, PracticeCommand::Show);
-    }
+        cx.text_button(ui, text.clone(), Emphasis::Normal, text, PracticeCommand::Show);
+    });
     let text = phrase!("practice-choose");
     cx.text_button(&mut row, text.clone(), Emphasis::Quiet, text, Dialog::Learn);
     card.title(&cx, &mut row);

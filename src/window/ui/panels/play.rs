@@ -1,7 +1,7 @@
 //! While the player's game is on: a hint or the status line under the board, and the pause.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, SystemCondition, in_state};
-use bevy_egui::egui::{Align, Layout, Rect, RichText, vec2};
+use bevy_egui::egui::{Align, Layout, Rect, RichText, Vec2, vec2};
 
 use crate::deal::DealRules;
 use crate::ecs::aids::chances::{ChanceMap, Chances};
@@ -16,11 +16,12 @@ use crate::ecs::{Autoplay, Game, Viewport};
 use crate::session::Phase;
 use crate::solver::percent;
 use crate::text::{Phrase, phrase};
-use crate::window::ui::context::{UiContext, duration, ink, rectangle};
-use crate::window::ui::explanation::card::Card;
+use crate::window::ui::button::Emphasis;
+use crate::window::ui::context::{UiContext, duration, rectangle};
+use crate::window::ui::explanation::card::{Card, heading};
+use crate::window::ui::fonts::TITLE;
 use crate::window::ui::pen::Pen;
 use crate::window::ui::regions::{AddPanel, Panel};
-use crate::window::ui::widgets::Emphasis;
 
 pub(super) fn plugin(app: &mut App) {
     let is_on =
@@ -42,9 +43,8 @@ fn footer(
     (viewport, dailies): (Res<Viewport>, Res<Dailies>),
 ) {
     if let Some(daily) = game.daily().filter(|_| game.phase() == Phase::Ready) {
-        let (mut row, rest) = card.begin(&mut cx, 0.0);
-        let title = cx.strong(cx.say(phrase!("daily-title", date = daily.date.to_string())), 16.0);
-        row.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(title));
+        let (row, rest) = card.begin(&mut cx, Vec2::ZERO);
+        heading(&cx, &row, phrase!("daily-title", date = daily.date.to_string()));
         let (first, second) = (phrase!("status-start-marked"), dailies.calendar.stake(daily));
         return card.plain(
             &mut cx,
@@ -54,6 +54,9 @@ fn footer(
     }
     if !card.explanation.is_blank() && !game.is_paused() {
         return card.show(&mut cx, phrase!("status-thinking"));
+    }
+    if cx.notice.0 > 0.0 {
+        return;
     }
     let is_newcomer = standings.boards.iter().all(|board| board.wins == 0);
     let advice = match game.phase() {
@@ -77,7 +80,7 @@ fn footer(
     ];
     let line: Vec<_> = facts.into_iter().flatten().map(|fact| cx.say(fact)).collect();
     let ui = &mut cx.ui("status", card.regions.footer, Layout::top_down(Align::Center));
-    ui.add_space(12.0);
+    ui.add_space(4.0);
     ui.label(RichText::new(line.join("   ·   ")).size(14.0).weak());
     if game.phase() == Phase::Ready && games.can_bring_back() {
         let (text, tip) = (phrase!("menu-bring-back"), phrase!("bring-back-tip"));
@@ -112,11 +115,10 @@ fn draw_pause_overlay(mut pen: Pen, game: Res<Game>) {
         return;
     }
     let board = rectangle(pen.viewport.board_rect().intersect(pen.viewport.area));
-    pen.painter().rect_filled(board, 0, ink(pen.cx.palette().background).gamma_multiply(0.6));
-    let (cx, card) = (&mut pen.cx, Rect::from_center_size(board.center(), vec2(340.0, 128.0)));
+    let (cx, card) = (&mut pen.cx, Rect::from_center_size(board.center(), vec2(360.0, 140.0)));
     let ui = &mut cx.card("paused", card, Layout::top_down(Align::Center));
     ui.add_space(10.0);
-    ui.label(cx.strong(cx.say(phrase!("paused")), 20.0));
+    ui.label(cx.strong(cx.say(phrase!("paused")), TITLE));
     ui.label(cx.faint(phrase!("paused-detail")));
     ui.add_space(4.0);
     ui.columns_const(|[left, right]| {

@@ -14,12 +14,12 @@ use crate::game::Pressed;
 use crate::replay::{Mark, Verdict, WastedClick};
 use crate::text::phrase;
 use crate::window::ui::autoplay::transport_buttons;
+use crate::window::ui::button::Emphasis;
 use crate::window::ui::context::{UiContext, ink, point, seconds};
 use crate::window::ui::explanation::card::Card;
 use crate::window::ui::pace::waste_mark;
 use crate::window::ui::pen::Pen;
 use crate::window::ui::regions::{AddPanel, Panel};
-use crate::window::ui::widgets::Emphasis;
 
 pub(super) fn plugin(app: &mut App) {
     let panel =
@@ -33,7 +33,7 @@ const MARK_REACH: f32 = 6.0;
 const TRAIL_MS: u32 = 1500;
 
 fn show(mut cx: UiContext, mut card: Card, mut viewer: ResMut<Viewer>) {
-    let (mut row, rest) = card.begin(&mut cx, TIMELINE);
+    let (mut row, rest) = card.begin(&mut cx, vec2(0.0, TIMELINE));
     let Viewer { playback, review, study, .. } = &mut *viewer;
     let marks = review.value.as_ref().map_or(&[][..], |review| &review.marks);
     let above = row.max_rect().translate(vec2(0.0, -TIMELINE));
