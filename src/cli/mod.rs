@@ -29,10 +29,10 @@ mod usage;
 use std::process::ExitCode;
 
 use clap::parser::ValueSource;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::store::{Home, SettingsFile};
-use crate::text::{Language, problem};
+use crate::text::{Language, Problem, problem};
 pub(crate) use context::{Context, Failure};
 
 #[derive(Parser)]
@@ -40,7 +40,8 @@ pub(crate) use context::{Context, Failure};
 struct Cli {
     #[command(flatten)]
     play: term::Args,
-    #[arg(long, global = true, ignore_case = true, value_name = "LANGUAGE", display_order = 100)]
+    #[arg(long, global = true, value_name = "LANGUAGE", display_order = 100)]
+    #[arg(value_parser = options::LanguageParser)]
     lang: Option<Language>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -82,11 +83,12 @@ impl Command {
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
-    // The commands that save settings report what is wrong with them.
-    let settings = Home::locate().map(|home| SettingsFile::load(&home).1).unwrap_or_default();
+    let loaded = Home::locate().map(|home| SettingsFile::load(&home));
+    let (settings, fault) =
+        loaded.map(|(_, settings, fault)| (settings, fault)).unwrap_or_default();
     let language = language_argument().or(settings.language).unwrap_or_else(Language::of_system);
     let context = Context { language, settings };
-    context.finish(dispatch(&context))
+    context.finish(dispatch(&context, fault))
 }
 
 /// It is needed before the arguments are parsed, for the help and for their errors.
@@ -94,14 +96,10 @@ fn language_argument() -> Option<Language> {
     let words: Vec<_> =
         std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
     let apart = words.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
-    Language::from_str(
-        apart.or_else(|| words.iter().find_map(|word| word.strip_prefix("--lang=")))?,
-        true,
-    )
-    .ok()
+    Language::named(apart.or_else(|| words.iter().find_map(|word| word.strip_prefix("--lang=")))?)
 }
 
-fn dispatch(context: &Context) -> Result<(), Failure> {
+fn dispatch(context: &Context, settings_fault: Option<Problem>) -> Result<(), Failure> {
     let misused = |error| Failure::Usage(usage::explain(&error));
     let definition = || help::translated(Cli::command(), context.language);
     let matches = match definition().try_get_matches() {
@@ -123,6 +121,11 @@ fn dispatch(context: &Context) -> Result<(), Failure> {
         }
         return play::run(cli.play, is_bare, context);
     };
+    // A game in the terminal reports it in its own words, and completions load with every shell.
+    let is_quiet = matches!(command, Command::Term(_) | Command::Completions(_));
+    if let Some(fault) = settings_fault.filter(|_| !is_quiet) {
+        context.warn(fault);
+    }
     match command {
         _ if !is_bare => {
             let command = matches.subcommand_name().unwrap_or_default();

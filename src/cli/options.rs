@@ -1,9 +1,13 @@
 //! The arguments that several commands share.
 
+use std::ffi::OsStr;
+
+use clap::builder::{EnumValueParser, PossibleValue, TypedValueParser};
+
 use super::Failure;
 use crate::deal::{DealRules, Logic, Luck};
 use crate::game::{FirstClick, Spec};
-use crate::text::{Problem, problem};
+use crate::text::{Language, Problem, problem};
 
 #[derive(clap::Args, Default)]
 pub(crate) struct BoardArgs {
@@ -37,6 +41,28 @@ pub(super) fn count_up_to<T: TryFrom<u64>, const MOST: u64>(text: &str) -> Resul
 
 pub(super) fn count(text: &str) -> Result<u64, Problem> {
     count_up_to::<_, { u64::MAX }>(text)
+}
+
+/// Reads whatever [`Language::named`] does, and lists only the short tags.
+#[derive(Clone)]
+pub(super) struct LanguageParser;
+
+impl TypedValueParser for LanguageParser {
+    type Value = Language;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Language, clap::Error> {
+        let named = value.to_str().and_then(Language::named);
+        named.map_or_else(|| EnumValueParser::new().parse_ref(command, arg, value), Ok)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Language::ALL.iter().filter_map(clap::ValueEnum::to_possible_value)))
+    }
 }
 
 impl BoardArgs {

@@ -17,9 +17,15 @@ impl Language {
     pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
 
     pub fn of_system() -> Self {
-        match sys_locale::get_locale() {
-            Some(locale) if locale.to_lowercase().starts_with("zh") => Self::Chinese,
-            _ => Self::English,
+        sys_locale::get_locale().and_then(|locale| Self::named(&locale)).unwrap_or_default()
+    }
+
+    /// The language of a tag such as `zh-CN`, of a locale such as `en_GB.UTF-8`, or of its own name.
+    pub fn named(name: &str) -> Option<Self> {
+        match name.trim().to_lowercase().split(['-', '_', '.']).next()? {
+            "en" | "english" => Some(Self::English),
+            "zh" | "chinese" | "中文" | "简体中文" => Some(Self::Chinese),
+            _ => None,
         }
     }
 }

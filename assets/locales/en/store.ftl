@@ -10,6 +10,10 @@ settings-bad-value = { $path }: { $faults }. Until that is corrected, the defaul
 settings-one-of = "{ $name }" must be one of { $values }
 settings-such-as = "{ $name }" takes a value such as { $value }
 settings-section = "{ $name }" must be a section, written [{ $name }]
+settings-stray = { $path }: { $faults }.
+settings-belongs-on-top = "{ $name }" does nothing; write it as "{ $key }" above the first [section]
+settings-belongs-under = "{ $name }" does nothing; write it as "{ $key }" under [{ $section }]
+settings-unknown = "{ $name }" is no setting, and does nothing
 settings-flagging-off = Flagging is turned off. To turn it on, set "flagging = true" in the settings.
 settings-and = { $one }; { $other }
 journal-partly-damaged = An unfinished game is damaged, so its last moves are lost. It can go on from before them. The damaged file is kept as { $path }.

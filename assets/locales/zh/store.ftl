@@ -10,6 +10,10 @@ settings-bad-value = { $path }：{ $faults }。修正之前，相应的设置使
 settings-one-of = “{ $name }”只能取 { $values }
 settings-such-as = “{ $name }”的值应形如 { $value }
 settings-section = “{ $name }”应是一个小节，写作 [{ $name }]
+settings-stray = { $path }：{ $faults }。
+settings-belongs-on-top = “{ $name }”不起作用，请写作“{ $key }”并放在第一个 [小节] 之前
+settings-belongs-under = “{ $name }”不起作用，请写作“{ $key }”并放在 [{ $section }] 之下
+settings-unknown = 没有名为“{ $name }”的设置，该项不起作用
 settings-flagging-off = 标旗已关闭。要开启，请在设置中写入“flagging = true”。
 settings-and = { $one }；{ $other }
 journal-partly-damaged = 一局未完成的游戏已损坏，最后几步已丢失，可以从损坏之前继续。损坏的文件已保留为 { $path }。

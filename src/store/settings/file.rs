@@ -12,7 +12,7 @@ use toml::{Table, Value};
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::choices::Settings;
-use super::values::{VERSION, interpret, unset_word};
+use super::values::{VERSION, interpret, stray_keys, unset_word};
 use crate::store::home::{self, Home};
 use crate::text::{Problem, problem};
 use crate::{atomic_file, notation};
@@ -28,11 +28,14 @@ pub(crate) struct SettingsFile {
 }
 
 impl SettingsFile {
-    /// Whatever cannot be read keeps its default, and is reported.
+    /// Whatever cannot be read keeps its default, and is reported. So is a key that does nothing.
     pub fn load(home: &Home) -> (Self, Settings, Option<Problem>) {
         let path = home.settings_file();
         let (settings, problem) = match read(&path) {
-            Ok((table, _)) => interpret(&table, &path),
+            Ok((table, _)) => {
+                let (settings, fault) = interpret(&table, &path);
+                (settings, fault.or_else(|| stray_keys(&table, &path)))
+            }
             Err(problem) => (Settings::default(), Some(problem)),
         };
         (Self { path, known: settings.table() }, settings, problem)

@@ -146,6 +146,38 @@ fn each_bad_key_is_named_with_its_values_and_its_neighbours_are_used() {
 }
 
 #[test]
+fn a_key_that_does_nothing_is_named_with_where_it_belongs_and_stops_no_save() {
+    for (text, parts) in [
+        ("version = 1\n[style]\nluck = 'fair'\nplayer = 'Ann'", ["\"style.player\"", "above the"]),
+        ("[controls]\nflagging = false", ["\"controls.flagging\"", "above the"]),
+        ("[window]\ncell_size = 30", ["\"window.cell_size\"", "above the"]),
+        ("luck = 'fair'", ["\"luck\"", "under [style]"]),
+        ("[style]\nNo-Guess = 'hard'", ["\"style.No-Guess\"", "\"no_guess\" under [style]"]),
+        ("flaging = false", ["\"flaging\"", "no setting"]),
+    ] {
+        let (_folder, home) = with_file(text);
+        let said = SettingsFile::load(&home).2.unwrap().to_string();
+        assert!(parts.iter().all(|part| said.contains(part)), "{said}");
+        change(&home, |new| new.board = Spec::EXPERT).unwrap();
+        assert_eq!(SettingsFile::load(&home).1.board, Spec::EXPERT);
+    }
+}
+
+#[test]
+fn a_language_may_be_written_as_a_locale() {
+    use Language::{Chinese, English};
+    for (name, language) in
+        [("zh-CN", Chinese), ("zh_CN.UTF-8", Chinese), ("中文", Chinese), ("en-GB", English)]
+    {
+        let (_folder, home) = with_file(format!("language = '{name}'"));
+        let (_, settings, problem) = SettingsFile::load(&home);
+        assert_eq!((settings.language, problem), (Some(language), None));
+    }
+    let (_folder, home) = with_file("language = 'fr-FR'");
+    assert_eq!(SettingsFile::load(&home).2.unwrap().key(), "settings-bad-value");
+}
+
+#[test]
 fn a_save_keeps_comments_and_order() {
     let text = |theme, no_guess| {
         format!(

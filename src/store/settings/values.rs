@@ -7,26 +7,21 @@ use toml::{Table, Value};
 use super::choices::Settings;
 use crate::notation::narrow;
 use crate::store::home;
-use crate::text::{Phrase, Problem, phrase, problem};
+use crate::text::{Language, Phrase, Problem, phrase, problem};
 
 pub(super) const VERSION: i64 = 1;
+const MOST_NAMED: usize = 8;
 
 /// Takes one key at a time, so that a bad value costs only its own setting.
 pub(super) fn interpret(table: &Table, path: &Path) -> (Settings, Option<Problem>) {
     let (mut settings, mut faults) = (Settings::default(), Vec::new());
     let defaults = settings.table();
-    for (key, value) in table {
-        let keys = match (value, defaults.get(key)) {
-            (Value::Table(inner), Some(Value::Table(_))) => {
-                inner.iter().map(|(inner, value)| (Some(key.as_str()), inner, value)).collect()
-            }
-            _ => vec![(None, key, value)],
-        };
-        for (section, key, value) in keys {
-            match readings(key, value).find_map(|value| with(&settings, section, key, value)) {
-                Some(accepted) => settings = accepted,
-                None => faults.push(fault(&defaults, section, key)),
-            }
+    for (section, key, value) in
+        entries(table).filter(|&(section, key, _)| is_setting(section, key))
+    {
+        match readings(key, value).find_map(|value| with(&settings, section, key, value)) {
+            Some(accepted) => settings = accepted,
+            None => faults.push(fault(&defaults, section, key)),
         }
     }
     match table.get("version") {
@@ -36,9 +31,65 @@ pub(super) fn interpret(table: &Table, path: &Path) -> (Settings, Option<Problem
         }
         Some(_) => faults.push(fault(&defaults, None, "version")),
     }
-    let faults =
-        faults.into_iter().reduce(|one, other| phrase!("settings-and", one = one, other = other));
+    let faults = joined(faults);
     (settings, faults.map(|faults| problem!("settings-bad-value", path = path, faults = faults)))
+}
+
+/// Names the keys that do nothing. They stop no save, since a later release may know them.
+pub(super) fn stray_keys(table: &Table, path: &Path) -> Option<Problem> {
+    let defaults = Settings::default().table();
+    let sections = defaults.iter().filter(|(_, value)| value.is_table());
+    let places: Vec<_> =
+        [None].into_iter().chain(sections.map(|(name, _)| Some(&**name))).collect();
+    let strays = entries(table)
+        .filter(|&(section, key, _)| {
+            (section, key) != (None, "version") && !is_setting(section, key)
+        })
+        .map(|(section, key, _)| {
+            let (name, meant) = (full_name(section, key), key.to_lowercase().replace('-', "_"));
+            match places.iter().find(|&&place| is_setting(place, &meant)) {
+                Some(None) => phrase!("settings-belongs-on-top", name = name, key = meant),
+                Some(&Some(section)) => {
+                    phrase!("settings-belongs-under", name = name, key = meant, section = section)
+                }
+                None => phrase!("settings-unknown", name = name),
+            }
+        });
+    joined(strays).map(|faults| problem!("settings-stray", path = path, faults = faults))
+}
+
+/// Every key of the file, with its section and its value.
+fn entries(table: &Table) -> impl Iterator<Item = (Option<&str>, &str, &Value)> {
+    let defaults = Settings::default().table();
+    table.iter().flat_map(move |(key, value)| {
+        let is_section = defaults.get(key).map_or_else(|| !is_setting(None, key), Value::is_table);
+        match value {
+            Value::Table(inner) if is_section => {
+                inner.iter().map(|(inner, value)| (Some(&**key), &**inner, value)).collect()
+            }
+            _ => vec![(None, &**key, value)],
+        }
+    })
+}
+
+/// Whether the program reads this key. It passes over any other, whatever the value, whereas no
+/// setting takes a list of lists.
+fn is_setting(section: Option<&str>, key: &str) -> bool {
+    let (settings, nonsense) = (Settings::default(), Value::Array(vec![Value::Array(Vec::new())]));
+    section.is_none_or(|section| settings.table().get(section).is_some_and(Value::is_table))
+        && with(&settings, section, key, Some(nonsense)).is_none()
+}
+
+fn full_name(section: Option<&str>, key: &str) -> String {
+    section.map_or_else(|| key.to_owned(), |section| format!("{section}.{key}"))
+}
+
+/// The first few of `faults`, as one phrase.
+fn joined(faults: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
+    faults
+        .into_iter()
+        .take(MOST_NAMED)
+        .reduce(|one, other| phrase!("settings-and", one = one, other = other))
 }
 
 /// How a key that may be left out says the same in a word.
@@ -60,6 +111,9 @@ fn readings(key: &str, value: &Value) -> impl Iterator<Item = Option<Value>> {
         "true" | "on" | "yes" => readings.push(Some(true.into())),
         "false" | "off" | "no" | "none" => readings.push(Some(false.into())),
         number => readings.extend(number.parse::<i64>().map(|number| Some(number.into()))),
+    }
+    if key == "language" {
+        readings.extend(Language::named(&word).map(|language| Value::try_from(language).ok()));
     }
     let is_optional = matches!(
         key,
@@ -102,7 +156,7 @@ fn with(
 
 /// Names a key, and the values that it takes.
 fn fault(defaults: &Table, section: Option<&str>, key: &str) -> Phrase {
-    let name = section.map_or_else(|| key.to_owned(), |section| format!("{section}.{key}"));
+    let name = full_name(section, key);
     let default = section.map_or_else(|| defaults.get(key), |section| defaults[section].get(key));
     let one_of = |values: &str| phrase!("settings-one-of", name = name.as_str(), values = values);
     let such_as = |value: &str| phrase!("settings-such-as", name = name.as_str(), value = value);
