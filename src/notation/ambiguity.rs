@@ -9,7 +9,7 @@ use crate::game::Grid;
 use crate::text::{Problem, problem};
 
 /// Stand-ins for a covered cell that some program uses for a zero.
-const SUSPECTS: [char; 7] = ['.', '-', '⬜', '⬛', '🟦', '□', '■'];
+const SUSPECTS: [char; 8] = ['.', '-', '_', '⬜', '⬛', '🟦', '□', '■'];
 
 fn has_zero(rows: &[Line]) -> bool {
     rows.iter().any(|row| row.text.contains('0'))

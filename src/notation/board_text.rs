@@ -131,7 +131,8 @@ fn plain_rows<'a, 'b>(lines: &'b [Line<'a>]) -> Result<Found<'a, 'b>, Problem> {
     let last = lines
         .iter()
         .rposition(Line::is_row)
-        .or_else(|| lines.iter().rposition(|line| line.spec().is_none() && line.resembles_row(0)));
+        .or_else(|| lines.iter().rposition(|line| line.spec().is_none() && line.resembles_row(0)))
+        .or_else(|| lines.iter().rposition(Line::has_unknown_stand_in));
     let last = last.ok_or_else(|| problem!("notation-no-board"))?;
     let mut size_lines = (0..last).filter(|&index| lines[index].spec().is_some());
     let start = size_lines.next().map_or(0, |index| index + 1);

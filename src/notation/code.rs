@@ -238,7 +238,8 @@ mod tests {
         ] {
             assert_eq!(BoardCode::read(text.as_bytes()), Ok(small()), "{text}");
         }
-        let utf16: Vec<_> = CODE.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let utf16: Vec<_> =
+            [0xfeff].into_iter().chain(CODE.encode_utf16()).flat_map(u16::to_le_bytes).collect();
         assert_eq!(BoardCode::read(&utf16), Ok(small()));
         for text in ["b=43&m=g8g is hard", "4x3/3\n*...\n..*.\n..*.\n"] {
             assert_eq!(BoardCode::read(text.as_bytes()), Ok(BoardCode { start: None, ..small() }));

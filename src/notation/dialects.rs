@@ -40,16 +40,18 @@ pub(super) fn translate(text: &str, wanted: Wanted) -> Result<String, Problem> {
         return board;
     }
     let text = chat_row(text);
+    let text = framed(&text).unwrap_or(text);
     let all = lines(&text).map(|(number, text)| Line { number, text });
     let filled: Vec<_> = all.filter(|line| line.cells().next().is_some()).collect();
     let is_row = |line: &&Line| line.cells().all(|cell| is_x(cell) || symbol(cell).is_some());
     let is_fence = |line: &Line| line.text.trim() == "~~~";
-    let width = filled
-        .iter()
-        .filter(is_row)
-        .rfind(|row| !is_fence(row))
-        .map_or(0, |row| row.cells().count());
-    let size_line = bare_size_line(&filled);
+    let is_underline = |line: &Line| line.cells().all(|cell| cell == '_');
+    let rows = || filled.iter().filter(is_row).filter(|row| !is_fence(row));
+    let full_rows = || rows().filter(|row| !is_underline(row));
+    let width = full_rows().next_back().or(rows().next_back()).map_or(0, |row| row.cells().count());
+    let covered = || full_rows().flat_map(Line::cells).filter(|&cell| symbol(cell) == Some(b'.'));
+    let may_use_underscores = covered().next().is_none() || covered().any(|cell| cell == '_');
+    let size_line = bare_size_line(&filled)?;
     let mut plain = String::with_capacity(text.len());
     for (number, text) in lines(&text) {
         let line = Line { number, text };
@@ -57,6 +59,8 @@ pub(super) fn translate(text: &str, wanted: Wanted) -> Result<String, Problem> {
             Some((at, replacement)) if *at == number => plain += replacement,
             // A code fence, unless it is as long as a row of hidden cells.
             _ if is_fence(&line) && width != 3 => {}
+            _ if is_underline(&line) && !(may_use_underscores && line.cells().count() == width) => {
+            }
             _ if has_x_cells(&line, width) => plain += &x_as_flag(text),
             _ => plain += text,
         }
@@ -100,29 +104,66 @@ fn has_x_cells(line: &Line, width: usize) -> bool {
 
 /// `ROWS COLS` or `ROWS COLS MINES` right above rows of that size, as programming exercises have
 /// it: the line's number, and what to put in its place.
-fn bare_size_line(lines: &[Line]) -> Option<(usize, String)> {
+fn bare_size_line(lines: &[Line]) -> Result<Option<(usize, String)>, Problem> {
     let numbers = |line: &Line| {
         line.words().take(4).map(|word| word.parse().ok()).collect::<Option<Vec<usize>>>()
     };
-    let (index, numbers) =
-        lines.iter().enumerate().find_map(|(at, line)| Some((at, numbers(line)?)))?;
-    let (line, below) = (&lines[index], &lines[index + 1..]);
-    let width = below.first()?.cells().count();
+    let found = lines.iter().enumerate().find_map(|(at, line)| Some((at, numbers(line)?)));
+    let Some((index, numbers)) = found else { return Ok(None) };
+    let (above, line, below) = (&lines[..index], &lines[index], &lines[index + 1..]);
+    let width = below.first().map_or(0, |row| row.cells().count());
     let rows = || below.iter().take_while(|row| row.cells().count() == width);
     let height = rows().count();
+    let replacement = match numbers[..] {
+        _ if !numbers.starts_with(&[height, width]) && !numbers.starts_with(&[width, height]) => {
+            return Ok(None);
+        }
+        [_, _] => String::new(),
+        [_, _, mines] => format!("{width}x{height}/{mines}"),
+        _ => return Ok(None),
+    };
     let has_numbers = rows().flat_map(Line::cells).any(|cell| cell.is_ascii_digit());
     // The line has spaces between its numbers, so it is no row among rows that have none.
     let is_spaced = rows().any(|row| row.words().count() > 1);
-    let could_be_row =
-        numbers.len() == width && line.cells().count() == width && has_numbers && is_spaced;
-    let (size, total) = numbers.split_first_chunk()?;
-    let replacement = match total {
-        [] => String::new(),
-        [mines] => format!("{width}x{height}/{mines}"),
-        _ => return None,
-    };
-    ([[height, width], [width, height]].contains(size) && !could_be_row)
-        .then_some((line.number, replacement))
+    let is_like_row = |line: &Line| line.is_row() && line.cells().count() == width;
+    if !(numbers.len() == width && is_like_row(line) && has_numbers && is_spaced) {
+        return Ok(Some((line.number, replacement)));
+    }
+    if above.last().is_some_and(is_like_row) || above.iter().any(|line| line.spec().is_some()) {
+        return Ok(None);
+    }
+    let cause = problem!("notation-size-or-row", width = width, height = height, more = height + 1);
+    Err(at_line(line.number, cause))
+}
+
+/// The last board in Hyperskill's frame: column numbers between bars, a rule, numbered rows between
+/// bars, and a rule. There `/` is an open cell with no number, `*` a flag and `X` a mine.
+fn framed(text: &str) -> Option<String> {
+    /// What stands before the first bar, and between the two.
+    fn parts(line: &str) -> Option<(&str, &str)> {
+        let (label, cells) = line.trim_end().strip_suffix(['│', '|'])?.split_once(['│', '|'])?;
+        Some((label.trim(), cells))
+    }
+    let is_rule = |line| parts(line).is_some_and(|(label, _)| matches!(label, "—" | "-" | "─"));
+    let all: Vec<_> = lines(text).map(|(_, line)| line).collect();
+    let end = all.iter().rposition(|line| is_rule(line))?;
+    let top = all[..end].iter().rposition(|line| is_rule(line))?;
+    let rows = (1..).zip(&all[top + 1..end]).map(|(row, line)| {
+        let (_, cells) = parts(line).filter(|(label, _)| label.parse() == Ok(row))?;
+        Some(cells.replace('/', "0").replace('*', "F").replace(is_x, "*"))
+    });
+    let is_size = |text: &str| Line { number: 0, text }.spec().is_some();
+    let above = all[..=top].iter().map(|&line| Some(if is_size(line) { line } else { "" }.into()));
+    Some(above.chain(rows).collect::<Option<Vec<String>>>()?.join("\n"))
+}
+
+/// LeetCode's letters: `B` is an open cell with no number, `E` a covered one, `M` and `X` a mine.
+fn letters_as_cells(rows: String) -> String {
+    let is_theirs = |cell| matches!(cell, 'B' | 'E' | 'M' | 'X' | '1'..='8' | '\n');
+    match rows.contains(['B', 'E', 'M']) && rows.chars().all(is_theirs) {
+        true => rows.replace('B', "0").replace('E', ".").replace(['M', 'X'], "*"),
+        false => rows,
+    }
 }
 
 /// Metasweeper's `.board`: `key: value` lines, then a `[real]` section, a `[view]` section or both.
@@ -197,5 +238,5 @@ fn array(text: &str) -> Option<Result<String, Problem>> {
     };
     let rows = rows.iter().map(row).collect::<Result<Vec<String>, _>>();
     let lines_above = &text[..text[..start].rfind('\n').map_or(0, |at| at + 1)];
-    Some(rows.map(|rows| lines_above.to_owned() + &x_as_flag(&rows.join("\n"))))
+    Some(rows.map(|rows| lines_above.to_owned() + &x_as_flag(&letters_as_cells(rows.join("\n")))))
 }

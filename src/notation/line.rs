@@ -15,7 +15,7 @@ pub(super) struct Line<'a> {
 /// The plain form of a cell: a digit, `.` (covered), `F` (flag), `*` (mine) or `~` (hidden).
 pub(super) fn symbol(written: char) -> Option<u8> {
     match written.to_ascii_uppercase() {
-        '.' | '-' | '?' | '#' | 'H' | 'U' | '❓' | '❔' => Some(b'.'),
+        '.' | '-' | '_' | '?' | '#' | 'H' | 'U' | '❓' | '❔' => Some(b'.'),
         '⬜' | '⬛' | '🟦' | '■' | '□' => Some(b'.'),
         '🚩' | '⚑' | '❌' => Some(b'F'),
         '@' | '💣' | '💥' => Some(b'*'),
@@ -58,7 +58,21 @@ impl<'a> Line<'a> {
         if words >= width && lone_symbols.count() * 2 > words {
             return true;
         }
-        if length == width { valid * 2 >= length } else { valid * 4 >= length * 3 && !has_word }
+        if length == width {
+            self.has_unknown_stand_in() || valid * 2 >= length
+        } else {
+            valid * 4 >= length * 3 && !has_word
+        }
+    }
+
+    /// Whether it holds cells and, more than once, a symbol that may be some program's word for one.
+    pub fn has_unknown_stand_in(&self) -> bool {
+        let unknown = || self.cells().filter(|&written| symbol(written).is_none());
+        let Some(first) = unknown().next() else { return false };
+        let second = unknown().find(|&written| written != first);
+        self.cells().any(|written| written.is_ascii_digit())
+            && unknown().all(|written| written == first || Some(written) == second)
+            && unknown().count() > 1 + usize::from(second.is_some())
     }
 
     /// An empty spreadsheet cell could mean covered as well as 0.

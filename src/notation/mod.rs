@@ -20,7 +20,7 @@ mod tatham;
 mod tests;
 
 pub(crate) use code::BoardCode;
-pub(crate) use encoding::{decode, decode_legacy, is_binary, lines, narrow};
+pub(crate) use encoding::{decode, is_binary, lines, narrow};
 pub(crate) use file::{at_byte, at_line, in_file, read_file};
 pub(crate) use pasted::Pasted;
 pub(crate) use position::{Diagram, position_text};

@@ -35,20 +35,24 @@ fn a_position_reads_the_same_in_every_encoding() {
         encoding_rs::GBK.encode(text).0.into_owned(),
         [0xfeff].into_iter().chain(units()).flat_map(u16::to_le_bytes).collect(),
         [0xfeff].into_iter().chain(units()).flat_map(u16::to_be_bytes).collect(),
-        units().flat_map(u16::to_le_bytes).collect(),
-        units().flat_map(u16::to_be_bytes).collect(),
     ] {
         assert_eq!(position_text(&position(&bytes, None).unwrap().into()), CLEAN);
     }
 }
 
 #[test]
-fn names_are_told_apart_by_their_encoding() {
+fn a_name_is_read_as_its_reader_would_have_typed_it() {
+    use crate::text::Language::{Chinese, English};
+    let gbk = |name: &str| encoding_rs::GBK.encode(name).0.into_owned();
     for name in ["王嘉宁", "Wang 王", "李喆", "匿", "陈晨"] {
-        assert_eq!(decode_legacy(&encoding_rs::GBK.encode(name).0), name);
+        assert_eq!(encoding::decode_for(Chinese, &gbk(name)), name);
     }
-    for name in ["Müller", "José", "Gonçalves", "Kääriäinen", "Émile"] {
-        assert_eq!(decode_legacy(&encoding_rs::WINDOWS_1252.encode(name).0), name);
+    assert_eq!(encoding::decode_for(English, &gbk("王嘉宁")), "王嘉宁");
+    for name in ["Müller", "José", "Gonçalves", "Kääriäinen", "Émile", "Conceição", "Größe"]
+    {
+        let line = format!("Player: {name}");
+        assert_eq!(encoding::decode_for(English, &encoding_rs::WINDOWS_1252.encode(&line).0), line);
+        assert_eq!(encoding::decode_for(Chinese, line.as_bytes()), line);
     }
 }
 
@@ -71,11 +75,6 @@ fn a_first_row_that_counts_up_is_no_line_of_column_numbers() {
 fn column_numbers_may_be_stacked() {
     let text = "                      1 1\n  0 1 2 3 4 5 6 7 8 9 0 1\n0 0 1 . . . . . . . . . F\n";
     assert_eq!(position(text.as_bytes(), Some(1)).unwrap().rows(), ["01.........F"]);
-}
-
-#[test]
-fn small_binary_numbers_are_not_taken_for_utf_16() {
-    assert!(is_binary(&[3, 0, 0, 8, 0, 40, 0, 50, 0, 60, 0, 70]));
 }
 
 #[test]
@@ -104,6 +103,11 @@ fn what_is_ambiguous_is_refused_with_its_line() {
         ("2x1/1\n1.\n2x1/1\n.1", "line 3: A second board"),
         ("  0 1 2\n0 . . .\n2 . . .", "line 3: Row 1 has 4 cells"),
         ("01...\n01F..\n012..", "--mines"),
+        ("3 3 2\n1 . .\n1 . .\n. . .", "line 1: This line could be the size"),
+        ("2 2\n. .\n1 1", "2x2/MINES if it is the size, or else put 2x3/MINES"),
+        ("01$$$\n01$$$\n012$$", "line 1: \"$\" at row 0, column 2"),
+        ("01oo+\n01111\n00000", "line 1: \"o\""),
+        ("__1#\n__1#", "\"_\" could mean"),
         ("..*\n...", "layout"),
         ("Dear Sir", "no board"),
         ("", "no board"),
@@ -129,6 +133,8 @@ fn a_layout_reads_the_same_as_text_as_mbf_and_as_a_finished_game() {
         b"||:one:||||:two:||||:bomb:||\n||:boom:|| ||:two:|| ||:one:||",
         b"rows: 2\ncolumns: 3\nmines: 2\n[real]\n12*\n*21\n[view]\n1UU\nUUU",
         b"[[1, 2, -1], [-1, 2, 1]]",
+        br#"[["E","E","M"],["M","E","E"]]"#,
+        b" |123|\n-|---|\n1|12X|\n2|X21|\n-|---|",
         b"3x2:0,0,u30",
         b"https://example.org/mines.html#3x2n2%3A30",
     ] {
@@ -168,6 +174,12 @@ fn other_programs_notations_read_as_ours() {
         "0 1 ? ? ?\n0 1 x ? ?\n0 1 2 ? ?",
         "5x3x3\n01???\n01x??\n012??",
         "3 5 3\n01...\n01F..\n012..",
+        "01___\n01x__\n012__",
+        "Title\n_____\n01...\n01F..\n012..\n____________",
+        r#"[["B","1","E","E","E"],["B","1","M","E","E"],["B","1","2","E","E"]]"#,
+        " │12345│\n—│—————│\n1│/1...│\n2│/1*..│\n3│/12..│\n—│—————│\nSet/unset mines marks: ",
+        " |12345|\n-|-----|\n1|.....|\n2|.....|\n3|.....|\n-|-----|\n> 1 1 free\n\
+         \n |12345|\n-|-----|\n1|/1...|\n2|/1*..|\n3|/12..|\n-|-----|\n",
         "[Help]\n~~~\n01...\n01F..\n012..\n~~~",
     ] {
         let read = position(text.as_bytes(), Some(3)).map(|view| position_text(&view.into()));
@@ -182,7 +194,10 @@ fn what_only_looks_ambiguous_is_read() {
         ("  1 . .\n  1 2 .", &["1..", "12."]),
         ("4x1/2\n.1 1.", &[".11."]),
         ("1x2x1\n11211", &["1F2F1", "11211"]),
-        ("2 2\n. .\n1 1", &["22", "..", "11"]),
+        ("2x3/2\n2 2\n. .\n1 1", &["22", "..", "11"]),
+        (". . .\n2 3 1\n. 1 .\n. . .", &["...", "231", ".1.", "..."]),
+        ("012\n___", &["012", "..."]),
+        ("___\n___", &["...", "..."]),
         ("2 2\n..\n11", &["..", "11"]),
         ("2 3 1\n01.\n01.", &["01.", "01."]),
     ] {

@@ -1,5 +1,7 @@
 //! The languages that the program speaks.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -13,8 +15,21 @@ pub(crate) enum Language {
     Chinese,
 }
 
+/// The index of the user's language in [`Language::ALL`].
+static USERS: AtomicUsize = AtomicUsize::new(0);
+
 impl Language {
     pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
+
+    /// The language that this process speaks to its user, and English until one is adopted.
+    pub fn of_user() -> Self {
+        Self::ALL[USERS.load(Ordering::Relaxed)]
+    }
+
+    /// Makes this the language [of the user](Self::of_user).
+    pub fn adopt(self) {
+        USERS.store(self as usize, Ordering::Relaxed);
+    }
 
     pub fn of_system() -> Self {
         sys_locale::get_locale().and_then(|locale| Self::named(&locale)).unwrap_or_default()

@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     let (clipboard, (tasks, received)) = (Arc::<Mutex<_>>::default(), mpsc::channel());
     let follow_language =
         move |mut commands: Commands, language: Res<UiLanguage>, waker: Res<Waker>| {
+            language.current.adopt();
             commands.insert_resource(SystemDesktop(Arc::new(Native {
                 language: language.current,
                 clipboard: clipboard.clone(),

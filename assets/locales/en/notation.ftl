@@ -7,13 +7,14 @@ file-is-folder = This is a folder. Name a file in it.
 file-unreadable = Cannot read it: { $cause }
 file-too-large = The file is larger than the limit of { $limit } MB.
 
-notation-not-text = This is not text. A position is rows of 0-8, . (covered) and F (flag).
+notation-not-text = This is not text. A position is rows of 0-8, . (covered) and F (flag), best saved as UTF-8.
 notation-no-board = There is no board here. A position is rows of 0-8, . (covered) and F (flag); a layout is rows of * (mine) and . (safe).
 notation-too-long = There are too many lines: a board has at most { $limit } rows.
 notation-second-board = A second board starts here. Give one board at a time.
 notation-empty-cell = A cell is empty. Write . for a covered cell, and 0 for an open one with no number.
 notation-long-cell = "{ $text }" is not one cell. Write a single digit or symbol for each.
 notation-size-differs = The size is given as { $stated } (WIDTHxHEIGHT/MINES), but the rows make a { $width }x{ $height } board. Correct one or the other.
+notation-size-or-row = This line could be the size of the board or its first row. Replace it with { $width }x{ $height }/MINES if it is the size, or else put { $width }x{ $more }/MINES above it.
 notation-mines-differ = The first line gives { $stated } as the number of mines, but the board holds { $found }. Correct one or the other.
 notation-not-position = This is a layout, which shows the mines. A position is what the player sees: 0-8, . (covered) and F (flag).
 notation-not-layout = The cell at row { $row }, column { $col } does not fit the mines shown. A layout is rows of * (mine) and . (safe).

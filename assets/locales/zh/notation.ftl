@@ -14,6 +14,7 @@ notation-second-board = 这里出现了第二个棋盘。每次只能提供一�
 notation-empty-cell = 有一格是空的。未翻开的格子请写 .，翻开的空白格请写 0。
 notation-long-cell = “{ $text }”不是一格。每格请只写一个数字或符号。
 notation-size-differs = 标注的尺寸是 { $stated }（宽x高/雷数），但各行组成的棋盘是 { $width }x{ $height }。请改正其中之一。
+notation-size-or-row = 这一行既可能是棋盘尺寸，也可能是第一行格子。如果是尺寸，请改写为 { $width }x{ $height }/雷数；否则请在它上面加一行 { $width }x{ $more }/雷数。
 notation-mines-differ = 首行标注了 { $stated } 颗雷，但棋盘上有 { $found } 颗。请改正其中之一。
 notation-not-position = 这是标出雷位的雷图。局面是玩家看到的内容：0-8、.（未翻开）和 F（旗）。
 notation-not-layout = 第 { $row } 行第 { $col } 列的格子与标出的雷不符。雷图由 *（雷）和 .（安全）逐行组成。

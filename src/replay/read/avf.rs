@@ -4,7 +4,7 @@
 use super::bytes::Bytes;
 use super::track::{Track, local_time};
 use crate::game::{Button, Input, Layout, Spec};
-use crate::notation::{decode_legacy, is_binary};
+use crate::notation::{decode, is_binary};
 use crate::replay::Replay;
 use crate::text::{Problem, problem};
 
@@ -59,7 +59,7 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
     }
     let _checksum = bytes.take(17)?;
     let player = player(bytes.rest()).ok_or_else(|| bytes.cut_short())?;
-    Ok(track.finish(&decode_legacy(player)))
+    Ok(track.finish(&decode(player)))
 }
 
 fn board(bytes: &mut Bytes) -> Result<Layout, Problem> {

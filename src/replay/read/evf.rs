@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use super::bytes::Bytes;
 use super::track::{Track, button_event, is_aided_mode, style_of_mode};
 use crate::game::{Button, Controls, Grid, Held, Input, Layout};
-use crate::notation::{decode_legacy, is_binary};
+use crate::notation::{decode, is_binary};
 use crate::replay::Replay;
 use crate::text::{Problem, problem};
 
@@ -79,7 +79,7 @@ fn labels(bytes: &mut Bytes, converted: bool) -> Result<(String, i64), Problem> 
     let name = bytes.ended_text()?;
     let player = match encoding.filter(|_| str::from_utf8(name).is_err()) {
         Some(encoding) if encoding != encoding_rs::UTF_8 => encoding.decode(name).0.into_owned(),
-        _ => decode_legacy(name),
+        _ => decode(name),
     };
     let _tags = (bytes.ended_text()?, bytes.ended_text()?);
     let device = bytes.u16()?;
@@ -91,7 +91,7 @@ fn early_labels(bytes: &mut Bytes, version: u8) -> Result<(String, i64), Problem
     let _time = bytes.u24()?;
     let texts = (0..if version >= 2 { 8 } else { 7 }).map(|_| bytes.ended_text());
     let texts = texts.collect::<Result<Vec<_>, _>>()?;
-    Ok((decode_legacy(texts[1]), decode_legacy(texts[4]).parse().unwrap_or(0)))
+    Ok((decode(texts[1]), decode(texts[4]).parse().unwrap_or(0)))
 }
 
 fn bitmap(bytes: &mut Bytes, grid: Grid, stated: u16) -> Result<Layout, Problem> {

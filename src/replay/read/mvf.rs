@@ -6,14 +6,14 @@ use jiff::civil::DateTime;
 use super::bytes::Bytes;
 use super::track::Track;
 use crate::game::{Button, Input};
-use crate::notation::{at_byte, decode_legacy};
+use crate::notation::{at_byte, decode};
 use crate::replay::{Replay, rerun::Rerun};
 use crate::text::{Problem, problem};
 
 /// The last digit of the years in the header tells the generations apart.
 const YEAR_DIGIT: usize = 27;
-/// A replay of a known board, and cheating.
-const AIDED_MODES: [u8; 2] = [3, 4];
+/// The first of the modes that are unranked: a known board, and after it cheating.
+const FIRST_AIDED_MODE: u8 = 3;
 const NAME_LENGTH: usize = 100;
 
 #[derive(Clone, Copy, Default)]
@@ -37,7 +37,10 @@ pub(super) fn has_header(file: &[u8]) -> bool {
 pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
     let mut bytes = Bytes::at(file, YEAR_DIGIT);
     match bytes.u8()? {
-        b'5' | b'8' => read_shuffled(Bytes::at(file, 74), Generation::Beta),
+        b'5' => read_shuffled(Bytes::at(file, 74), Generation::Beta),
+        // The "Funny Mode" of a modified 0.97 plays known boards, whatever its mode byte says.
+        b'8' => read_shuffled(Bytes::at(file, 74), Generation::Beta)
+            .map(|replay| Replay { is_aided: true, ..replay }),
         b'6' | b'7' => read_shuffled(Bytes::at(file, 71), Generation::Release),
         version => Err(bytes.blame(1, problem!("replay-version", version = version))),
     }
@@ -62,7 +65,7 @@ fn read_shuffled(mut bytes: Bytes, generation: Generation) -> Result<Replay, Pro
     let [month, day, hour, minute, second] =
         [month, day, hour, minute, second].map(u8::cast_signed);
     track.local_start = DateTime::new(year, month, day, hour, minute, second, 0).ok();
-    track.is_aided = AIDED_MODES.contains(&mode);
+    track.is_aided = mode >= FIRST_AIDED_MODE;
     let player = bytes.counted_text()?;
     let order = bit_order(bytes.u16()?, sample_size);
     let count = bytes.u24()? as usize;
@@ -84,7 +87,7 @@ fn read_shuffled(mut bytes: Bytes, generation: Generation) -> Result<Replay, Pro
         let sample = Sample { ms, pixel, down: [2, 0, 1].map(|at| field(at, 1) == 1) };
         follow(&mut track, &mut before, sample)?;
     }
-    Ok(track.finish(&decode_legacy(player)))
+    Ok(track.finish(&decode(player)))
 }
 
 /// For each bit of a sample, lowest first, where the file keeps it.
@@ -130,7 +133,7 @@ pub(super) fn read_early(file: &[u8]) -> Result<Replay, Problem> {
     // The last release is not stored.
     let released = Sample { down: [false; 3], ..before };
     follow(&mut track, &mut before, released)?;
-    let replay = track.finish(&decode_legacy(bytes.take(name_length)?));
+    let replay = track.finish(&decode(bytes.take(name_length)?));
 
     // Nothing marks the end of these files, so only an unfinished game shows that one was cut.
     let mut rerun = Rerun::new(&replay.recording);

@@ -3,7 +3,7 @@
 
 use jiff::Timestamp;
 
-use super::track::{Track, button_event, local_time};
+use super::track::{NO_GUESS_MODE, Track, button_event, local_time, style_of_mode};
 use crate::game::{Controls, Grid, Input, Layout};
 use crate::notation::{at_line, decode, is_binary, lines, narrow};
 use crate::replay::Replay;
@@ -53,6 +53,9 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
     }
     let mut track = Track::new(layout, header.controls, header.cell_size.unwrap_or(16));
     track.supplies_first_press = true;
+    if header.is_no_guess {
+        track.rules = style_of_mode(NO_GUESS_MODE)?;
+    }
     let mut clock = None;
     for (number, line) in rest {
         event(&mut track, &mut clock, line).map_err(|cause| at_line(number, cause))?;
@@ -84,6 +87,7 @@ struct Header<'a> {
     controls: Controls,
     player: &'a str,
     timestamp: &'a str,
+    is_no_guess: bool,
     is_aided: bool,
 }
 
@@ -91,6 +95,7 @@ impl<'a> Header<'a> {
     fn set(&mut self, key: &str, written: &'a str) -> Result<(), Problem> {
         let value = plain(written);
         let bad = || problem!("replay-bad-value", value = excerpt(written));
+        let other_rules = || problem!("replay-other-rules", mode = format!("{key}: {value}"));
         let switch = || match value.as_str() {
             "on" | "1" | "true" | "yes" => Ok(true),
             "off" | "0" | "false" | "no" | "" => Ok(false),
@@ -107,10 +112,12 @@ impl<'a> Header<'a> {
             ("superclick", _) => self.controls.click_chords = switch()?,
             ("player", _) => self.player = written,
             ("timestamp", _) => self.timestamp = written,
-            ("mode", "upk") => self.is_aided = true,
-            ("level", "marathon") | ("mode", "cheat") | ("superflag", "on") => {
-                return Err(problem!("replay-other-rules", mode = format!("{key}: {value}")));
-            }
+            ("level", "marathon") | ("mode", "cheat") => return Err(other_rules()),
+            ("superflag", _) if switch()? => return Err(other_rules()),
+            ("mode", "classic" | "density" | "") => {}
+            ("mode", "ng") => self.is_no_guess = true,
+            // `upk` is a known board, and `lucky` moves mines.
+            ("mode", _) => self.is_aided = true,
             _ => {}
         }
         Ok(())

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::bytes::Bytes;
 use super::track::{Track, button_event, is_aided_mode, style_of_mode};
 use crate::game::{Cell, Layout};
-use crate::notation::decode_legacy;
+use crate::notation::decode;
 use crate::replay::Replay;
 use crate::text::{Problem, problem};
 
@@ -42,7 +42,7 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
     }
     play(&mut events, &mut track, is_first)?;
     let started = Timestamp::from_second(dealt.into()).ok().filter(|_| dealt > 0);
-    Ok(Replay { started, ..track.finish(&decode_legacy(player)) })
+    Ok(Replay { started, ..track.finish(&decode(player)) })
 }
 
 fn track(layout: Layout, mut properties: Bytes, is_first: bool) -> Result<Track, Problem> {

@@ -103,6 +103,41 @@ fn rawvf_can_switch_question_marks_on_in_mid_game() {
 }
 
 #[test]
+fn only_a_mode_that_is_known_to_be_fair_play_is_ranked() {
+    let standing = |file: &[u8]| read(file).map(|game| (!game.is_aided, game.rules.no_guess));
+    let (plain, unranked) = (Ok((true, None)), Ok((false, None)));
+    let no_guess = Ok((true, Some(crate::deal::Logic::Any)));
+    let modes = ["Classic", "density", "NG", "lucky", "upk", "novel"];
+    for (mode, expected) in
+        modes.iter().zip([&plain, &plain, &no_guess].into_iter().chain([&unranked; 3]))
+    {
+        assert_eq!(&standing(format!("Mode: {mode}\n{}", rawvf()).as_bytes()), expected, "{mode}");
+    }
+    assert!(refusal(format!("SuperFlag: 1\n{}", rawvf())).contains("other rules"));
+
+    let is_beta = |file: &Vec<u8>| file.starts_with(b"\x11M") && file[27] == b'5';
+    let mut mvf = all().into_iter().map(|(_, file)| file).find(is_beta).unwrap();
+    assert_eq!(standing(&mvf), plain);
+    mvf[27] = b'8';
+    assert_eq!(standing(&mvf), unranked);
+
+    let mut evf = all().swap_remove(4).1;
+    // Won, and without aids.
+    evf[1] |= 0xa0;
+    for (mode, expected) in [
+        (0, &plain),
+        (5, &no_guess),
+        (1, &unranked),
+        (8, &unranked),
+        (17, &unranked),
+        (u16::MAX, &unranked),
+    ] {
+        evf[8..10].copy_from_slice(&mode.to_be_bytes());
+        assert_eq!(&standing(&evf), expected, "{mode}");
+    }
+}
+
+#[test]
 fn a_fault_is_named_with_its_place() {
     let clean = rawvf();
     for (from, to, expected) in [
@@ -182,7 +217,9 @@ fn a_mutated_file_is_refused_or_read_and_written_again() {
         "4x4:1,0,m8f21",
     ];
     files.extend(texts.map(Vec::from));
-    files.push(texts[0].encode_utf16().flat_map(u16::to_le_bytes).collect());
+    files.push(
+        [0xfeff].into_iter().chain(texts[0].encode_utf16()).flat_map(u16::to_le_bytes).collect(),
+    );
     for entry in env::var("FUZZ_FILES").iter().flat_map(|folder| fs::read_dir(folder).unwrap()) {
         files.push(fs::read(entry.unwrap().path()).unwrap());
     }

@@ -2,7 +2,7 @@
 
 use jiff::civil::DateTime;
 
-use crate::deal::{DealRules, Logic};
+use crate::deal::{DealRules, Logic, Luck};
 use crate::game::{
     Button, Cell, Controller, Controls, FirstClick, Held, Input, Layout, Move, Point, Recording,
     Timed,
@@ -12,6 +12,8 @@ use crate::text::{Problem, problem};
 
 /// A bound on memory. An hour of a 1000 Hz mouse stays under it.
 const MAX_INPUTS: usize = 4_000_000;
+
+pub(super) const NO_GUESS_MODE: u16 = 5;
 
 pub(super) struct Track {
     recording: Recording,
@@ -100,18 +102,23 @@ pub(super) fn button_event(code: u8) -> Option<Input> {
 
 /// The game modes that EVF and RMV share.
 pub(super) fn style_of_mode(mode: u16) -> Result<DealRules, Problem> {
-    let (first_click, no_guess) = match mode {
-        4 => (FirstClick::Opening, None),
-        5 | 6 => (FirstClick::Opening, Some(Logic::Any)),
+    let plain = DealRules { first_click: FirstClick::Safe, ..DealRules::default() };
+    let opening = DealRules { first_click: FirstClick::Opening, ..plain };
+    Ok(match mode {
+        4 => opening,
+        NO_GUESS_MODE => DealRules { no_guess: Some(Logic::Any), ..opening },
+        6 => DealRules { no_guess: Some(Logic::Any), luck: Luck::Strict, ..opening },
+        7 => DealRules { luck: Luck::Strict, ..plain },
+        8 => DealRules { luck: Luck::Fair, ..plain },
         11..=16 => return Err(problem!("replay-other-rules", mode = mode.to_string())),
-        _ => (FirstClick::Safe, None),
-    };
-    Ok(DealRules { first_click, no_guess, ..DealRules::default() })
+        _ => plain,
+    })
 }
 
-/// A replay of a known board, cheating, and the modes that move mines out of a guess's way.
+/// Whether a game in this mode of EVF or RMV is unranked. That is a known board, cheating, mines
+/// that another program moved out of a guess's way, and any mode that we do not know.
 pub(super) fn is_aided_mode(mode: u16) -> bool {
-    matches!(mode, 1 | 2 | 7..=10)
+    !matches!(mode, 0 | 3..=6)
 }
 
 /// A date as Arbiter writes it, `17.4.2018.19:45:57:5503`, or in ISO 8601.

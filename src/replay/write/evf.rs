@@ -1,6 +1,9 @@
 //! EVF 4, kept to the part of it that ms_toollib reads.
 
+use jiff::tz::TimeZone;
+
 use super::clicks::{Event, plain_events};
+use crate::deal::{DealRules, Luck};
 use crate::game::{Button, FirstClick, Grid, Input};
 use crate::notation::mbf;
 use crate::replay::{Figures, Replay};
@@ -24,14 +27,10 @@ pub(in crate::replay) fn write(replay: &Replay) -> Result<Vec<u8>, Problem> {
     let cell_size = cell_size(&events, grid);
     let won = if figures.won() { WON } else { 0 };
     let no_flags = if figures.effective.right == 0 { NO_FLAGS } else { 0 };
-    let mode: u16 = match (replay.rules.no_guess, replay.rules.first_click) {
-        // The format has no word for assists, and such a game must not pass for a plain one.
-        _ if replay.rules.is_assisted() => 2,
-        (Some(_), _) => 5,
-        (None, FirstClick::Opening) => 4,
-        (None, FirstClick::Safe) => 0,
-    };
-    let started = replay.started.map_or(0, |started| started.as_microsecond().max(0));
+    let mode = mode(replay.rules);
+    let local_start = || TimeZone::system().to_timestamp(replay.local_start?).ok();
+    let started =
+        replay.started.or_else(local_start).map_or(0, |started| started.as_microsecond().max(0));
 
     let mut file = vec![4, won | no_flags, NO_QUESTION_MARKS, height, width];
     file.extend((layout.spec().mines() as u16).to_be_bytes());
@@ -55,6 +54,20 @@ pub(in crate::replay) fn write(replay: &Replay) -> Result<Vec<u8>, Problem> {
     write_events(&mut file, &events, grid, cell_size);
     file.extend([0, 0]);
     Ok(file)
+}
+
+/// The format's number for these rules.
+fn mode(rules: DealRules) -> u16 {
+    match (rules.no_guess, rules.luck, rules.first_click) {
+        // The format has no word for these, and such a game must not pass for a plain one.
+        _ if rules.is_assisted() || rules.spaced || rules.max_cluster.is_some() => 2,
+        (Some(_), Luck::Strict, _) => 6,
+        (Some(_), _, _) => 5,
+        (None, Luck::Strict, _) => 7,
+        (None, Luck::Fair, _) => 8,
+        (None, Luck::Classic, FirstClick::Opening) => 4,
+        (None, Luck::Classic, FirstClick::Safe) => 0,
+    }
 }
 
 /// The size at which every point is a whole pixel, as it was on the player's screen.

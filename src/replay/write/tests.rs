@@ -30,6 +30,35 @@ fn any_game_reads_back_from_evf_with_the_same_figures() {
 }
 
 #[test]
+fn evf_keeps_a_date_that_has_no_time_zone() {
+    let local = jiff::civil::date(2018, 4, 17).at(19, 45, 57, 0);
+    let game = Replay { started: None, local_start: Some(local), ..replay(random_game(0)) };
+    let started = read(&evf::write(&game).unwrap()).unwrap().started.unwrap();
+    assert_eq!(jiff::tz::TimeZone::system().to_datetime(started), local);
+}
+
+#[test]
+fn evf_names_the_rules_that_a_game_was_played_under() {
+    use crate::deal::{DealRules, Logic, Luck};
+    let (plain, no_guess) = (DealRules::default(), Some(Logic::Any));
+    for (rules, mode) in [
+        (plain, 4),
+        (DealRules { luck: Luck::Fair, ..plain }, 8),
+        (DealRules { luck: Luck::Strict, ..plain }, 7),
+        (DealRules { no_guess, ..plain }, 5),
+        (DealRules { no_guess, luck: Luck::Strict, ..plain }, 6),
+        (DealRules { spaced: true, ..plain }, 2),
+        (DealRules { max_cluster: Some(3), ..plain }, 2),
+        (DealRules { auto_flags: true, ..plain }, 2),
+    ] {
+        let file = evf::write(&Replay { rules, ..replay(random_game(0)) }).unwrap();
+        assert_eq!(file[8..10], [0, mode], "{rules:?}");
+        let back = read(&file).unwrap().rules;
+        assert_eq!((back.luck, back.no_guess), (rules.luck, rules.no_guess));
+    }
+}
+
+#[test]
 fn plain_mouse_play_is_written_as_it_was_made() {
     let game = replay(recording(&["...*.", ".....", "...*."], "o00 03 R 12 L l r 04 L 14 l"));
     let back = read(&evf::write(&game).unwrap()).unwrap();

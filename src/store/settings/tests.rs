@@ -106,7 +106,14 @@ fn a_read_only_file_is_not_replaced() {
 #[test]
 fn a_file_saved_by_notepad_reads_the_same() {
     let text = "\u{feff}player = '扫雷'\r\n[controls]\r\nquestion_marks = true\r\n";
-    for bytes in [text.into(), text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()] {
+    for bytes in [
+        text.into(),
+        [0xfeff]
+            .into_iter()
+            .chain(text.encode_utf16())
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>(),
+    ] {
         let (_folder, home) = with_file(bytes);
         let (_, settings, problem) = SettingsFile::load(&home);
         assert_eq!((settings.player.as_str(), problem), ("扫雷", None));
