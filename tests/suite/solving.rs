@@ -50,6 +50,42 @@ fn the_stream_goes_on_after_a_bad_request() {
 }
 
 #[test]
+fn a_request_gets_its_id_back_and_an_unknown_key_is_named() {
+    let program = Program::new();
+    let mut stream = Stream::start(&program, &[]);
+    let rows = ["1.", "1.", "1."];
+    for id in [json!(u64::MAX), json!("a"), json!(null), json!({"game": [1, 2.5]})] {
+        let answer = stream.ask(json!({"id": id, "mines": 1, "rows": rows}));
+        assert_eq!((answer.get("id"), &answer["mined"]), (Some(&id), &json!([[1, 1]])));
+        let misspelt = stream.ask(json!({"id": id, "mines": 1, "rows": rows, "open-edges": []}));
+        assert!(misspelt["error"].as_str().unwrap().contains("`open-edges`"), "{misspelt}");
+        let impossible = stream.ask(json!({"id": id, "mines": 2, "rows": rows}));
+        assert!(impossible["error"].is_string());
+        assert_eq!([misspelt.get("id"), impossible.get("id")], [Some(&id); 2]);
+    }
+    assert_eq!(stream.ask(json!({"mines": 1, "rows": rows})).get("id"), None);
+}
+
+#[test]
+fn a_request_takes_the_words_of_the_options() {
+    let program = Program::new();
+    let mut stream = Stream::start(&program, &[]);
+    let mut ask =
+        |key: &str, value| stream.ask(json!({"rows": ["1.", "1.", "1."], "mines": 1, key: value}));
+    for (key, word, plain) in [
+        ("open_edges", "all", json!(["top", "right", "bottom", "left"])),
+        ("open_edges", "Top,left", json!(["top", "left"])),
+        ("open_edges", "none", json!([])),
+        ("mines", "unknown", json!(null)),
+        ("effort", "Deep", json!("deep")),
+    ] {
+        let answer = ask(key, json!(word));
+        assert!(answer["safe"].is_array(), "{answer}");
+        assert_eq!(answer, ask(key, plain));
+    }
+}
+
+#[test]
 fn without_a_total_only_what_holds_for_every_total_is_certain() {
     let program = Program::new();
     let solve =
