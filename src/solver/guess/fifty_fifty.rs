@@ -23,6 +23,9 @@ pub(in crate::solver) struct FiftyFifties {
     pub winnable: f64,
     /// A cell of a 50/50 that is certain.
     pub certain: Option<CellId>,
+    /// Whether that 50/50 is a pair. The two sides of a pair show the same, so either is as good a
+    /// guess as any. Those of a larger one have different neighbours, and one may teach more.
+    pub is_certain_pair: bool,
     /// A cell that is a mine only as part of a 50/50.
     pub free_guess: Option<CellId>,
 }
@@ -38,6 +41,7 @@ impl FiftyFifties {
         self.safety_bonus.clear();
         self.safety_bonus.resize(board.id_count(), 1.0);
         (self.winnable, self.certain, self.free_guess) = (1.0, None, None);
+        self.is_certain_pair = false;
         let limit = hypothetical.work + tuning.work;
         let (mut fifty_fifties, least) = (Vec::new(), tuning.min_fifty_fifty_chance);
         let mut keep = |fifty_fifty: &FiftyFifty| {
@@ -80,7 +84,10 @@ impl FiftyFifties {
         let free_guess = fifty_fifty.members.iter().map(|&(id, _)| id).find(only_here);
         if tuning.take_fifty_fifties {
             self.free_guess = self.free_guess.or(free_guess);
-            self.certain = self.certain.or(free_guess.filter(|_| chance > 1.0 - ROUNDING));
+            if self.certain.is_none() && chance > 1.0 - ROUNDING {
+                self.certain = free_guess;
+                self.is_certain_pair = fifty_fifty.members.len() == 2;
+            }
         }
     }
 

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::effort::Tuning;
 use super::endgame::Endgame;
 use super::exact;
+use super::fifty_fifty::FiftyFifties;
 use super::lookahead::{self, MAX_PLIES, Ply};
 use super::progress::{Monitor, Progress};
 use super::ranked::Guess;
@@ -114,13 +115,14 @@ impl Guesser {
             return forced(id);
         }
         ply.fifty_fifties.evaluate(board, probabilities, &mut ply.hypothetical, tuning);
-        if let Some(id) = ply.fifty_fifties.certain {
+        let FiftyFifties { certain, is_certain_pair, free_guess, .. } = ply.fifty_fifties;
+        if let Some(id) = certain.filter(|_| is_certain_pair) {
             return forced(id);
         }
         if let Some((id, chance)) = self.endgame.solve_board(board, probabilities, tuning.endgame) {
             return Choice { id, basis: Basis::Solved(chance) };
         }
-        if let Some(id) = ply.fifty_fifties.free_guess {
+        if let Some(id) = certain.or(free_guess) {
             return forced(id);
         }
         Choice {

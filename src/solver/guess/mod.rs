@@ -1,9 +1,10 @@
 //! Chooses a cell when none is safe.
 //!
 //! `best` takes the move of its opening [`book`], or else the first of these that applies:
-//! 1. a guess that nothing can ever make easier: in an enclosed region, or in a 50/50 ([`fifty_fifty`]);
+//! 1. a guess that nothing can ever make easier: in an enclosed region, or in a 50/50 pair;
 //! 2. the move that wins the most layouts, when few enough are left to search ([`endgame`]);
-//! 3. the cell whose possible numbers lead to the best positions ([`lookahead`], [`value`]).
+//! 3. a guess in a larger 50/50, or in one that is still forming ([`fifty_fifty`]);
+//! 4. the cell whose possible numbers lead to the best positions ([`lookahead`], [`value`]).
 //!
 //! [`exact`] takes the endgame's search as far as the first click, and [`ranking`] explains a choice.
 
@@ -51,5 +52,7 @@ pub(super) use {
     outcomes::{MoveTree, each_outcome},
 };
 
+#[cfg(test)]
+mod every_position;
 #[cfg(test)]
 mod tests;

@@ -54,7 +54,7 @@ impl Guesser {
         let (_, win) = self.endgame.solve_board(board, probabilities, limit)?;
         let work = limit.work.map(|_| RIVALS_WORK);
         let rivals = solved_guesses(&mut self.endgame, board, probabilities, work);
-        // A forced guess is as good as the one that the search finds.
+        // Where the search is within reach, a guess is forced only if it is as good as any.
         let best = unjudged(board, probabilities, best);
         let rivals = rivals.into_iter().filter(|rival| rival.cell != best.cell);
         Some([Guess { win: Some(win), exact: true, ..best }].into_iter().chain(rivals).collect())
