@@ -6,7 +6,7 @@
 //! 3. an open number that touches only part of it touches no other uncertain cell.
 //!
 //! Nothing touches all of a set that is larger than 3x3, so there are two kinds: small pockets, and
-//! whole *regions* of cells that are joined by touching or by sharing a number.
+//! one or more whole *regions* of cells that are joined by touching or by sharing a number.
 //!
 //! A *coin flip* has just two arrangements, which look the same from every cell that could ever be
 //! opened. It is sealed too, though a chain of pairs does not meet the conditions above.
@@ -35,7 +35,8 @@ pub(crate) fn is_unavoidable(view: &View, cell: Cell) -> bool {
         }
         Ok(is_in_coin_flip(layouts, cell)? || is_in_small_pocket(layouts, cell)? || {
             let (own, exposed) = (Region::around(layouts, [cell])?, exposed_regions(layouts)?);
-            !own.has_interior && !exposed.holds(layouts, cell) && own.has_fixed_total(layouts)?
+            !own.has_interior
+                && joined_pocket(layouts, cell, &exposed)?.is_some_and(|all| !all.has_interior)
         })
     };
     decide() == Ok::<_, PastBound>(true)
@@ -50,7 +51,40 @@ pub(super) fn is_sealed(layouts: &mut Layouts, cell: Cell) -> Result<bool, PastB
     // If the exposed regions have a fixed total, so have all the others together.
     Ok(!exposed.holds(layouts, cell)
         && (Region::around(layouts, [cell])?.has_fixed_total(layouts)?
-            || exposed.has_fixed_total(layouts)?))
+            || exposed.has_fixed_total(layouts)?
+            || joined_pocket(layouts, cell, &exposed)?.is_some()))
+}
+
+/// The pocket of one or more regions that holds `cell`, unless it would take in an `exposed` one.
+///
+/// Regions can trade mines among themselves alone, as when each holds one or three and together they
+/// hold four. A set with a fixed total is independent of all other cells, so the smallest such set is
+/// found by following the cells whose chances depend on each other.
+fn joined_pocket(
+    layouts: &mut Layouts,
+    cell: Cell,
+    exposed: &Region,
+) -> Result<Option<Region>, PastBound> {
+    let interior = layouts.grid().cells().find(|&cell| layouts.is_interior(cell));
+    let chances = layouts.frontier().chain(interior).map(|cell| (cell, layouts.chance(cell)));
+    let mut outside: Vec<_> = chances.collect();
+    let (mut pocket, mut joining, mut waiting) = (Region::default(), vec![cell], Vec::new());
+    loop {
+        if joining.iter().any(|&cell| exposed.holds(layouts, cell)) {
+            return Ok(None);
+        }
+        pocket.extend(layouts, std::mem::take(&mut joining))?;
+        layouts.charge(outside.len())?;
+        waiting.extend(outside.extract_if(.., |&mut (cell, _)| pocket.holds(layouts, cell)));
+        let Some((mine, _)) = waiting.pop() else {
+            return Ok(pocket.has_fixed_total(layouts)?.then_some(pocket));
+        };
+        if let Some(supposed) = layouts.suppose(&[(mine, true)])? {
+            let depends =
+                |(cell, chance): &&(_, f64)| (supposed.chance(*cell) - chance).abs() > ROUNDING;
+            joining.extend(outside.iter().filter(depends).map(|&(cell, _)| cell));
+        }
+    }
 }
 
 fn is_in_coin_flip(layouts: &mut Layouts, cell: Cell) -> Result<bool, PastBound> {
@@ -173,16 +207,23 @@ struct Region {
 
 impl Region {
     fn around(layouts: &mut Layouts, cells: impl Into<Vec<Cell>>) -> Result<Self, PastBound> {
-        let (mut region, mut waiting, grid) = (Self::default(), cells.into(), layouts.grid());
+        let mut region = Self::default();
+        region.extend(layouts, cells.into())?;
+        Ok(region)
+    }
+
+    /// Adds the regions of the cells that are `waiting`.
+    fn extend(&mut self, layouts: &mut Layouts, mut waiting: Vec<Cell>) -> Result<(), PastBound> {
+        let grid = layouts.grid();
         while let Some(cell) = waiting.pop() {
             if layouts.is_interior(cell) {
-                if !std::mem::replace(&mut region.has_interior, true) {
+                if !std::mem::replace(&mut self.has_interior, true) {
                     let borders_interior = |&cell: &Cell| {
                         grid.neighbours(cell).iter().any(|&other| layouts.is_interior(other))
                     };
                     waiting.extend(layouts.frontier().filter(borders_interior));
                 }
-            } else if region.frontier.insert(cell) {
+            } else if self.frontier.insert(cell) {
                 layouts.charge(CELL_WORK)?;
                 for other in grid.neighbours(cell) {
                     match layouts.status(other) {
@@ -193,7 +234,7 @@ impl Region {
                 }
             }
         }
-        Ok(region)
+        Ok(())
     }
 
     fn holds(&self, layouts: &Layouts, cell: Cell) -> bool {

@@ -46,6 +46,34 @@ fn a_fifty_fifty_is_needless_if_a_safe_cell_sees_only_half_of_it() {
 }
 
 #[test]
+fn a_pocket_may_span_regions_that_trade_mines_only_with_each_other() {
+    // Each of the upper regions holds one mine or three, and each of the lower ones one or two. Of
+    // the seven, the upper two must hold four. A safe cell will settle the lower two.
+    let rows = [
+        "ooooooooooooooooooo",
+        "ooo***ooooooo***ooo",
+        "ooo*.*ooooooo***ooo",
+        "ooooooooooooooooooo",
+        "o**o*o**ooo**o.o**o",
+        "o*.o*o.*ooo**o*o**o",
+        "o***o***ooo***o***o",
+        "ooooooooooooooooooo",
+        "ooooooooooooooooooo",
+        "o**o*o**ooo**o*o**o",
+        "o*.o*o.*ooo**o.o*.o",
+        "o**o*o**ooo**o*o**o",
+        "ooooooooooooooooooo",
+    ];
+    let upper = Cell::new(4, 4);
+    let mut game = Game::drawn(&rows, Luck::Fair, 0);
+    assert!(is_unavoidable(game.field.view(), upper));
+    assert_eq!(kind(game.open(upper.row, upper.col)), Some(GuessKind::Sealed));
+    assert!(!game.is_lost());
+    let mut game = Game::drawn(&rows, Luck::Fair, 0);
+    assert_eq!(kind(game.open(10, 4)), Some(GuessKind::Needless));
+}
+
+#[test]
 fn a_guess_in_the_open_is_forced_but_not_unavoidable() {
     let mut game = Game::drawn(&["o*...", ".....", "..*.*"], Luck::Fair, 0);
     assert!(!is_unavoidable(game.field.view(), Cell::new(0, 1)));
