@@ -1,6 +1,7 @@
 //! The arguments that several commands share.
 
 use std::ffi::OsStr;
+use std::path::Path;
 
 use clap::builder::{EnumValueParser, PossibleValue, TypedValueParser};
 
@@ -27,6 +28,25 @@ pub(crate) struct BoardArgs {
     spaced: bool,
     #[arg(long, value_name = "RULE", ignore_case = true)]
     pub luck: Option<Luck>,
+}
+
+/// The `--force` of a command that writes a file which the user names.
+#[derive(clap::Args, Clone, Copy)]
+pub(crate) struct ForceArg {
+    #[arg(long)]
+    force: bool,
+}
+
+impl ForceArg {
+    /// Refuses to replace a file, unless the option was given.
+    pub fn check(self, target: Option<&Path>) -> Result<(), Problem> {
+        match target {
+            Some(path) if !self.force && path.is_file() => {
+                Err(problem!("file-exists", path = path))
+            }
+            _ => Ok(()),
+        }
+    }
 }
 
 /// Reads an option that counts something, from 1 to `MOST`. clap's own ranges are refused in English

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 use serde_json::json;
 
+use super::options::ForceArg;
 use super::{Context, Failure};
 use crate::bot::vision::{Hints, Seen, TileLabel, annotate_reading};
 use crate::bot::{self, Rect};
@@ -35,6 +36,8 @@ pub(super) struct Args {
     teach: Vec<String>,
     #[arg(long, value_name = "OUT.png")]
     annotate: Option<PathBuf>,
+    #[command(flatten)]
+    force: ForceArg,
     #[arg(long)]
     json: bool,
 }
@@ -67,6 +70,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let path = args.image.as_deref();
     let named = |problem| in_file(path, problem);
     check_output(path, args.annotate.as_deref())?;
+    args.force.check(args.annotate.as_deref())?;
     let picture = bot::decode(&read_file(path)?).map_err(named)?;
     let mut reader = bot::reader()?;
     let mut reading = reader.find(&picture, hints).map_err(named)?;

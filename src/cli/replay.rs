@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
+use super::options::ForceArg;
 use super::{Context, Failure};
 use crate::art::Theme;
 use crate::game::{Cell, Outcome};
@@ -30,12 +31,15 @@ pub(super) struct Args {
     continuation: bool,
     #[arg(long, value_name = "OUT")]
     export: Option<PathBuf>,
+    #[command(flatten)]
+    force: ForceArg,
 }
 
 pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let source = args.game.as_deref();
     if let Some(target) = &args.export {
         check_target(target, source)?;
+        args.force.check(Some(target))?;
     }
     let replay = load(source, args.continuation, context)?;
     if let Some(target) = &args.export {

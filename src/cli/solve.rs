@@ -25,6 +25,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let path = args.file.as_deref();
     let hints = args.hints.parse()?;
     check_output(path, args.annotate.as_deref())?;
+    args.force.check(args.annotate.as_deref())?;
     let bytes = notation::read_file(path)?;
     let in_file = |problem| notation::in_file(path, problem);
     let screenshot = bot::is_image(&bytes).then(|| Screenshot::read(&bytes, hints, &args));

@@ -114,7 +114,16 @@ fn the_answer_is_drawn_on_a_copy_of_the_picture_and_never_on_the_picture() {
         assert!(run.status == Some(1) && run.err.contains("another name"), "{}", run.err);
     }
     assert_eq!(fs::read(path("shot.png")).unwrap(), before);
-    assert_eq!(program.run(&["solve", "--annotate", "out.png"], "3x1/1\n1..").status, Some(2));
+    assert_eq!(program.run(&["solve", "--annotate", "new.png"], "3x1/1\n1..").status, Some(2));
+    let notes = program.home().join("notes.txt");
+    for command in ["read", "solve"] {
+        std::fs::write(&notes, "mine").unwrap();
+        let args = [command, "shot.png", "--annotate", "notes.txt", "--force"];
+        assert!(program.run(&args[..4], "").err.contains("add --force"));
+        assert_eq!(std::fs::read(&notes).unwrap(), b"mine");
+        assert_eq!(program.run(&args, "").status, Some(0));
+        assert!(std::fs::read(&notes).unwrap().starts_with(b"\x89PNG"));
+    }
 }
 
 #[test]

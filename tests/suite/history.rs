@@ -101,6 +101,21 @@ fn games_move_in_and_out_with_their_dates_names_and_figures() {
 }
 
 #[test]
+fn an_export_replaces_a_file_only_when_forced() {
+    let program = Program::new();
+    program.run(&["term", "3x3/8"], "1 1\n");
+    let original = program.home().join("a.evf");
+    fs::write(&original, "signed").unwrap();
+    for (args, input) in [("replay 1 --export a.evf", ""), ("replay --export a.evf", WON)] {
+        let run = program.run(&args.split(' ').collect::<Vec<_>>(), input);
+        assert!(run.status == Some(1) && run.err.contains("add --force"), "{}", run.err);
+        assert_eq!(fs::read(&original).unwrap(), b"signed");
+    }
+    assert_eq!(program.run(&["replay", "1", "--export", "a.evf", "--force"], "").status, Some(0));
+    assert_eq!(program.run(&["replay", "a.evf", "--json"], "").json()["won"], true);
+}
+
+#[test]
 fn abandoned_games_are_counted_apart_and_stay_out_of_the_list() {
     let program = Program::new();
     fs::write(program.home().join("board"), ".*.\n").unwrap();

@@ -65,7 +65,7 @@ fn exports_read_back() {
     let program = with_lost_game();
     for name in ["out.evf", "out.MBF", "out.gif"] {
         fs::write(program.home().join(name), "old").unwrap();
-        let run = program.run(&["replay", "lost.txt", "--export", name], "");
+        let run = program.run(&["replay", "lost.txt", "--export", name, "--force"], "");
         assert_eq!((run.status, run.out.as_str()), (Some(0), ""), "{}", run.err);
     }
     let original = report(&program, "lost.txt");
@@ -85,7 +85,7 @@ fn each_mistake_gets_its_cause_and_harms_no_file() {
         (&["."], 1, "folder"),
         (&["huge"], 1, "32 MB"),
         (&["77"], 1, "77"),
-        (&["cut.rmv", "--export", "mine.evf"], 1, "cut.rmv: RMV, byte 7"),
+        (&["cut.rmv", "--export", "mine.evf", "--force"], 1, "cut.rmv: RMV, byte 7"),
         (&["lost.txt", "--export", "out.avf"], 2, ".evf, .mbf or .gif"),
         (&["lost.txt", "--export", "nowhere/out.evf"], 1, "folder does not exist"),
         (&["mine.evf", "--export", "./mine.evf"], 2, "another name"),
@@ -106,8 +106,10 @@ fn real_replays_give_the_published_figures_and_keep_them_as_evf() {
     for line in listed.lines() {
         let expected: Value = serde_json::from_str(line).unwrap();
         let file = folder.join(expected["file"].as_str().unwrap());
-        let original =
-            program.run(&["replay", file.to_str().unwrap(), "--json", "--export", "copy.evf"], "");
+        let original = program.run(
+            &["replay", file.to_str().unwrap(), "--json", "--export", "copy.evf", "--force"],
+            "",
+        );
         for found in [original.json(), report(&program, "copy.evf")] {
             for field in FIELDS.into_iter().chain(expected.get("player").map(|_| "player")) {
                 assert_eq!(found[field], expected[field], "{field} of {file:?}");

@@ -1,7 +1,9 @@
 output-failed = Cannot write the output: { $cause }
+file-exists = { $path } already exists. Choose another name, or add --force to replace it.
 
 help-option-lang = The language: English or Simplified Chinese
 help-option-json = Print JSON and nothing else
+help-option-force = Replace the file to be written, if it exists
 help-option-board = beginner, intermediate, expert, evil, ROWS COLS MINES or WIDTHxHEIGHT/MINES
 help-option-seed = Deal the same boards every time
 help-option-first-click = Keep the first cell and its neighbours clear (opening, the default), or only that cell (safe)

@@ -1,7 +1,9 @@
 output-failed = 无法写入输出：{ $cause }
+file-exists = { $path } 已存在。请换一个文件名，或加上 --force 覆盖它。
 
 help-option-lang = 语言：英文或简体中文
 help-option-json = 只输出 JSON
+help-option-force = 要写入的文件已存在时，覆盖它
 help-option-board = beginner、intermediate、expert、evil、“行 列 雷数”或“宽x高/雷数”
 help-option-seed = 每次生成相同的棋盘
 help-option-first-click = 首次点击的格子及其周围无雷（opening，默认），或仅该格无雷（safe）

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use crate::cli::options::ForceArg;
 use crate::cli::read::HintArgs;
 use crate::game::{Edges, FirstClick};
 use crate::solver::{Effort, Strategy};
@@ -19,6 +20,8 @@ pub(in crate::cli) struct Args {
     pub hints: HintArgs,
     #[arg(long, value_name = "OUT.png", conflicts_with = "stream")]
     pub annotate: Option<PathBuf>,
+    #[command(flatten)]
+    pub force: ForceArg,
     #[arg(long, value_name = "RULE", ignore_case = true, default_value = "opening")]
     pub first_click: FirstClick,
     #[arg(long, value_name = "S", ignore_case = true, default_value = "best")]
