@@ -113,6 +113,7 @@ mod sound;
 mod store;
 mod terminal;
 mod text;
+mod transfer;
 #[cfg(feature = "window")]
 mod window;
 

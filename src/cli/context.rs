@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use terminal_size::{Width, terminal_size_of};
 
-use crate::store::Settings;
+use crate::store::{Home, Records, Settings};
 use crate::text::{Language, Phrase, Problem, is_control, phrase};
 
 pub(crate) struct Context {
@@ -62,6 +62,25 @@ impl Context {
         }
         // With standard error gone too, there is nobody left to tell.
         writeln!(io::stderr(), "{text}").ok();
+    }
+
+    /// Runs `task` on the records, and tells of the damage that is found in them.
+    pub fn with_records<T>(
+        &self,
+        task: impl FnOnce(&mut Records) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let mut records = Records::open(&Home::locate()?)?;
+        let opening = records.take_notices();
+        opening.iter().for_each(|notice| self.warn(notice.clone()));
+        let result = task(&mut records);
+        let later = records.take_notices().into_iter();
+        later.filter(|notice| !opening.contains(notice)).for_each(|notice| self.warn(notice));
+        result
+    }
+
+    /// Prints a line to standard output.
+    pub fn say(&self, phrase: Phrase) -> io::Result<()> {
+        writeln!(self.out(), "{}", phrase.say(self.language))
     }
 
     /// From now on Ctrl-C sets the returned flag, and only a second one ends the process.

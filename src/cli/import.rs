@@ -1,49 +1,72 @@
 //! `minesweeper import`.
 
-use std::io::Write;
+use std::io;
 use std::path::PathBuf;
 
 use serde_json::json;
 
 use super::context::{Context, Failure};
 use super::progress::with_progress;
-use crate::store::{Home, Imported, Records};
-use crate::text::{phrase, problem};
+use crate::store::Player;
+use crate::text::{Problem, phrase, problem};
+use crate::transfer::{self, Imported, Names};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     #[arg(long)]
+    mine: bool,
+    #[arg(long)]
     json: bool,
 }
 
 pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
-    let mut records = Records::open(&Home::locate()?)?;
-    let report = with_progress(context, |watch| records.import(&args.paths, watch))?;
-    records.take_notice().into_iter().for_each(|notice| context.warn(notice));
-    let Imported { imported, duplicates, ref failed, ignored, by_others, interrupted } = report;
-    failed.iter().for_each(|(_, problem)| context.warn(problem.clone()));
-    if args.json {
-        let failure = |(file, problem): &(PathBuf, _)| json!({"file": file.to_string_lossy(), "error": format!("{problem}")});
-        context.print_json(&json!({
-            "imported": imported,
-            "duplicates": duplicates,
-            "failed": failed.iter().map(failure).collect::<Vec<_>>(),
-            "ignored": ignored,
-            "interrupted": interrupted,
-        }))?;
-    } else {
-        let done = phrase!("import-done", imported = imported, duplicates = duplicates);
-        let ignored = (ignored > 0).then(|| phrase!("import-ignored", files = ignored));
-        let by_others = (by_others > 0).then(|| phrase!("import-by-others", games = by_others));
-        for line in [Some(done), ignored, by_others].into_iter().flatten() {
-            writeln!(context.out(), "{}", line.say(context.language))?;
-        }
-    }
-    match failed.len() {
-        _ if interrupted => Err(problem!("transfer-interrupted").into()),
+    let names = if args.mine { Names::Mine } else { Names::AsKnown };
+    let report = context.with_records(|records| {
+        Ok(with_progress(context, |watch| transfer::import(records, &args.paths, names, watch))?)
+    })?;
+    report.failed.iter().for_each(|(_, problem)| context.warn(problem.clone()));
+    if args.json { print_json(&report, context) } else { print(&report, context) }?;
+    match report.failed.len() {
+        _ if report.interrupted => Err(problem!("transfer-interrupted").into()),
         0 => Ok(()),
         files => Err(problem!("import-failed", files = files).into()),
     }
+}
+
+fn print_json(report: &Imported, context: &Context) -> io::Result<()> {
+    let failure = |(file, problem): &(PathBuf, Problem)| {
+        let (file, error) = (file.to_string_lossy(), problem.to_string());
+        json!({"file": file, "error": error})
+    };
+    let other = |other: &Player| json!({"name": other.name, "games": other.others});
+    context.print_json(&json!({
+        "imported": report.imported,
+        "duplicates": report.duplicates,
+        "backups": report.backups,
+        "failed": report.failed.iter().map(failure).collect::<Vec<_>>(),
+        "ignored": report.ignored,
+        "others": report.others.iter().map(other).collect::<Vec<_>>(),
+        "interrupted": report.interrupted,
+    }))
+}
+
+fn print(report: &Imported, context: &Context) -> io::Result<()> {
+    let Imported { imported, duplicates, ignored, .. } = *report;
+    context.say(phrase!("import-done", imported = imported, duplicates = duplicates))?;
+    if report.is_whole_backup() {
+        context.say(phrase!("backup-merged"))?;
+    }
+    if ignored > 0 {
+        context.say(phrase!("import-ignored", files = ignored))?;
+    }
+    if report.others.is_empty() {
+        return Ok(());
+    }
+    context.say(phrase!("import-others"))?;
+    for Player { name, others, .. } in &report.others {
+        context.say(phrase!("names-line", name = name.as_str(), games = *others))?;
+    }
+    context.say(phrase!("import-claim"))
 }

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "window")]
 mod auto;
+mod backup;
 mod bench;
 mod bot;
 mod coach;
@@ -61,6 +62,7 @@ enum Command {
     Replay(replay::Args),
     Records(records::Args),
     Import(import::Args),
+    Backup(backup::Args),
     Learn,
     Puzzle(puzzle::Args),
     Coach(coach::Args),
@@ -143,6 +145,7 @@ fn dispatch(context: &Context, settings_fault: Option<Problem>) -> Result<(), Fa
         Command::Replay(args) => replay::run(args, context),
         Command::Records(args) => records::run(args, context),
         Command::Import(args) => import::run(args, context),
+        Command::Backup(args) => backup::run(args, context),
         Command::Learn => learn::run(context),
         Command::Puzzle(args) => puzzle::run(args, context),
         Command::Coach(args) => coach::run(args, context),

@@ -1,4 +1,4 @@
-//! A progress bar for an import or an export.
+//! A progress bar for an import, an export or a backup.
 
 use std::ops::ControlFlow;
 use std::sync::atomic::Ordering;
@@ -6,9 +6,9 @@ use std::sync::atomic::Ordering;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::context::Context;
-use crate::store::{Progress, Watcher};
+use crate::transfer::{Progress, Watcher};
 
-/// Shows the progress of `work` on standard error, and lets Ctrl-C stop it between two files.
+/// Shows the progress of `work` on standard error, and lets Ctrl-C stop it between two games.
 pub(super) fn with_progress<T>(context: &Context, work: impl FnOnce(Watcher) -> T) -> T {
     let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {eta_precise}");
     let bar = ProgressBar::no_length().with_style(style.expect("the template is valid"));

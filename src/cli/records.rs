@@ -1,5 +1,6 @@
 //! `minesweeper records`.
 
+mod names;
 mod tables;
 
 use std::io::{self, BufWriter, Write};
@@ -12,11 +13,12 @@ use super::context::{Context, Failure};
 use super::progress::with_progress;
 use crate::deal::{DealRules, Logic, Luck};
 use crate::game::{FirstClick, Spec};
-use crate::store::{Entry, Home, Records};
-use crate::text::{phrase, problem};
+use crate::store::{Entry, Records};
+use crate::text::{Phrase, phrase, problem};
+use crate::transfer;
 
 /// The fields of [`Row`], which an empty table must name too.
-const COLUMNS: &str = "id,board,won,time_s,ranked,started,bbbv,bbbv_solved,clicks,first_click,no_guess,max_cluster,spaced,luck,paused,no_flags,imported,has_continuation,auto_flags,auto_chords";
+const COLUMNS: &str = "id,board,won,time_s,ranked,started,bbbv,bbbv_solved,clicks,first_click,no_guess,max_cluster,spaced,luck,paused,no_flags,imported,has_continuation,auto_flags,auto_chords,own";
 
 #[derive(clap::Args)]
 #[group(multiple = false)]
@@ -27,6 +29,18 @@ pub(super) struct Args {
     csv: bool,
     #[arg(long, value_name = "ID")]
     delete: Option<i64>,
+    #[arg(long, value_name = "ID")]
+    restore: Option<i64>,
+    #[arg(long)]
+    deleted: bool,
+    #[arg(long)]
+    abandoned: bool,
+    #[arg(long)]
+    names: bool,
+    #[arg(long, value_name = "NAME")]
+    mine: Option<String>,
+    #[arg(long, value_name = "NAME")]
+    not_mine: Option<String>,
     #[arg(long, value_name = "FOLDER")]
     export: Option<PathBuf>,
 }
@@ -54,6 +68,7 @@ struct Row {
     has_continuation: bool,
     auto_flags: bool,
     auto_chords: bool,
+    own: bool,
 }
 
 impl Row {
@@ -79,37 +94,40 @@ impl Row {
             has_continuation: entry.has_continuation,
             auto_flags: rules.auto_flags,
             auto_chords: rules.auto_chords,
+            own: !entry.by_other,
         }
     }
 }
 
 pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
-    let home = Home::locate()?;
-    // Looking at the records does not create them.
-    let mut records = home.records_file().exists().then(|| Records::open(&home)).transpose()?;
-    if let Some(id) = args.delete {
-        let records = records.as_mut().ok_or_else(|| problem!("records-no-such-game", id = id))?;
-        records.delete(id)?;
-    }
-    if let Some(notice) = records.as_mut().and_then(Records::take_notice) {
-        context.warn(notice);
-    }
-    let mut out = BufWriter::new(context.out());
-    match (args.delete, &args.export, &records) {
-        (Some(id), ..) => {
-            writeln!(out, "{}", phrase!("records-deleted", id = id).say(context.language))?
+    context.with_records(|records| match args {
+        Args { delete: Some(id), .. } => {
+            records.set_deleted(id, true)?;
+            Ok(context.say(phrase!("records-deleted", id = id))?)
         }
-        (_, Some(folder), Some(records)) => export(records, folder, context)?,
-        _ => list(&args, records.as_ref(), context, &mut out)?,
-    }
-    Ok(out.flush()?)
+        Args { restore: Some(id), .. } => {
+            records.set_deleted(id, false)?;
+            Ok(context.say(phrase!("records-restored", id = id))?)
+        }
+        Args { deleted: true, .. } => {
+            list_apart(records, |entry| entry.deleted, phrase!("records-all-deleted"), context)
+        }
+        Args { abandoned: true, .. } => {
+            let wanted = |entry: &Entry| entry.abandoned && !entry.deleted;
+            list_apart(records, wanted, phrase!("records-all-abandoned"), context)
+        }
+        Args { names: true, .. } => names::list(records, context),
+        Args { mine: Some(name), .. } => names::answer(records, name, true, context),
+        Args { not_mine: Some(name), .. } => names::answer(records, name, false, context),
+        Args { export: Some(folder), .. } => export(records, &folder, context),
+        args => list(&args, records, context),
+    })
 }
 
-fn export(records: &Records, folder: &Path, context: &Context) -> Result<(), Failure> {
-    let report = with_progress(context, |watch| records.export(folder, watch))?;
+fn export(records: &mut Records, folder: &Path, context: &Context) -> Result<(), Failure> {
+    let report = with_progress(context, |watch| transfer::export(records, folder, watch))?;
     report.failed.iter().for_each(|problem| context.warn(problem.clone()));
-    let done = phrase!("records-exported", games = report.exported, path = folder);
-    writeln!(context.out(), "{}", done.say(context.language))?;
+    context.say(phrase!("records-exported", games = report.games, path = folder))?;
     match report.failed.len() {
         _ if report.interrupted => Err(problem!("transfer-interrupted").into()),
         0 => Ok(()),
@@ -117,26 +135,39 @@ fn export(records: &Records, folder: &Path, context: &Context) -> Result<(), Fai
     }
 }
 
-fn list(
-    args: &Args,
-    records: Option<&Records>,
-    context: &Context,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    let mut games = records.map_or(Ok(Vec::new()), Records::all_games)?;
-    let records = records.filter(|_| !games.is_empty());
+fn list(args: &Args, records: &Records, context: &Context) -> Result<(), Failure> {
+    let mut games = records.games(|entry| !entry.deleted)?;
+    let (is_empty, mut out) = (games.is_empty(), BufWriter::new(context.out()));
     games.retain(|(_, _, entry)| !entry.abandoned);
     if args.json {
         let rows = games.iter().map(|game| Row::new(game, format!("{:.3}", game.2.started)));
         context.print_json(&rows.collect::<Vec<_>>())?;
     } else if args.csv {
         out.write_all(&csv(&games).map_err(io::Error::from)?)?;
-    } else if let Some(records) = records {
-        tables::print(&records.boards()?, &games, context.language, out)?;
+    } else if is_empty {
+        context.say(phrase!("records-empty"))?;
     } else {
-        writeln!(out, "{}", phrase!("records-empty").say(context.language))?;
+        let mut boards = records.boards()?;
+        boards.retain(|board| board.games + board.abandoned > 0);
+        tables::print(&boards, &games, context.language, &mut out)?;
     }
-    Ok(())
+    Ok(out.flush()?)
+}
+
+/// Lists games that the usual list leaves out, under a `heading` that says what can be done with them.
+fn list_apart(
+    records: &Records,
+    wanted: fn(&Entry) -> bool,
+    heading: Phrase,
+    context: &Context,
+) -> Result<(), Failure> {
+    let (games, mut out) = (records.games(wanted)?, BufWriter::new(context.out()));
+    if games.is_empty() {
+        return Ok(context.say(phrase!("records-none"))?);
+    }
+    context.say(heading)?;
+    tables::print_games(&games, context.language, &mut out)?;
+    Ok(out.flush()?)
 }
 
 fn csv(games: &[(Spec, DealRules, Entry)]) -> csv::Result<Vec<u8>> {

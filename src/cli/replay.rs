@@ -16,7 +16,7 @@ use crate::replay::{
     self, Appearance, FewestClicks, Figures, Mark, Pace, Replay, Review, Verdict, Waste,
     wasted_clicks,
 };
-use crate::store::{Home, OwnThemes, Records, read_replay};
+use crate::store::{Home, OwnThemes, read_replay};
 use crate::text::{Language, phrase, problem};
 
 #[derive(clap::Args)]
@@ -92,10 +92,9 @@ fn load(source: Option<&Path>, continuation: bool, context: &Context) -> Result<
         }
         return Ok(read_replay(&read_file(source)?).map_err(|cause| in_file(source, cause))?);
     };
-    let mut records = Records::open(&Home::locate()?)?;
-    let replay = if continuation { records.continuation_replay(id) } else { records.replay(id) }?;
-    records.take_notice().into_iter().for_each(|notice| context.warn(notice));
-    Ok(replay)
+    context.with_records(|records| {
+        Ok(if continuation { records.continuation_replay(id) } else { records.replay(id) }?)
+    })
 }
 
 #[derive(Serialize)]

@@ -1,37 +1,65 @@
 //! One try at a day's board.
 
+use std::cmp::Ordering;
+
 use jiff::Timestamp;
 use jiff::civil::Date;
-
-use crate::game::Outcome;
+use serde::{Deserialize, Serialize};
 
 /// What makes a game a daily one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Daily {
     pub date: Date,
-    /// Whether that was the local date when the board was put up. It is settled then, so neither
-    /// midnight nor a change of the clock can alter it.
-    pub on_the_day: bool,
-    /// Whether the player has used a hint, undo, the solver or the like.
+    pub timing: Timing,
+    /// Whether the player has used a hint, undo, the solver or the like, or could see the mines.
     pub aided: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// When a board was put up, against its date. It is settled then, so neither midnight nor a change
+/// of the clock can alter it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Timing {
+    Early,
+    OnTheDay,
+    Late,
+}
+
+/// A try, as far as it has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Attempt {
     pub daily: Daily,
     /// The first open. It tells this try from all others, and finds it again for a resumed game.
     pub started: Timestamp,
-    /// How it first ended. `None` while it is in progress, and if it was given up.
-    pub outcome: Option<Outcome>,
+    /// Whether it first ended in a win. `None` while it is in progress, and if it was given up.
+    pub won: Option<bool>,
     pub time_ms: u32,
 }
 
 impl Daily {
     pub fn new(date: Date, today: Date) -> Self {
-        Self { date, on_the_day: date == today, aided: false }
+        let timing = match today.cmp(&date) {
+            Ordering::Less => Timing::Early,
+            Ordering::Equal => Timing::OnTheDay,
+            Ordering::Greater => Timing::Late,
+        };
+        Self { date, timing, aided: false }
     }
 
     pub fn with_aid(self) -> Self {
         Self { aided: true, ..self }
+    }
+
+    /// Whether it can be the day's first try.
+    pub fn is_in_time(self) -> bool {
+        self.timing != Timing::Late
+    }
+}
+
+impl Attempt {
+    /// This try with `later` news of it. Once it has ended it stays as it is, even after an undo.
+    pub fn updated(self, later: Self) -> Self {
+        let daily = Daily { aided: self.daily.aided || later.daily.aided, ..self.daily };
+        if self.won.is_some() { self } else { Self { daily, ..later } }
     }
 }

@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
 
-use super::attempt::{Attempt, Daily};
+use super::attempt::{Attempt, Daily, Timing};
 use super::board::spec;
-use crate::game::Outcome;
 use crate::text::{Language, Phrase, phrase};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,9 +20,9 @@ pub(crate) enum DayMark {
     Unplayed,
     /// Played, and never won.
     Tried,
-    /// Won, but on a later try, on another day or with help.
+    /// Won, but on a later try, after its day or with help.
     Solved,
-    /// Won on the day, at the first try and without help. Only this counts for a streak.
+    /// Won by its day, at the first try and without help. Only this counts for a streak.
     Won,
 }
 
@@ -38,20 +37,45 @@ impl DayMark {
     }
 }
 
+/// Takes the news of each try in order: its beginning, any help, and its end.
 impl FromIterator<Attempt> for Calendar {
     fn from_iter<I: IntoIterator<Item = Attempt>>(attempts: I) -> Self {
-        let mut days = BTreeMap::<_, Vec<_>>::new();
+        let mut days = BTreeMap::<_, Vec<Attempt>>::new();
         for attempt in attempts {
-            days.entry(attempt.daily.date).or_default().push(attempt);
+            let tries = days.entry(attempt.daily.date).or_default();
+            match tries.iter_mut().find(|known| known.started == attempt.started) {
+                Some(known) => *known = known.updated(attempt),
+                None => {
+                    // Another try shows the mines of one that may still be played on.
+                    let unfinished = tries.iter_mut().filter(|known| known.won.is_none());
+                    unfinished.for_each(|known| known.daily.aided = true);
+                    tries.push(attempt);
+                }
+            }
         }
         Self { days }
     }
 }
 
 impl Calendar {
-    /// The try that counts: the first that was made on the day itself.
+    /// The try that counts: the first that was made on the day itself or ahead of it.
     pub fn first_try(&self, date: Date) -> Option<Attempt> {
-        self.attempts(date).find(|attempt| attempt.daily.on_the_day)
+        self.attempts(date).find(|attempt| attempt.daily.is_in_time())
+    }
+
+    /// The tries that won their day.
+    pub fn first_try_wins(&self) -> impl Iterator<Item = Attempt> {
+        self.days.keys().filter(|&&date| self.is_won(date)).filter_map(|&date| self.first_try(date))
+    }
+
+    /// What the try whose first open was at `started` has earned, once it has ended.
+    pub fn earned(&self, started: Timestamp) -> Option<DayMark> {
+        let attempt = self.find(started)?;
+        Some(match attempt.won? {
+            false => DayMark::Tried,
+            true if self.first_try_wins().any(|win| win == attempt) => DayMark::Won,
+            true => DayMark::Solved,
+        })
     }
 
     /// The try whose first open was at `started`.
@@ -60,7 +84,7 @@ impl Calendar {
     }
 
     pub fn mark(&self, date: Date) -> DayMark {
-        let is_won = |attempt: Attempt| attempt.outcome == Some(Outcome::Won);
+        let is_won = |attempt: Attempt| attempt.won == Some(true);
         match self.first_try(date) {
             Some(first) if is_won(first) && !first.daily.aided => DayMark::Won,
             _ if self.attempts(date).any(is_won) => DayMark::Solved,
@@ -71,28 +95,30 @@ impl Calendar {
 
     /// The days won in a row. Until today's first try has ended, that is the run up to yesterday.
     pub fn streak(&self, today: Date) -> usize {
-        let is_decided = self.first_try(today).is_some_and(|first| first.outcome.is_some());
+        let is_decided = self.first_try(today).is_some_and(|first| first.won.is_some());
         // After a journey westward, the run may already reach past the local date.
+        let run = |first, step| self.run(first, step, today);
         match self.mark(today) {
-            DayMark::Won => self.run(today, -1) + self.run(today, 1) - 1,
+            DayMark::Won => run(today, -1) + run(today, 1) - 1,
             _ if is_decided => 0,
-            _ => today.yesterday().map_or(0, |yesterday| self.run(yesterday, -1)),
+            _ => today.yesterday().map_or(0, |yesterday| run(yesterday, -1)),
         }
     }
 
-    pub fn best_streak(&self) -> usize {
-        let ends_run = |date: &&Date| !date.tomorrow().is_ok_and(|next| self.is_won(next));
-        self.days.keys().filter(ends_run).map(|&date| self.run(date, -1)).max().unwrap_or(0)
+    pub fn best_streak(&self, today: Date) -> usize {
+        let ends_run = |date: &&Date| !date.tomorrow().is_ok_and(|next| self.counts(next, today));
+        self.days.keys().filter(ends_run).map(|&date| self.run(date, -1, today)).max().unwrap_or(0)
     }
 
-    pub fn days_won(&self) -> usize {
-        self.days.keys().filter(|&&date| self.is_won(date)).count()
+    pub fn days_won(&self, today: Date) -> usize {
+        self.days.keys().filter(|&&date| self.counts(date, today)).count()
     }
 
     /// Whether a try that is about to begin will count.
     pub fn stake(&self, daily: Daily) -> Phrase {
         match self.first_try(daily.date) {
-            _ if !daily.on_the_day => phrase!("daily-other-day"),
+            _ if !daily.is_in_time() => phrase!("daily-other-day"),
+            None if daily.timing == Timing::Early => phrase!("daily-ahead"),
             None => phrase!("daily-first-try", streak = self.streak(daily.date)),
             Some(_) if self.is_won(daily.date) => phrase!("daily-won-already"),
             Some(_) => phrase!("daily-tried-already"),
@@ -101,19 +127,22 @@ impl Calendar {
 
     /// The totals in one line.
     pub fn summary(&self, today: Date) -> Phrase {
-        let (streak, best, won) = (self.streak(today), self.best_streak(), self.days_won());
+        let (streak, best, won) =
+            (self.streak(today), self.best_streak(today), self.days_won(today));
         phrase!("daily-summary", streak = streak, best = best, won = won)
     }
 
     /// Two lines to pass on, about the best try that has ended. They say nothing of the mines.
     pub fn share(&self, date: Date, language: Language) -> Option<String> {
-        let ended = || self.attempts(date).filter(|attempt| attempt.outcome.is_some());
-        let won = ended().find(|attempt| attempt.outcome == Some(Outcome::Won));
+        let ended = || self.attempts(date).filter(|attempt| attempt.won.is_some());
+        let won = ended().find(|attempt| attempt.won == Some(true));
         let counted = self.first_try(date).filter(|_| self.is_won(date));
         let attempt = counted.or(won).or_else(|| ended().next())?;
         let time = minutes(attempt.time_ms);
         let result = match self.mark(date) {
-            DayMark::Won => phrase!("daily-share-won", time = time, streak = self.run(date, -1)),
+            DayMark::Won => {
+                phrase!("daily-share-won", time = time, streak = self.run(date, -1, date))
+            }
             DayMark::Solved if attempt.daily.aided => phrase!("daily-share-aided", time = time),
             DayMark::Solved => phrase!("daily-share-practice", time = time),
             _ => phrase!("daily-share-lost", time = time),
@@ -130,9 +159,15 @@ impl Calendar {
         self.mark(date) == DayMark::Won
     }
 
+    /// Whether the day is won and has come. A win ahead of its day waits for it.
+    fn counts(&self, date: Date, today: Date) -> bool {
+        let is_ahead = |first: Attempt| first.daily.timing == Timing::Early && date > today;
+        self.is_won(date) && !self.first_try(date).is_some_and(is_ahead)
+    }
+
     /// The days won in a row from `first` on, forwards for a `step` of 1 and backwards for -1.
-    fn run(&self, first: Date, step: i8) -> usize {
-        first.series(step.days()).take_while(|&date| self.is_won(date)).count()
+    fn run(&self, first: Date, step: i8, today: Date) -> usize {
+        first.series(step.days()).take_while(|&date| self.counts(date, today)).count()
     }
 }
 
@@ -151,25 +186,29 @@ mod tests {
         date(2027, 3, day)
     }
 
-    /// Each try is a day of the month and a letter: `w`on, `l`ost, `u`nfinished, won with `h`elp, or
-    /// won on an`o`ther day.
+    /// Each try is a day of the month and a letter: `w`on, `l`ost, `u`nfinished, won with `h`elp,
+    /// won after its day (`o`), or won `e`arly, or early with the `s`olver.
     fn calendar(tries: &[(i8, char)]) -> Calendar {
         let attempt = |(&(date, kind), second): (&(i8, char), i64)| Attempt {
-            daily: Daily { date: day(date), on_the_day: kind != 'o', aided: kind == 'h' },
+            daily: Daily {
+                date: day(date),
+                timing: match kind {
+                    'o' => Timing::Late,
+                    'e' | 's' => Timing::Early,
+                    _ => Timing::OnTheDay,
+                },
+                aided: matches!(kind, 'h' | 's'),
+            },
             // The clock runs backwards, which must make no difference.
             started: Timestamp::from_second(-second).unwrap(),
-            outcome: (kind != 'u').then_some(if kind == 'l' {
-                Outcome::Lost
-            } else {
-                Outcome::Won
-            }),
+            won: (kind != 'u').then_some(kind != 'l'),
             time_ms: 125_380,
         };
         tries.iter().zip(0..).map(attempt).collect()
     }
 
     #[test]
-    fn only_an_unaided_first_try_on_the_day_counts() {
+    fn only_an_unaided_first_try_by_the_day_counts() {
         for (tries, mark) in [
             ("", DayMark::Unplayed),
             ("wl", DayMark::Won),
@@ -178,6 +217,8 @@ mod tests {
             ("uw", DayMark::Solved),
             ("hw", DayMark::Solved),
             ("o", DayMark::Solved),
+            ("sw", DayMark::Solved),
+            ("el", DayMark::Won),
             ("lu", DayMark::Tried),
         ] {
             let tries: Vec<_> = tries.chars().map(|kind| (1, kind)).collect();
@@ -192,7 +233,33 @@ mod tests {
         assert_eq!(['w', 'u', 'l', 'h'].map(with_today), [3, 2, 0, 0]);
         let calendar = calendar(&won);
         assert_eq!([6, 7, 8].map(|today| calendar.streak(day(today))), [2, 2, 0]);
-        assert_eq!((calendar.best_streak(), calendar.days_won()), (3, 5));
+        assert_eq!((calendar.best_streak(day(7)), calendar.days_won(day(7))), (3, 5));
+    }
+
+    #[test]
+    fn a_win_ahead_of_its_day_counts_once_that_has_come() {
+        let calendar = calendar(&[(1, 'w'), (2, 'e'), (3, 'e')]);
+        for today in 1..=3 {
+            let totals = [Calendar::streak, Calendar::best_streak, Calendar::days_won];
+            assert_eq!(totals.map(|total| total(&calendar, day(today))), [today as usize; 3]);
+        }
+    }
+
+    #[test]
+    fn a_try_keeps_its_help_its_first_ending_and_its_place() {
+        let [first, second] = [0, -1].map(|at| Timestamp::from_second(at).unwrap());
+        let daily = Daily::new(day(1), day(1));
+        let news = |started, daily, won| Attempt { daily, started, won, time_ms: 0 };
+        let (begun, won) = (news(first, daily, None), news(first, daily, Some(true)));
+        for (between, earned) in [
+            (begun, DayMark::Won),
+            (news(second, daily, Some(false)), DayMark::Solved),
+            (news(first, daily.with_aid(), None), DayMark::Solved),
+            (news(first, daily, Some(false)), DayMark::Tried),
+        ] {
+            let calendar: Calendar = [begun, between, begun, won].into_iter().collect();
+            assert_eq!((calendar.earned(first), calendar.mark(day(1))), (Some(earned), earned));
+        }
     }
 
     #[test]

@@ -4,6 +4,6 @@ mod attempt;
 mod board;
 mod calendar;
 
-pub(crate) use attempt::{Attempt, Daily};
+pub(crate) use attempt::{Attempt, Daily, Timing};
 pub(crate) use board::{board, parse_date, spec, today};
 pub(crate) use calendar::{Calendar, DayMark};

@@ -23,6 +23,7 @@ pub(crate) enum FileChoice {
     One,
     Several,
     New(ExportKind),
+    NewBackup,
 }
 
 pub(crate) enum Pasted {

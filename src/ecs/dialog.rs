@@ -64,6 +64,8 @@ pub(crate) enum Dialog {
     Help,
     History,
     Learn,
+    /// Asks which of the names in imported games are the player's.
+    Names,
     Settings,
     /// Says what this aid costs, and lets the player back out.
     AidWarning(Aid),
@@ -85,7 +87,7 @@ fn close(mut requests: MessageWriter<Dialog>, open: Res<State<Dialog>>) {
     requests.write_batch((**open != Dialog::None).then_some(Dialog::None));
 }
 
-/// The menu is small, and its aids need the game to go on.
+/// The menu and the warning about a hint are small, and their aids need the game to go on.
 fn cover_the_board(
     mut has_paused: Local<bool>,
     mut started: MessageReader<BoardStarted>,
@@ -96,7 +98,8 @@ fn cover_the_board(
 ) {
     viewport.under_dialog = **dialog != Dialog::None;
     *has_paused &= started.read().count() == 0;
-    let hides = **mode == Mode::Play && !matches!(**dialog, Dialog::None | Dialog::Menu);
+    let is_small = matches!(**dialog, Dialog::None | Dialog::Menu | Dialog::AidWarning(Aid::Hint));
+    let hides = **mode == Mode::Play && !is_small;
     if hides && game.is_in_progress() && !game.is_paused() || !hides && *has_paused {
         game.set_paused(hides, clock.0);
         *has_paused = hides;

@@ -218,6 +218,9 @@ fn read_pasted(forms: Vec<Pasted>) -> Result<Arrival, Problem> {
 }
 
 fn read(path: &Path) -> Result<Arrival, Problem> {
+    if crate::transfer::is_backup(path) {
+        return Ok(Arrival::Import(vec![path.to_owned()]));
+    }
     recognise(&notation::read_file(Some(path))?)
         .map_err(|problem| notation::in_file(Some(path), problem))
 }

@@ -8,13 +8,17 @@ use super::board::game::Game;
 use super::dialog::Dialog;
 use super::frame::{AddCommand, GameSystems, NextFrame};
 use super::job::Job;
+use super::modes::mode::{Leave, Mode};
+use super::modes::play::{NewGame, PlayersGames};
 use super::modes::replay::{ViewerCommand, Watch};
+use super::notice::Notices;
 use super::report::Standings;
 use super::store_worker::StoreWorker;
 use crate::deal::DealRules;
 use crate::game::Spec;
 use crate::replay::Replay;
-use crate::store::{self, Deleted, Entry, PlayerId, Records, Summary};
+use crate::session::Setup;
+use crate::store::{self, Entry, Player, Records, Summary};
 use crate::text::Problem;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +26,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_command::<HistoryCommand>()
         .add_systems(OnExit(Dialog::History), |mut history: ResMut<History>| *history = default())
         .add_systems(PreUpdate, handle_commands.in_set(GameSystems::EarlyCommands))
-        .add_systems(Update, load.run_if(in_state(Dialog::History)).in_set(GameSystems::Draw));
+        .add_systems(
+            Update,
+            (load, play_on).run_if(in_state(Dialog::History)).in_set(GameSystems::Draw),
+        );
 }
 
 /// A plot has no room for more points than this.
@@ -38,7 +45,11 @@ pub(crate) enum HistoryCommand {
     WatchContinuation(i64),
     /// Holds the pace of the replay that is open against this game's.
     Compare(i64),
+    /// Goes on with an abandoned game, unranked.
+    PlayOn(i64),
     Delete(i64),
+    /// Puts a deleted game back.
+    Restore(i64),
     UndoDelete,
 }
 
@@ -53,23 +64,30 @@ pub(crate) struct History {
     pub selection: Option<Selection>,
     pub listing: Option<Listing>,
     /// The games that were deleted since the dialog opened, the last one last.
-    deleted: Vec<Deleted>,
+    deleted: Vec<i64>,
     /// What the listing on its way is for, with that board's totals at the time.
     asked: Option<(Selection, Option<Summary>)>,
     loading: Job<Listing>,
     opening: Job<Replay>,
-    deleting: Vec<Job<Deleted>>,
+    resuming: Job<Result<Setup, Problem>>,
 }
 
 impl History {
     pub fn can_undo(&self) -> bool {
         !self.deleted.is_empty()
     }
+
+    fn set_deleted(&mut self, id: i64, deleted: bool, store: &StoreWorker) {
+        store.records(move |records| records.set_deleted(id, deleted));
+        self.deleted.retain(|&other| other != id);
+        self.deleted.extend(deleted.then_some(id));
+        self.asked = None;
+    }
 }
 
 pub(crate) struct Listing {
     pub entries: Vec<Entry>,
-    pub players: Vec<(PlayerId, String)>,
+    pub players: Vec<Player>,
     pub times: Series,
     pub speeds: Series,
 }
@@ -97,13 +115,16 @@ impl Series {
 
 fn list(records: &mut Records, Selection { board, query }: Selection) -> Result<Listing, Problem> {
     let entries = records.query(board.0, board.1, &query)?;
-    let mut wins: Vec<_> = entries.iter().filter(|entry| entry.won && entry.ranked).collect();
+    let mut wins: Vec<_> = entries
+        .iter()
+        .filter(|entry| entry.won && entry.ranked && !(entry.by_other && query.player.is_none()))
+        .collect();
     wins.sort_by_key(|entry| entry.started);
     let series = |figure: fn(&Entry) -> Option<f64>| {
         Series::new(&wins.iter().filter_map(|entry| figure(entry)).collect::<Vec<_>>())
     };
     let (times, speeds) = (series(|entry| Some(entry.seconds())), series(Entry::speed));
-    Ok(Listing { players: records.players()?, times, speeds, entries })
+    Ok(Listing { players: records.players(|_| true)?, times, speeds, entries })
 }
 
 fn handle_commands(
@@ -124,19 +145,19 @@ fn handle_commands(
                 commands.write_message(ViewerCommand::CompareWith(id));
                 commands.write_message(Dialog::None);
             }
-            HistoryCommand::Delete(id) => {
-                history.deleting.push(store.records(move |records| records.delete(id)));
-                standings.refresh(&store);
+            HistoryCommand::PlayOn(id) => {
+                history.resuming = store.ask(move |store| Some(store.play_on(id)));
             }
+            HistoryCommand::Delete(id) => history.set_deleted(id, true, &store),
+            HistoryCommand::Restore(id) => history.set_deleted(id, false, &store),
             HistoryCommand::UndoDelete => {
-                if let Some(game) = history.deleted.pop() {
-                    store.records(move |records| records.restore(&game));
-                    standings.refresh(&store);
+                if let Some(&id) = history.deleted.last() {
+                    history.set_deleted(id, false, &store);
                 }
             }
         }
-        if matches!(request, HistoryCommand::Delete(_) | HistoryCommand::UndoDelete) {
-            history.asked = None;
+        if history.asked.is_none() {
+            standings.refresh(&store);
         }
     }
 }
@@ -164,11 +185,26 @@ fn load(
     if let Some(listing) = history.loading.take() {
         history.listing = Some(listing);
     }
-    history.deleted.extend(history.deleting.iter_mut().filter_map(Job::take));
-    history.deleting.retain(Job::is_running);
     if let Some(replay) = history.opening.take() {
         watch.write(Arc::new(replay).into());
         next_frame.at_once();
+    }
+}
+
+fn play_on(
+    mut commands: Commands,
+    mut history: ResMut<History>,
+    mut notices: ResMut<Notices>,
+    (game, games, mode): (Res<Game>, Res<PlayersGames>, Res<State<Mode>>),
+) {
+    let Some(found) = history.resuming.take() else { return };
+    let Ok(setup) = found.map_err(|problem| notices.push(problem)) else { return };
+    // One that has been brought back is further on than the records know.
+    if **mode == Mode::Play && game.is_same_game(&setup) || games.is_waiting(&setup) {
+        commands.write_message(Dialog::None);
+        commands.write_message(Leave);
+    } else {
+        commands.write_message(NewGame(setup.paused()));
     }
 }
 

@@ -1,4 +1,4 @@
-//! Adds replay files to the history, in the background.
+//! Adds replay files and backups to the history, in the background.
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -9,11 +9,14 @@ use bevy::prelude::*;
 
 use super::frame::{AddCommand, GameSystems, NextFrame};
 use super::job::{Job, Jobs};
+use super::names::PlayerNames;
 use super::notice::Notices;
+use super::preferences::Preferences;
 use super::report::Standings;
 use super::store_worker::StoreWorker;
-use crate::store::{Imported, Progress, Records};
+use crate::store::{Records, Settings};
 use crate::text::{Phrase, phrase};
+use crate::transfer::{self, Imported, Names, Progress};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Imports>()
@@ -34,6 +37,8 @@ pub(crate) struct Import(pub Vec<PathBuf>);
 pub(crate) struct Imports {
     waiting: Vec<PathBuf>,
     job: Job<Imported>,
+    /// The settings, read again after a backup has added to them.
+    settings: Job<Settings>,
     /// Files done, and files in all.
     progress: Arc<Mutex<(usize, usize)>>,
 }
@@ -52,14 +57,33 @@ fn queue(mut requests: MessageReader<Import>, mut imports: ResMut<Imports>) {
 fn run(
     mut imports: ResMut<Imports>,
     (mut notices, mut standings): (ResMut<Notices>, ResMut<Standings>),
+    (mut names, mut preferences): (ResMut<PlayerNames>, ResMut<Preferences>),
     mut next_frame: ResMut<NextFrame>,
     (jobs, store): (Res<Jobs>, Res<StoreWorker>),
     time: Res<Time<Real>>,
 ) {
-    if let Some(Imported { imported, duplicates, failed, by_others, .. }) = imports.job.take() {
+    if let Some(settings) = imports.settings.take() {
+        preferences.settings = settings;
+    }
+    if let Some(report) = imports.job.take() {
+        let is_whole_backup = report.is_whole_backup();
+        let Imported { imported, duplicates, backups, failed, others, .. } = report;
         notices.push(phrase!("import-done", imported = imported, duplicates = duplicates));
-        if by_others > 0 {
-            notices.push(phrase!("import-by-others", games = by_others));
+        if is_whole_backup {
+            notices.push(phrase!("backup-merged"));
+        }
+        if backups > 0 {
+            let settings = preferences.settings.clone();
+            imports.settings = store.ask(move |store| {
+                store.save_settings(&settings);
+                Some(store.load_settings())
+            });
+        }
+        if others.iter().any(|other| !other.was_asked) {
+            names.is_question_due = true;
+        } else if !others.is_empty() {
+            let games: usize = others.iter().map(|other| other.others).sum();
+            notices.push(phrase!("import-by-others", games = games));
         }
         if failed.len() > FAILURES_NAMED {
             notices.push(phrase!("import-failed", files = failed.len()));
@@ -76,7 +100,9 @@ fn run(
         };
         // On a connection of its own, so that the game in play is still saved meanwhile.
         let home = store.home.clone();
-        imports.job = jobs.spawn(move || Records::open(&home?)?.import(&paths, &mut watch));
+        imports.job = jobs.spawn(move || {
+            transfer::import(&mut Records::open(&home?)?, &paths, Names::AsKnown, &mut watch)
+        });
     }
     if imports.job.is_running() {
         next_frame.at(time.elapsed() + BETWEEN_UPDATES);

@@ -7,12 +7,12 @@ use super::frame::{AddCommand, GameSystems};
 use super::job::{Job, Jobs};
 use super::store_worker::StoreWorker;
 use crate::learn::coach::{self, Report};
-use crate::learn::log;
-use crate::learn::progress::{Event, Progress};
+use crate::learn::progress::Progress;
+use crate::store::{LearningEvent, Topic};
 
 pub(super) fn plugin(app: &mut App) {
     let mut learning = Learning::default();
-    learning.store(None, app.world().resource(), app.world().resource());
+    learning.store(None, app.world().resource());
     app.insert_resource(learning)
         .add_command::<AskCoach>()
         .add_systems(OnEnter(Dialog::Learn), reload)
@@ -39,26 +39,24 @@ impl Learning {
         self.loading.is_running()
     }
 
-    /// It counts at once, before it has been stored.
-    pub fn record(&mut self, event: Event, store: &StoreWorker, jobs: &Jobs) {
+    /// Adds the event to the progress now, and stores it in the background.
+    pub fn record(&mut self, event: LearningEvent, store: &StoreWorker) {
         self.progress.apply(event.clone());
-        self.store(Some(event), store, jobs);
+        self.store(Some(event), store);
     }
 
-    /// Reading the file again brings in what another running copy has added.
-    fn store(&mut self, event: Option<Event>, store: &StoreWorker, jobs: &Jobs) {
-        let jobs = jobs.clone();
+    /// Stores the event and reads the log again, which brings in what another copy has added.
+    fn store(&mut self, event: Option<LearningEvent>, store: &StoreWorker) {
         self.loading = store.ask(move |store| {
-            let home = store.home.as_ref().ok()?;
-            let written = event.map_or(Ok(()), |event| log::append(home, event));
-            written.and_then(|()| log::load(home)).map_err(|problem| jobs.report(problem)).ok()
+            event.into_iter().for_each(|event| store.learn(event));
+            Some(Progress::of(store.notes(Topic::Learning)))
         });
     }
 }
 
-fn reload(mut learning: ResMut<Learning>, store: Res<StoreWorker>, jobs: Res<Jobs>) {
+fn reload(mut learning: ResMut<Learning>, store: Res<StoreWorker>) {
     learning.report = None;
-    learning.store(None, &store, &jobs);
+    learning.store(None, &store);
 }
 
 /// On a thread of its own, since the store's must stay free to save the game.

@@ -15,6 +15,7 @@
 //! ```
 
 pub(crate) mod aids;
+pub(crate) mod backup;
 pub(crate) mod board;
 pub(crate) mod daily;
 pub(crate) mod desktop;
@@ -28,6 +29,7 @@ pub(crate) mod job;
 pub(crate) mod learning;
 pub(crate) mod menu;
 pub(crate) mod modes;
+pub(crate) mod names;
 pub(crate) mod notice;
 pub(crate) mod preferences;
 pub(crate) mod program;

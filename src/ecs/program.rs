@@ -46,6 +46,7 @@ pub(crate) fn add(app: &mut App, store: Store, settings: Settings, start: Start)
             modes::program_plugin,
             import::plugin,
             files::plugin,
+            (super::backup::plugin, super::names::plugin),
             dialog::plugin,
             history::plugin,
             daily::plugin,

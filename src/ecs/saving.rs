@@ -9,6 +9,7 @@ use super::board::cells::BoardReader;
 use super::board::game::{Clock, Game};
 use super::board::start::BoardStarted;
 use super::frame::{GameSystems, NextFrame, Sleep};
+use super::job::Job;
 use super::modes::mode::Mode;
 use super::modes::play::GameAbandoned;
 use super::preferences::Preferences;
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
             (
                 count_abandoned,
                 restart.run_if(on_message::<BoardStarted>),
-                save_game.with_input(false).run_if(in_play()),
+                (follow_the_store, save_game.with_input(false)).chain().run_if(in_play()),
             )
                 .chain()
                 .after(report_the_end)
@@ -52,7 +53,11 @@ struct SavedSettings {
 }
 
 #[derive(Resource, Default)]
-struct GameAutosave(Autosave);
+struct GameAutosave {
+    autosave: Autosave,
+    /// Whether the mines of a game that was brought back had been given out meanwhile.
+    is_given_away: Job<bool>,
+}
 
 fn count_abandoned(
     mut abandoned: ResMut<Messages<GameAbandoned>>,
@@ -66,7 +71,17 @@ fn count_abandoned(
 }
 
 fn restart(mut saved: ResMut<GameAutosave>) {
-    saved.0.restart();
+    *saved = default();
+}
+
+/// Unranks a game whose mines the store knows to have been seen, in this copy or another.
+fn follow_the_store(mut saved: ResMut<GameAutosave>, mut game: ResMut<Game>, report: Res<Report>) {
+    let is_demoted = game.outcome().is_some()
+        && game.is_ranked()
+        && report.saved.value.is_some_and(|saved| !saved.is_ranked);
+    if is_demoted || saved.is_given_away.take() == Some(true) {
+        game.unrank();
+    }
 }
 
 fn save_game(
@@ -77,7 +92,16 @@ fn save_game(
     board: BoardReader,
     store: Res<StoreWorker>,
 ) {
-    let Some(save) = saved.0.update(&game, clock.0, *flush, || board.layout()) else { return };
+    let Some(save) = saved.autosave.update(&game, clock.0, *flush, || board.layout()) else {
+        return;
+    };
+    if let Save::Begin { game: restored, .. } = &save
+        && game.last_move_is_old()
+        && game.has_stake()
+    {
+        let restored = restored.clone();
+        saved.is_given_away = store.ask(move |store| Some(store.is_given_away(&restored)));
+    }
     if game.outcome().is_some() && !game.last_move_is_old() {
         report.saved = store.ask(|store| store.write(save));
         standings.refresh(&store);

@@ -14,7 +14,7 @@ use crate::learn::coach;
 use crate::learn::coach::simulated::{Weakness, game};
 use crate::learn::puzzle::Puzzle;
 use crate::solver::proof::Pattern;
-use crate::store::{Home, Records, SavedGame};
+use crate::store::{GameRow, Home, Item, Origin, Records, SavedGame};
 use crate::text::Problem;
 
 #[derive(clap::Subcommand)]
@@ -68,11 +68,14 @@ fn coach(games: u32, home: Option<&Path>, out: &mut impl Write) -> Result<(), Fa
             ranked: true,
             started,
             paused: false,
+            daily: None,
         })
     };
     let mut records = Records::open(&home)?;
     for new in [0..games, games..games + 1] {
-        records.add_all(new.clone().map(saved).collect::<Result<Vec<_>, _>>()?.into_iter())?;
+        let item = |index| Ok(Item::Game(GameRow::played_here(saved(index)?).into()));
+        let items: Result<Vec<_>, Problem> = new.clone().map(item).collect();
+        records.merge(&items?, Origin::Play)?;
         let clock = ProcessTime::now();
         let report = coach::report(&home, &mut drop)?;
         let (time, named) = (clock.elapsed(), report.practise);

@@ -12,16 +12,23 @@ use crate::text::Problem;
 const MOST_CELLS: usize = 2_500;
 
 /// The latest needless loss after the `skipped` latest losses, and how many to skip for the next.
+/// A game that cannot be read is passed over, and is the error if nothing is found after it.
 pub(crate) fn next_mistake(
     records: &Records,
     skipped: usize,
 ) -> Result<Option<(Exercise, usize)>, Problem> {
     let games = records.own_games()?.into_iter().rev();
-    let mut losses = (1..).zip(games.filter(|game| game.ending() == Ending::Lost)).skip(skipped);
-    Ok(losses.find_map(|(count, game)| {
+    let losses = (1..).zip(games.filter(|game| game.ending() == Ending::Lost)).skip(skipped);
+    let mut nothing = Ok(None);
+    for (count, game) in losses {
         cancel::checkpoint();
-        Some((before_the_loss(&records.load(game.id).ok()?)?, count))
-    }))
+        match records.load(game.id).map(|game| before_the_loss(&game)) {
+            Ok(Some(exercise)) => return Ok(Some((exercise, count))),
+            Ok(None) => {}
+            Err(problem) => nothing = Err(problem),
+        }
+    }
+    nothing
 }
 
 /// `None` unless a cell was safe, and the player should have taken it.

@@ -3,7 +3,6 @@
 pub(crate) mod coach;
 pub(crate) mod exercise;
 pub(crate) mod lesson;
-pub(crate) mod log;
 pub(crate) mod mistakes;
 pub(crate) mod progress;
 pub(crate) mod puzzle;

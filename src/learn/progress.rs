@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::{SignedDuration, Timestamp};
-use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
@@ -11,6 +10,7 @@ use super::lesson::lessons;
 use super::puzzle::typical_rating;
 use crate::deal::Random;
 use crate::solver::proof::Pattern;
+use crate::store::{Fact, LearningEvent as Event, Note};
 
 /// About that of the easiest patterns of two numbers.
 const FIRST_RATING: f64 = 700.0;
@@ -22,24 +22,6 @@ const PUZZLE_DEVIATION: f64 = 100.0;
 const REVIEW_HOURS: [f64; 5] = [0.05, 20.0, 3.0 * 24.0, 7.0 * 24.0, 21.0 * 24.0];
 /// A puzzle is of one of so many patterns that are nearest to the rating asked for.
 const NEAREST_PATTERNS: usize = 6;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "event", rename_all = "snake_case")]
-pub(crate) enum Event {
-    Lesson {
-        id: String,
-    },
-    /// The first try at a puzzle.
-    Puzzle {
-        pattern: Pattern,
-        rating: u16,
-        solved: bool,
-        unix_time: i64,
-    },
-    Sprint {
-        score: u32,
-    },
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Progress {
@@ -69,6 +51,17 @@ impl Default for Progress {
 }
 
 impl Progress {
+    /// The sum of the log's notes on learning, oldest first.
+    pub fn of(notes: Vec<Note>) -> Self {
+        let mut progress = Self::default();
+        for note in notes {
+            if let Fact::Learning(event) = note.fact {
+                progress.apply(event);
+            }
+        }
+        progress
+    }
+
     pub fn apply(&mut self, event: Event) {
         match event {
             Event::Lesson { id } => _ = self.lessons.insert(id),

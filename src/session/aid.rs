@@ -28,6 +28,12 @@ impl Aid {
         }
     }
 
+    /// Whether the player is warned the first time that it would cost a ranking: it does not look
+    /// like help, or a slip of the mouse can ask for it.
+    pub fn warns_first(self) -> bool {
+        self == Self::Hint || self.exports_position()
+    }
+
     /// Whether it only takes the position elsewhere, which a player may not think of as help.
     pub fn exports_position(self) -> bool {
         matches!(self, Self::Analysis | Self::Copy)

@@ -2,8 +2,8 @@
 
 use super::clock::Clock;
 use super::state::{Phase, Session};
-use crate::daily::{Attempt, Daily};
-use crate::game::{Layout, Outcome, Timed};
+use crate::daily::Daily;
+use crate::game::{Layout, Timed};
 use crate::store::SavedGame;
 
 /// Just under the timer's tick, which is the only frame of a player who is thinking.
@@ -21,14 +21,13 @@ pub(crate) enum Save {
         clock_ms: u32,
         ranked: bool,
         paused: bool,
+        daily: Option<Daily>,
     },
     /// Moves the game from its journal into the records.
     Finish(SavedGame),
     /// The same for a game that is given up in mid-play.
     Abandon(SavedGame),
     Discard,
-    /// Stores a try at a daily board, and then makes the other change, if there is one.
-    Daily(Attempt, Option<Box<Save>>),
 }
 
 /// What becomes of the board when the program is stopped in mid-game.
@@ -45,8 +44,6 @@ pub(crate) enum Interruption {
 pub(crate) struct Autosave {
     interruption: Interruption,
     stored: Stored,
-    /// What has been stored of the try at a daily board.
-    daily: Option<(Daily, Option<Outcome>)>,
 }
 
 #[derive(Default)]
@@ -64,17 +61,12 @@ enum Stored {
     Recorded,
 }
 
-/// The number of moves, the pause and the ranking. A change to any of them is written at once.
-type State = (usize, bool, bool);
+/// The number of moves, the pause and the stake. A change to any of them is written at once.
+type State = (usize, bool, bool, Option<Daily>);
 
 impl Autosave {
     pub fn new(interruption: Interruption) -> Self {
-        Self { interruption, stored: Stored::Earlier, daily: None }
-    }
-
-    /// To be called whenever a session starts.
-    pub fn restart(&mut self) {
-        *self = Self::new(self.interruption);
+        Self { interruption, stored: Stored::Earlier }
     }
 
     /// To be called before the player's game is replaced or given up.
@@ -97,26 +89,10 @@ impl Autosave {
         flush: bool,
         layout: impl FnOnce() -> Option<Layout>,
     ) -> Option<Save> {
-        let save = self.update_game(session, clock, flush, layout);
-        let is_news = |attempt: &Attempt| {
-            let state = (attempt.daily, attempt.outcome);
-            self.daily.replace(state) != Some(state)
-        };
-        match session.daily_attempt(clock).filter(is_news) {
-            Some(attempt) => Some(Save::Daily(attempt, save.map(Box::new))),
-            None => save,
-        }
-    }
-
-    fn update_game(
-        &mut self,
-        session: &Session,
-        clock: Clock,
-        flush: bool,
-        layout: impl FnOnce() -> Option<Layout>,
-    ) -> Option<Save> {
-        let (clock_ms, state) =
-            (clock.ms(), (session.moves().len(), session.is_paused(), session.is_ranked()));
+        let (clock_ms, state) = (
+            clock.ms(),
+            (session.moves().len(), session.is_paused(), session.is_ranked(), session.daily()),
+        );
         let ranked = session.is_ranked() && self.interruption == Interruption::HidesBoard;
         let redraws = session.luck.redraws();
         let journal = Stored::Journal { inputs: session.inputs().len(), clock_ms, state, redraws };
@@ -130,7 +106,8 @@ impl Autosave {
                     return None;
                 }
                 let inputs = session.inputs()[inputs..].to_vec();
-                (Save::Append { inputs, clock_ms, ranked, paused: session.was_paused() }, journal)
+                let (paused, daily) = (session.was_paused(), session.daily());
+                (Save::Append { inputs, clock_ms, ranked, paused, daily }, journal)
             }
             (Phase::Playing, _) => {
                 let game = SavedGame { ranked, ..session.saved(layout)? };

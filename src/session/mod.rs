@@ -11,11 +11,15 @@ mod board;
 mod clock;
 mod dealer;
 mod luck;
+mod ranking;
 mod recorder;
+mod results;
 mod setup;
 mod snapshots;
 mod state;
 mod store;
+#[cfg(test)]
+mod store_tests;
 #[cfg(test)]
 mod tests;
 

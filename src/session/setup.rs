@@ -89,10 +89,10 @@ impl Setup {
 
     /// `game` exactly as its inputs leave it, held buttons included.
     pub fn replayed(game: SavedGame, clock_ms: u32) -> Self {
-        let SavedGame { recording, rules, ranked, started, paused: was_paused } = game;
+        let SavedGame { recording, rules, ranked, started, paused: was_paused, daily } = game;
         let (controls, inputs) = (recording.controls, recording.inputs);
         let past = Some(Past { controls, inputs, clock_ms, started: Some(started) });
-        Self { rules, ranked, was_paused, past, ..Self::with_layout(recording.layout) }
+        Self { rules, ranked, was_paused, past, daily, ..Self::with_layout(recording.layout) }
     }
 
     /// `game` as it was left, to be played on.
@@ -103,7 +103,7 @@ impl Setup {
     /// `game` as it stood before its input number `until`, to be played on from there.
     pub fn rewound(mut game: SavedGame, until: usize, clock_ms: u32) -> Self {
         game.recording.inputs.truncate(until);
-        Self { ranked: false, ..Self::resumed(game, clock_ms) }
+        Self::resumed(game, clock_ms).unranked()
     }
 
     pub fn paused(self) -> Self {
@@ -115,9 +115,9 @@ impl Setup {
         self.paused
     }
 
-    /// For a game whose mines the player gets to see elsewhere.
-    pub fn unranked(self) -> Self {
-        Self { ranked: false, daily: self.daily.map(Daily::with_aid), ..self }
+    /// The time of its first open, which tells it from other games.
+    pub fn started(&self) -> Option<Timestamp> {
+        self.past.as_ref()?.started
     }
 
     pub fn daily_date(&self) -> Option<Date> {
@@ -128,8 +128,8 @@ impl Setup {
     pub fn saved(&self) -> Option<SavedGame> {
         let (past, layout) = (self.past.clone()?, self.layout()?.clone());
         let recording = Recording { layout, controls: past.controls, inputs: past.inputs };
-        let Self { rules, ranked, was_paused: paused, .. } = *self;
-        Some(SavedGame { recording, rules, ranked, paused, started: past.started? })
+        let Self { rules, ranked, was_paused: paused, daily, .. } = *self;
+        Some(SavedGame { recording, rules, ranked, paused, daily, started: past.started? })
     }
 
     pub fn layout(&self) -> Option<&Layout> {

@@ -5,8 +5,8 @@
 
 use super::clock::Clock;
 use super::setup::{Mines, Past, Setup};
-use super::state::{Phase, Session};
-use crate::daily::{self, Attempt, Daily};
+use super::state::Session;
+use crate::daily::{self, Daily};
 use crate::game::{Layout, Recording};
 use crate::notation::BoardCode;
 use crate::store::SavedGame;
@@ -18,7 +18,14 @@ impl Session {
         let (controls, inputs) = (self.recorder.controls, self.inputs().to_vec());
         let recording = Recording { layout: layout()?, controls, inputs };
         let (ranked, paused) = (self.is_ranked(), self.was_paused());
-        Some(SavedGame { recording, rules: self.rules(), ranked, started, paused })
+        Some(SavedGame {
+            recording,
+            rules: self.rules(),
+            ranked,
+            started,
+            paused,
+            daily: self.daily(),
+        })
     }
 
     /// What brings this game back exactly, in any phase. A game in progress comes back paused.
@@ -44,10 +51,10 @@ impl Session {
         layout: impl FnOnce() -> Option<Layout>,
     ) -> Option<Setup> {
         let rewound = Setup::rewound(self.saved(layout)?, until, clock_ms);
-        let Setup { start, redraw_seed, daily, .. } = self.setup;
+        let Setup { start, redraw_seed, .. } = self.setup;
         let start =
             start.filter(|&start| rewound.layout().is_some_and(|mines| !mines.is_mine(start)));
-        Some(Setup { start, redraw_seed, daily, ..rewound }.unranked())
+        Some(Setup { start, redraw_seed, ..rewound })
     }
 
     /// The same board again, under the same rules, or a new try at the same daily board.
@@ -57,20 +64,14 @@ impl Session {
         Some(Setup { rules, daily, redraw_seed, ..Setup::with_code(self.code(layout)?) })
     }
 
+    /// Whether `setup` is this game, at whatever stage.
+    pub(crate) fn is_same_game(&self, setup: &Setup) -> bool {
+        self.started.is_some() && self.started == setup.started()
+    }
+
     /// The board and its start, once something is open. It gives the mines away.
     pub(crate) fn code(&self, layout: impl FnOnce() -> Option<Layout>) -> Option<BoardCode> {
         let layout = self.has_started().then(layout)??;
         Some(BoardCode { start: self.start_cell().filter(|&cell| !layout.is_mine(cell)), layout })
-    }
-
-    /// This game as a try at a daily board, once something is open.
-    pub(crate) fn daily_attempt(&self, clock: Clock) -> Option<Attempt> {
-        let outcome = match self.phase() {
-            Phase::Playing => None,
-            Phase::Over(outcome) => Some(outcome),
-            Phase::Ready | Phase::Dealing(_) => return None,
-        };
-        let (daily, started) = (self.daily()?, self.started?);
-        Some(Attempt { daily, started, outcome, time_ms: self.time_ms(clock) })
     }
 }

@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 
 use jiff::Timestamp;
 
-use super::aid::Aid;
 use super::assists::Assists;
 use super::board::Board;
 use super::clock::Clock;
@@ -213,28 +212,6 @@ impl Session {
             self.setup.paused = paused;
             self.setup.was_paused |= paused;
             self.push(Input::Cancel, clock.ms());
-        }
-    }
-
-    /// The one way in which a game that began ranked stops being so.
-    pub(crate) fn use_aid(&mut self, aid: Aid) {
-        if self.is_helped_by(aid) {
-            (self.setup.ranked, self.setup.daily) = (false, self.setup.daily.map(Daily::with_aid));
-        }
-    }
-
-    /// Whether the aid would cost the game its ranking, or a daily game its place in the streak.
-    pub(crate) fn would_unrank(&self, aid: Aid) -> bool {
-        let could_count = self.setup.daily.is_some_and(|daily| daily.on_the_day && !daily.aided);
-        (self.setup.ranked || could_count) && self.is_helped_by(aid)
-    }
-
-    /// A finished game keeps its ranking, and an unopened board has no position to give away.
-    fn is_helped_by(&self, aid: Aid) -> bool {
-        match self.phase {
-            Phase::Ready => !aid.exports_position(),
-            Phase::Dealing(_) | Phase::Playing => true,
-            Phase::Over(_) => false,
         }
     }
 

@@ -7,15 +7,15 @@ use crate::game::{Cell, Cells, Controls, Field, Input, Layout, Move, Outcome, Sp
 use crate::store::Home;
 
 /// A session on an array, saved after every move as a window would.
-struct Played {
-    session: Session,
-    field: Field,
+pub(super) struct Played {
+    pub session: Session,
+    pub field: Field,
     clock: Clock,
     autosave: Autosave,
 }
 
 impl Played {
-    fn start(setup: Setup, store: &mut Store) -> Self {
+    pub fn start(setup: Setup, store: &mut Store) -> Self {
         let mut field = Field::new(setup.spec, setup.rules.first_click);
         let (session, clock) = Session::start(setup, Controls::default(), &mut field);
         let mut played = Self { session, field, clock, autosave: Autosave::default() };
@@ -31,10 +31,15 @@ impl Played {
         }
     }
 
-    fn play(&mut self, mv: Move, store: &mut Store) {
+    pub fn play(&mut self, mv: Move, store: &mut Store) {
         self.clock.advance(Duration::from_secs(1));
         self.session.push(Input::Direct(mv), self.clock.ms());
         self.settle(store);
+    }
+
+    pub fn abandon(&mut self, store: &mut Store) -> Setup {
+        store.write(self.autosave.abandon(&self.session, || self.field.layout().cloned()).unwrap());
+        self.suspend()
     }
 
     fn suspend(&self) -> Setup {
@@ -42,20 +47,20 @@ impl Played {
     }
 }
 
-fn open(col: u16) -> Move {
+pub(super) fn open(col: u16) -> Move {
     Move::Open(Cell::new(0, col))
 }
 
-fn row() -> Setup {
+pub(super) fn row() -> Setup {
     Setup::with_layout(Layout::from_rows(&[".*.*."]).unwrap())
 }
 
-fn store(folder: &tempfile::TempDir) -> Store {
+pub(super) fn store(folder: &tempfile::TempDir) -> Store {
     Store::open(Ok(Home::at(folder.path()))).0
 }
 
 /// Games and wins.
-fn totals(store: &mut Store) -> (u32, u32) {
+pub(super) fn totals(store: &mut Store) -> (u32, u32) {
     let boards = store.with_records(|records| records.boards()).unwrap();
     boards.first().map_or((0, 0), |board| (board.games, board.wins))
 }

@@ -1,10 +1,12 @@
-//! The container of journals and exported games: a signature, a version byte, and frames that
+//! The container of journals, exported games and backups: a signature, a version byte, and frames that
 //! each carry their length and a checksum.
+
+use std::io::Read;
 
 const FRAME_HEAD: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Fault {
+pub(crate) enum Fault {
     CutShort,
     Damaged,
     Newer,
@@ -33,18 +35,29 @@ pub(super) fn body<'a>(file: &'a [u8], signature: &[u8], version: u8) -> Result<
 }
 
 /// Takes one frame off the front of `bytes`, which stay as they are if there is none.
-pub(super) fn take_frame<'a>(bytes: &mut &'a [u8]) -> Result<&'a [u8], Fault> {
-    let &[length, length_sum, sum, ..] = bytes.as_chunks().0 else {
+pub(super) fn take_frame(bytes: &mut &[u8]) -> Result<Vec<u8>, Fault> {
+    let mut rest = *bytes;
+    let payload = read_frame(&mut rest)?.ok_or(Fault::Damaged)?;
+    *bytes = rest;
+    Ok(payload)
+}
+
+/// The next frame's payload. `None` if only that is damaged, so that the next frame can be read.
+pub(super) fn read_frame(file: &mut impl Read) -> Result<Option<Vec<u8>>, Fault> {
+    let &[length, length_sum, sum] = read_up_to(file, FRAME_HEAD).as_chunks().0 else {
         return Err(Fault::CutShort);
     };
     if checksum(&length) != length_sum {
         return Err(Fault::Damaged);
     }
     let length = u32::from_le_bytes(length) as usize;
-    let (payload, rest) = bytes[FRAME_HEAD..].split_at_checked(length).ok_or(Fault::CutShort)?;
-    if checksum(payload) != sum {
-        return Err(Fault::Damaged);
-    }
-    *bytes = rest;
-    Ok(payload)
+    let payload = Some(read_up_to(file, length)).filter(|payload| payload.len() == length);
+    Ok(Some(payload.ok_or(Fault::CutShort)?).filter(|payload| checksum(payload) == sum))
+}
+
+/// A file that cannot be read any further counts as cut short there.
+pub(super) fn read_up_to(file: &mut impl Read, length: usize) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    file.take(length as u64).read_to_end(&mut bytes).ok();
+    bytes
 }

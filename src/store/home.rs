@@ -38,16 +38,26 @@ impl Home {
         self.data.join("records.sqlite")
     }
 
-    pub(super) fn daily_file(&self) -> PathBuf {
-        self.data.join("daily.sqlite")
+    pub fn settings_file(&self) -> PathBuf {
+        self.config.join("settings.toml")
     }
 
-    pub(super) fn settings_file(&self) -> PathBuf {
-        self.config.join("settings.toml")
+    /// The player's own themes.
+    pub fn theme_folder(&self) -> PathBuf {
+        self.config.join("themes")
     }
 
     pub(super) fn journal_folder(&self) -> PathBuf {
         self.data.join("unfinished")
+    }
+
+    /// The files of one kind in the folder of journals, by name.
+    pub(super) fn unfinished_files(&self, extension: &str) -> Vec<PathBuf> {
+        let entries = fs::read_dir(self.journal_folder()).into_iter().flatten().flatten();
+        let mut files: Vec<_> = entries.map(|entry| entry.path()).collect();
+        files.retain(|path| path.extension().is_some_and(|ending| ending == extension));
+        files.sort();
+        files
     }
 }
 

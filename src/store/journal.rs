@@ -5,172 +5,133 @@
 //! holds the board, and each later one the clock and the inputs since the one before. A running
 //! copy holds a lock on its file, which the system lifts when that copy dies.
 
+use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
+
+use jiff::Timestamp;
+use serde::Deserialize;
 
 use super::encoding::{self, Encoder};
 use super::frames::{self, Fault, frame, take_frame};
 use super::home::{self, Home};
-use super::records::Records;
 use super::saved_game::SavedGame;
 use crate::atomic_file::sync_folder;
-use crate::game::Timed;
+use crate::daily::Daily;
+use crate::deal::DealRules;
 use crate::text::{Problem, problem};
 
 const SIGNATURE: &[u8] = b"minesweeper journal\n";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 /// The bits of a frame's marks.
 const RANKED: u8 = 1;
 const PAUSED: u8 = 2;
+const AIDED: u8 = 4;
 const EXTENSION: &str = "journal";
+/// The ending of a journal that lacks moves which were played. A full disk still allows a rename.
+const BEHIND: &str = "behind";
 /// A write survives a kill at once. Only a power cut needs the much slower sync.
 const SYNC_INTERVAL: Duration = Duration::from_secs(1);
 /// After this long, an empty file is not one that a copy has just created and is about to lock.
 const STALE_AFTER: Duration = Duration::from_secs(60);
 
-/// Dropping it keeps the game for [`Self::recover`].
+/// A game in progress with its journal. Dropping it keeps the game for [`Self::recover`].
 #[derive(Debug)]
-pub(crate) struct Journal {
-    path: PathBuf,
-    file: File,
-    /// Where the last whole frame ends.
-    length: u64,
-    encoder: Encoder,
-    /// The inputs that a failed write left over.
-    unwritten: Vec<u8>,
-    synced: Instant,
-    is_name_synced: bool,
-    paused: bool,
+pub(crate) struct Unfinished {
+    pub game: SavedGame,
+    pub clock_ms: u32,
+    /// `None` until one could be begun.
+    journal: Option<Journal>,
+    /// Whether the game goes on from what the journal holds.
+    fits: bool,
 }
 
-impl Journal {
-    /// Starts a journal with all that `game` holds so far.
-    pub fn begin(home: &Home, game: &SavedGame) -> Result<Self, Problem> {
-        let folder = home.journal_folder();
-        let path = folder.join(format!("{:016x}.{EXTENSION}", rand::random::<u64>()));
-        home::prepare(&folder)?;
+impl Unfinished {
+    pub fn new(game: SavedGame, clock_ms: u32) -> Self {
+        Self { game, clock_ms, journal: None, fits: false }
+    }
+
+    /// Takes another state of the same game, such as that after an undo or a redraw.
+    pub fn replace(&mut self, game: SavedGame, clock_ms: u32) {
+        let (old, new) = (&self.game.recording, &game.recording);
+        self.fits &= new.layout == old.layout
+            && new.inputs.starts_with(&old.inputs)
+            && game.daily.is_some() == self.game.daily.is_some();
+        (self.game, self.clock_ms) = (game, clock_ms);
+    }
+
+    /// Writes all that the journal lacks, from its start if need be.
+    pub fn save(&mut self, home: &Home) -> Result<(), Problem> {
         // The folder is named, so that one cause is one problem whichever game meets it.
-        let unwritable = |cause| home::unwritable(&folder, cause);
-        let file = fs::create_dir_all(&folder).and_then(|()| File::create_new(&path));
-        let mut journal = Self::new(path, file.map_err(unwritable)?, 0);
-        journal.paused = game.paused;
-        match journal.write_start(game).map_err(unwritable) {
-            Ok(()) => Ok(journal),
-            Err(problem) => {
-                journal.discard();
-                Err(problem)
+        let folder = home.journal_folder();
+        let written = match &mut self.journal {
+            Some(journal) if self.fits => journal.append(&[], &self.game, self.clock_ms),
+            _ => {
+                // The old journal goes only after the new one is safe.
+                self.set_behind(true);
+                home::prepare(&folder)?;
+                Journal::begin(&folder, &self.game, self.clock_ms).map(|begun| {
+                    self.journal.replace(begun).into_iter().for_each(Journal::discard);
+                    self.fits = true;
+                })
+            }
+        };
+        self.set_behind(written.is_err());
+        written.map_err(|cause| home::unwritable(&folder, cause))
+    }
+
+    /// Whether the player got further in this game than its journal says.
+    pub fn is_behind(&self) -> bool {
+        self.journal
+            .as_ref()
+            .is_none_or(|journal| journal.path.extension() == Some(BEHIND.as_ref()))
+    }
+
+    pub fn set_behind(&mut self, is_behind: bool) {
+        if let Some(Journal { path, .. }) = &mut self.journal {
+            let wanted = path.with_extension(if is_behind { BEHIND } else { EXTENSION });
+            if wanted != *path && fs::rename(&path, &wanted).is_ok() {
+                *path = wanted;
             }
         }
     }
 
-    /// Adds the inputs since the last call. If that fails, the next call writes them too.
-    pub fn append(&mut self, inputs: &[Timed], clock_ms: u32, ranked: bool) -> Result<(), Problem> {
-        let frame = self.next_frame(inputs, clock_ms, ranked);
-        self.write(&frame)
-            .map_err(|cause| home::unwritable(self.path.parent().unwrap_or(&self.path), cause))?;
-        self.unwritten.clear();
-        Ok(())
-    }
-
-    /// The next [`Self::append`] and all later ones say that the game was paused.
-    pub fn mark_paused(&mut self) {
-        self.paused = true;
-    }
-
-    /// Deletes the game.
+    /// Deletes the journal.
     pub fn discard(self) {
-        // At worst, the game is offered once more.
-        fs::remove_file(&self.path).ok();
+        self.journal.into_iter().for_each(Journal::discard);
     }
 
-    /// The newest game in progress that no running copy holds, and its clock in milliseconds.
-    ///
-    /// A game that had ended goes into the records instead, and one that they have counted already
-    /// comes back unranked. A damaged file is set aside, so `warn` hears of it once.
-    pub fn recover(home: &Home, warn: &mut dyn FnMut(Problem)) -> Option<(Self, SavedGame, u32)> {
-        let mut files: Vec<_> = fs::read_dir(home.journal_folder())
-            .ok()?
-            .flatten()
-            .filter(|entry| entry.path().extension().is_some_and(|ending| ending == EXTENSION))
-            .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
-            .collect();
-        files.sort();
-        for (modified, path) in files.into_iter().rev() {
+    /// The games that no running copy holds, newest first. A damaged file is set aside, so `warn`
+    /// hears of it once.
+    pub fn recover(home: &Home, warn: &mut dyn FnMut(Problem)) -> Vec<Self> {
+        let (mut found, mut games) = (Vec::new(), Vec::<(SystemTime, Self)>::new());
+        for path in [EXTENSION, BEHIND].into_iter().flat_map(|kind| home.unfinished_files(kind)) {
+            let Ok(modified) = path.metadata().and_then(|file| file.modified()) else { continue };
             let is_stale = modified.elapsed().is_ok_and(|age| age > STALE_AFTER);
-            let found = Self::take_over(&path, is_stale, warn).map_err(&mut *warn);
-            let Ok(Some((mut journal, mut game, clock_ms))) = found else { continue };
-            if game.is_over() {
-                if with_records(home, warn, |records| records.add(&game)).is_some() {
-                    journal.discard();
-                }
-                continue;
-            }
-            if game.ranked && home.records_file().exists() {
-                let counted = with_records(home, warn, |records| records.has_counted(&game));
-                game.ranked = counted != Some(true);
-            }
-            (game.paused, journal.paused) = (true, true);
-            return Some((journal, game, clock_ms));
+            let taken = Self::take_over(&path, is_stale, warn).map_err(&mut *warn);
+            found.extend(taken.ok().flatten().map(|game| (modified, game)));
         }
-        None
-    }
-
-    fn new(path: PathBuf, file: File, length: u64) -> Self {
-        let (encoder, unwritten, is_name_synced, paused) = Default::default();
-        Self {
-            path,
-            file,
-            length,
-            encoder,
-            unwritten,
-            synced: Instant::now(),
-            is_name_synced,
-            paused,
-        }
-    }
-
-    fn next_frame(&mut self, inputs: &[Timed], clock_ms: u32, ranked: bool) -> Vec<u8> {
-        self.encoder.extend(inputs, &mut self.unwritten);
-        let marks = u8::from(ranked) * RANKED + u8::from(self.paused) * PAUSED;
-        frame(&[&clock_ms.to_le_bytes()[..], &[marks], &self.unwritten].concat())
-    }
-
-    /// One write, so that a kill leaves an empty file or a game, and never what looks like damage.
-    fn write_start(&mut self, game: &SavedGame) -> io::Result<()> {
-        // Another copy can hold this lock only for as long as it takes to find the file empty.
-        self.file.lock()?;
-        let mut head = serde_json::to_vec(&(game.rules, game.started.to_string()))?;
-        head.push(b'\n');
-        head.extend(encoding::encode_board(&game.recording));
-        let inputs = &game.recording.inputs;
-        let clock_ms = inputs.last().map_or(0, |timed| timed.ms);
-        let first = self.next_frame(inputs, clock_ms, game.ranked);
-        self.unwritten.clear();
-        self.write(&[SIGNATURE, &[VERSION], &frame(&head), &first].concat())
-    }
-
-    /// Writes after the last whole frame, over whatever a failed write left there.
-    fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.file.seek(SeekFrom::Start(self.length))?;
-        self.file.write_all(bytes)?;
-        if self.synced.elapsed() >= SYNC_INTERVAL {
-            self.file.sync_data()?;
-            if !std::mem::replace(&mut self.is_name_synced, true) {
-                sync_folder(self.path.parent().unwrap_or(&self.path));
+        // A kill can leave a game in two journals, of which the older is marked as behind.
+        found.sort_by_key(|(modified, game)| (game.is_behind(), Reverse(*modified)));
+        for (modified, game) in found {
+            let is_same = |(_, other): &(_, Self)| other.game.started == game.game.started;
+            if game.is_behind() && games.iter().any(is_same) {
+                game.discard();
+            } else {
+                games.push((modified, game));
             }
-            self.synced = Instant::now();
         }
-        self.length += bytes.len() as u64;
-        Ok(())
+        games.sort_by_key(|&(modified, _)| Reverse(modified));
+        games.into_iter().map(|(_, game)| game).collect()
     }
 
     fn take_over(
         path: &Path,
         is_stale: bool,
         warn: &mut dyn FnMut(Problem),
-    ) -> Result<Option<(Self, SavedGame, u32)>, Problem> {
+    ) -> Result<Option<Self>, Problem> {
         if home::is_protected(path) {
             return Err(home::read_only(path));
         }
@@ -178,21 +139,26 @@ impl Journal {
         let Some(file) = lock_unless_held(path).map_err(unreadable)? else {
             return Ok(None);
         };
-        let mut journal = Self::new(path.to_owned(), file, 0);
+        let mut journal = Journal::new(path.to_owned(), file);
         let mut bytes = Vec::new();
         journal.file.read_to_end(&mut bytes).map_err(unreadable)?;
         let aside = path.with_extension("damaged");
         let unwritable = |cause| home::unwritable(path, cause);
         match read(&bytes) {
             Ok(Contents { game, clock_ms, length, damaged_tail }) => {
+                journal.length = length as u64;
+                journal.encoded = game.recording.inputs.len();
+                journal.encoder.extend(&game.recording.inputs, &mut Vec::new());
                 if damaged_tail {
                     fs::write(&aside, &bytes).map_err(unwritable)?;
                     warn(problem!("journal-partly-damaged", path = aside.as_path()));
                 }
-                journal.length = length as u64;
-                journal.file.set_len(journal.length).map_err(unwritable)?;
-                journal.encoder.extend(&game.recording.inputs, &mut Vec::new());
-                Ok(Some((journal, game, clock_ms)))
+                if length < bytes.len() {
+                    journal.file.set_len(journal.length).map_err(unwritable)?;
+                }
+                let mut taken = Self { game, clock_ms, journal: Some(journal), fits: true };
+                taken.set_behind(damaged_tail || taken.is_behind());
+                Ok(Some(taken))
             }
             Err(Fault::CutShort) if bytes.is_empty() => {
                 if is_stale {
@@ -206,6 +172,77 @@ impl Journal {
                 Err(problem!("journal-damaged", path = aside.as_path()))
             }
         }
+    }
+}
+
+/// The open, locked file.
+#[derive(Debug)]
+struct Journal {
+    path: PathBuf,
+    file: File,
+    /// Where the last whole frame ends.
+    length: u64,
+    encoder: Encoder,
+    /// How many of the game's inputs the encoder has had.
+    encoded: usize,
+    /// The inputs that a failed write left over.
+    unwritten: Vec<u8>,
+    synced: Instant,
+    is_name_synced: bool,
+}
+
+impl Journal {
+    fn new(path: PathBuf, file: File) -> Self {
+        let (length, encoder, encoded, unwritten, is_name_synced) = Default::default();
+        let synced = Instant::now();
+        Self { path, file, length, encoder, encoded, unwritten, synced, is_name_synced }
+    }
+
+    fn begin(folder: &Path, game: &SavedGame, clock_ms: u32) -> io::Result<Self> {
+        let mut head = serde_json::to_vec(&(game.rules, game.started, game.daily))?;
+        head.push(b'\n');
+        head.extend(encoding::encode_board(&game.recording));
+        let start = [SIGNATURE, &[VERSION], &frame(&head)].concat();
+        let path = folder.join(format!("{:016x}.{EXTENSION}", rand::random::<u64>()));
+        let file = fs::create_dir_all(folder).and_then(|()| File::create_new(&path))?;
+        let mut journal = Self::new(path, file);
+        // Another copy can hold this lock only for as long as it takes to find the file empty. One
+        // write follows, so that a kill leaves an empty file or a game, and nothing like damage.
+        match journal.file.lock().and_then(|()| journal.append(&start, game, clock_ms)) {
+            Ok(()) => Ok(journal),
+            Err(cause) => {
+                journal.discard();
+                Err(cause)
+            }
+        }
+    }
+
+    /// Writes `lead` and a frame with the new inputs, over whatever a failed write left there.
+    fn append(&mut self, lead: &[u8], game: &SavedGame, clock_ms: u32) -> io::Result<()> {
+        let inputs = &game.recording.inputs;
+        self.encoder.extend(&inputs[self.encoded..], &mut self.unwritten);
+        self.encoded = inputs.len();
+        let aided = game.daily.is_some_and(|daily| daily.aided);
+        let marks = [(game.ranked, RANKED), (game.paused, PAUSED), (aided, AIDED)];
+        let marks = marks.into_iter().map(|(is_set, bit)| u8::from(is_set) * bit).sum();
+        let frame = frame(&[&clock_ms.to_le_bytes()[..], &[marks], &self.unwritten].concat());
+        self.file.seek(SeekFrom::Start(self.length))?;
+        self.file.write_all(&[lead, &frame].concat())?;
+        if self.synced.elapsed() >= SYNC_INTERVAL {
+            self.file.sync_data()?;
+            if !std::mem::replace(&mut self.is_name_synced, true) {
+                sync_folder(self.path.parent().unwrap_or(&self.path));
+            }
+            self.synced = Instant::now();
+        }
+        self.length += (lead.len() + frame.len()) as u64;
+        self.unwritten.clear();
+        Ok(())
+    }
+
+    fn discard(self) {
+        // A journal that stays is known for a copy when it is recovered.
+        fs::remove_file(&self.path).ok();
     }
 }
 
@@ -229,17 +266,9 @@ fn lock_unless_held(path: &Path) -> io::Result<Option<File>> {
     }
 }
 
-/// Whatever goes wrong, or was repaired on the way, goes to `warn`.
-fn with_records<T>(
-    home: &Home,
-    warn: &mut dyn FnMut(Problem),
-    action: impl FnOnce(&mut Records) -> Result<T, Problem>,
-) -> Option<T> {
-    let mut records = Records::open(home).map_err(&mut *warn).ok()?;
-    let result = action(&mut records).map_err(&mut *warn).ok()?;
-    records.take_notice().into_iter().for_each(warn);
-    Some(result)
-}
+/// The first frame's line of JSON. Version 1 had no daily board in it.
+#[derive(Deserialize)]
+struct Head(DealRules, Timestamp, #[serde(default)] Option<Daily>);
 
 struct Contents {
     game: SavedGame,
@@ -251,7 +280,8 @@ struct Contents {
 }
 
 fn read(bytes: &[u8]) -> Result<Contents, Fault> {
-    let mut rest = frames::body(bytes, SIGNATURE, VERSION)?;
+    let body = |version| frames::body(bytes, SIGNATURE, version);
+    let mut rest = body(1).or_else(|_| body(VERSION))?;
     let head = take_frame(&mut rest)?;
     let mut payloads = vec![take_frame(&mut rest)?];
     let fault = loop {
@@ -260,14 +290,14 @@ fn read(bytes: &[u8]) -> Result<Contents, Fault> {
             Err(fault) => break fault,
         }
     };
-    let (game, clock_ms) = assemble(head, &payloads).ok_or(Fault::Damaged)?;
+    let (game, clock_ms) = assemble(&head, &payloads).ok_or(Fault::Damaged)?;
     let length = bytes.len() - rest.len();
     Ok(Contents { game, clock_ms, length, damaged_tail: fault == Fault::Damaged })
 }
 
-fn assemble(head: &[u8], payloads: &[&[u8]]) -> Option<(SavedGame, u32)> {
+fn assemble(head: &[u8], payloads: &[Vec<u8>]) -> Option<(SavedGame, u32)> {
     let (line, board) = head.split_at(head.iter().position(|&byte| byte == b'\n')? + 1);
-    let (rules, started): (_, String) = serde_json::from_slice(line).ok()?;
+    let Head(rules, started, daily) = serde_json::from_slice(line).ok()?;
     let (mut recording, mut clock_ms, mut marks) = (board.to_vec(), 0, 0);
     for payload in payloads {
         let (&[clock @ .., latest_marks], inputs) = payload.split_first_chunk::<5>()?;
@@ -276,7 +306,8 @@ fn assemble(head: &[u8], payloads: &[&[u8]]) -> Option<(SavedGame, u32)> {
     }
     let recording = encoding::decode(&recording)?;
     let (ranked, paused) = (marks & RANKED != 0, marks & PAUSED != 0);
-    Some((SavedGame { recording, rules, ranked, started: started.parse().ok()?, paused }, clock_ms))
+    let daily = daily.map(|daily| Daily { aided: marks & AIDED != 0, ..daily });
+    Some((SavedGame { recording, rules, ranked, started, paused, daily }, clock_ms))
 }
 
 #[cfg(test)]

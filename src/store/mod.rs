@@ -1,27 +1,30 @@
-//! What outlasts a run: the settings, the finished games and the games in progress.
+//! What outlasts a run: the settings, the records and the games in progress.
 //!
 //! Several copies of the program may share these files. One that is damaged, newer or read-only
 //! is reported, and nothing in it is lost.
 
-pub(crate) mod daily;
 mod encoding;
 mod frames;
-mod game_file;
+pub(crate) mod game_file;
 mod home;
+pub(crate) mod item;
 mod journal;
+mod note;
 mod records;
 #[cfg(test)]
-mod samples;
+pub(crate) mod samples;
 mod saved_game;
 mod settings;
-mod transfer;
+pub(crate) mod waiting;
 
 pub(crate) use game_file::read_replay;
 pub(crate) use home::Home;
-pub(crate) use journal::Journal;
+pub(crate) use item::Item;
+pub(crate) use journal::Unfinished;
+pub(crate) use note::{Fact, LearningEvent, Note, Topic};
 pub(crate) use records::{
-    Category, Deleted, Ending, Entry, PlayerFilter, PlayerId, Query, Records, Saved, Sort, Summary,
+    Category, Ending, Entry, GameRow, Merged, Origin, Player, PlayerId, Query, Records, Saved,
+    Sort, Summary, begins_with, goes_by,
 };
-pub(crate) use saved_game::SavedGame;
-pub(crate) use settings::{OwnThemes, Settings, SettingsFile};
-pub(crate) use transfer::{Imported, Progress, Watcher};
+pub(crate) use saved_game::{Dating, SavedGame, Source, StoredGame};
+pub(crate) use settings::{OwnThemes, Settings, SettingsFile, adopt_settings};

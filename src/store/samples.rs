@@ -9,14 +9,14 @@ use super::{Home, SavedGame};
 use crate::deal::{DealRules, Seed};
 use crate::game::{Button, Cell, Controls, Grid, Input, Layout, Move, Point, Recording, Timed};
 
-pub(super) fn home() -> (TempDir, Home) {
+pub(crate) fn home() -> (TempDir, Home) {
     let folder = TempDir::new().unwrap();
     let home = Home::at(folder.path().join("home"));
     (folder, home)
 }
 
 /// A ranked game of two clicks.
-pub(super) fn finished(won: bool, time_ms: u32) -> SavedGame {
+pub(crate) fn finished(won: bool, time_ms: u32) -> SavedGame {
     let open = |ms, col| Timed { ms, input: Input::Direct(Move::Open(Cell::new(0, col))) };
     let recording = Recording {
         layout: Layout::from_rows(&[".*."]).unwrap(),
@@ -32,11 +32,12 @@ pub(super) fn finished(won: bool, time_ms: u32) -> SavedGame {
         ranked: true,
         started: Timestamp::new(1_600_000_000 + 60 * minutes, 987_654_321).unwrap(),
         paused: false,
+        daily: None,
     }
 }
 
 /// Random input of every kind, which stays above a wall of mines and so never ends the game.
-pub(super) fn wandering(run: u64, length: usize) -> SavedGame {
+pub(crate) fn wandering(run: u64, length: usize) -> SavedGame {
     let wall = (0..27).map(|col| Cell::new(30, col));
     let layout = Layout::from_mines(Grid::new(27, 33).unwrap(), wall).unwrap();
     let mut random = Seed::first(Some(run)).random();
@@ -65,11 +66,19 @@ pub(super) fn wandering(run: u64, length: usize) -> SavedGame {
         ranked: true,
         started: Timestamp::new(1_700_000_000, 123_456_789).unwrap(),
         paused: false,
+        daily: None,
     }
 }
 
-pub(super) fn mark_read_only(path: &std::path::Path) {
+pub(crate) fn mark_read_only(path: &std::path::Path) {
     let mut permissions = std::fs::metadata(path).unwrap().permissions();
     permissions.set_readonly(true);
     std::fs::set_permissions(path, permissions).unwrap();
+}
+
+/// `game` as it stood after this many inputs.
+pub(crate) fn until(game: &SavedGame, inputs: usize) -> SavedGame {
+    let mut early = game.clone();
+    early.recording.inputs.truncate(inputs);
+    early
 }

@@ -3,6 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
+use crate::daily::Daily;
 use crate::deal::DealRules;
 use crate::game::{Cells, Field, Recording};
 use crate::replay::Replay;
@@ -17,6 +18,8 @@ pub(crate) struct SavedGame {
     pub started: Timestamp,
     /// Whether the clock was stopped in mid-game.
     pub paused: bool,
+    /// Set for a try at a daily board. The records keep that in their log, and not with the game.
+    pub daily: Option<Daily>,
 }
 
 impl SavedGame {
@@ -29,13 +32,13 @@ impl SavedGame {
         field
     }
 
-    pub(super) fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.field().outcome().is_some()
     }
 }
 
-/// Where a game of the records was played. The numbers are stored.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Where a game of the records was played, the nearest first. The numbers are stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Source {
     #[default]
@@ -48,7 +51,7 @@ pub(crate) enum Source {
 /// How far a game's start can be trusted, the surest first. The numbers are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Dating {
+pub(crate) enum Dating {
     Exact = 0,
     /// Its file named no time zone, so the system's was assumed.
     Local = 1,
@@ -78,7 +81,7 @@ impl Dating {
 
 /// All that the records hold of one game.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct StoredGame {
+pub(crate) struct StoredGame {
     pub game: SavedGame,
     pub source: Source,
     pub dating: Dating,

@@ -24,6 +24,8 @@ pub(super) enum Command {
     Solve,
     New,
     Resume,
+    /// Goes on with the abandoned game of the records that has this id.
+    PlayOn(i64),
     Help,
     Quit,
     Nothing,
@@ -69,6 +71,9 @@ impl Command {
             ("a" | "auto", "") => Self::Solve,
             ("n" | "new", "") => Self::New,
             ("r" | "resume", "") => Self::Resume,
+            ("r" | "resume", id) => {
+                Self::PlayOn(id.trim().parse().map_err(|_| problem!("term-needs-id"))?)
+            }
             ("?" | "help", "") => Self::Help,
             ("q" | "quit" | "exit", "") => Self::Quit,
             _ => return Err(problem!("term-unknown-command")),

@@ -35,6 +35,7 @@ pub(crate) fn play(
         focus: choice.spec.grid().centre(),
         store,
         screen: Screen::new(),
+        cut_short: Vec::new(),
     };
     // A terminal's input also ends when its window is closed, and that must keep the game. By then
     // it no longer passes for a terminal.
@@ -43,6 +44,7 @@ pub(crate) fn play(
     if scripted {
         conversation.game.abandon(&mut conversation.store);
     }
+    conversation.store.catch_up();
     conversation.store.news().into_iter().for_each(warn);
     ended
 }
@@ -57,6 +59,8 @@ struct Conversation<'a> {
     focus: Cell,
     store: Store,
     screen: Screen,
+    /// The ids of the games that others have replaced in this run, the last one last.
+    cut_short: Vec<i64>,
 }
 
 impl Conversation<'_> {
@@ -91,6 +95,7 @@ impl Conversation<'_> {
                 },
                 Ok(Command::New) => Ok(self.deal_again()),
                 Ok(Command::Resume) => self.resume(),
+                Ok(Command::PlayOn(id)) => self.play_on(id),
                 Ok(Command::View(cell)) => {
                     self.focus = cell;
                     Ok(Reply::default())
@@ -116,22 +121,37 @@ impl Conversation<'_> {
     }
 
     fn deal_again(&mut self) -> Reply {
-        self.game.abandon(&mut self.store);
         let setup = self.dealer.deal_choice(self.choice);
         self.begin(setup)
     }
 
+    /// Goes on with an interrupted game, or else with the last one that this run has cut short.
     fn resume(&mut self) -> Result<Reply, Problem> {
-        if self.store.has_unfinished() {
-            self.game.abandon(&mut self.store);
+        if let Some(setup) = self.store.resume() {
+            return Ok(self.begin(setup));
         }
-        let setup = self.store.resume().ok_or_else(|| problem!("term-none-unfinished"))?;
+        let id = self.cut_short.pop().ok_or_else(|| problem!("term-none-unfinished"))?;
+        self.play_on(id)
+    }
+
+    fn play_on(&mut self, id: i64) -> Result<Reply, Problem> {
+        let setup = self.store.play_on(id)?;
+        // The records hold the game on the board only as far as it had come when it was abandoned.
+        if self.game.session.is_same_game(&setup) {
+            return Ok(Reply::default());
+        }
+        self.cut_short.retain(|&other| other != id);
         Ok(self.begin(setup))
     }
 
+    /// Gives up the game on the board for another.
     fn begin(&mut self, setup: Setup) -> Reply {
+        let abandoned = self.game.abandon(&mut self.store);
+        self.cut_short.extend(abandoned);
         (self.focus, self.game) = (setup.spec.grid().centre(), Game::start(setup));
-        self.introduce()
+        let mut reply = self.introduce();
+        reply.remarks.extend(abandoned.map(|id| phrase!("term-abandoned", id = id)));
+        reply
     }
 
     /// Saves a game that has just come onto the board, and says where to start and what is at stake.
@@ -222,6 +242,7 @@ impl Conversation<'_> {
         let saved = self.game.save(&mut self.store);
         let mut reply = Reply::saying(remark);
         let time = seconds(self.game.time_ms(), 3);
+        let is_ranked = saved.map_or(self.game.session.is_ranked(), |saved| saved.is_ranked);
         let result = match (self.game.field.outcome(), saved) {
             (None, _) => return reply,
             (Some(Outcome::Won), Some(Saved { new_record: true, .. })) => {
@@ -230,7 +251,7 @@ impl Conversation<'_> {
             (Some(Outcome::Won), _) if self.game.session.daily().is_some() => {
                 phrase!("term-won", time = time)
             }
-            (Some(Outcome::Won), _) if !self.game.session.is_ranked() => {
+            (Some(Outcome::Won), _) if !is_ranked => {
                 phrase!("term-won-unranked", time = time)
             }
             (Some(Outcome::Won), Some(Saved { best_ms: Some(best), .. })) => {
@@ -246,7 +267,9 @@ impl Conversation<'_> {
         reply.remarks.push(result);
         reply.remarks.extend(remarks::luck_spent(&self.game));
         if self.game.session.daily().is_some() {
-            reply.remarks.push(self.store.calendar().summary(daily::today()));
+            let calendar = self.store.calendar();
+            reply.remarks.extend(self.game.session.earned(&calendar));
+            reply.remarks.push(calendar.summary(daily::today()));
             reply.remarks.push(phrase!("term-again-daily"));
         } else {
             reply.remarks.push(phrase!("term-again"));

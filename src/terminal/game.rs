@@ -80,11 +80,11 @@ impl Game {
         )
     }
 
-    /// Gives the game up, if it is in progress.
-    pub fn abandon(&mut self, store: &mut Store) {
-        if let Some(save) = self.autosave.abandon(&self.session, || self.field.layout().cloned()) {
-            store.write(save);
-        }
+    /// Gives the game up, if it is in progress, and returns its id in the records.
+    pub fn abandon(&mut self, store: &mut Store) -> Option<i64> {
+        let saved =
+            store.write(self.autosave.abandon(&self.session, || self.field.layout().cloned())?);
+        saved.filter(|saved| !saved.is_repeat).map(|saved| saved.id)
     }
 
     /// The mine that the last move set off.

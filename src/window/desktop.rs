@@ -12,6 +12,7 @@ use super::ui::UiLanguage;
 use crate::ecs::desktop::{Desktop, FileChoice, Pasted, SystemDesktop};
 use crate::ecs::job::Waker;
 use crate::text::{Language, Phrase, Problem, phrase, problem};
+use crate::transfer;
 
 pub(super) fn plugin(app: &mut App) {
     let (clipboard, (tasks, received)) = (Arc::<Mutex<_>>::default(), mpsc::channel());
@@ -73,6 +74,9 @@ impl Desktop for Native {
                     .set_file_name(format!("minesweeper.{}", kind.ending()))
                     .add_filter(say(kind.name()), &[kind.ending()])
                     .save_file(),
+            ),
+            FileChoice::NewBackup => Vec::from_iter(
+                dialog(phrase!("backup-title")).set_file_name(transfer::backup_name()).save_file(),
             ),
         };
         // rfd gives the same answer for a dialog that was closed and one that never opened.

@@ -11,12 +11,12 @@ use crate::terminal::last_board;
 const WON: &str = "Player: Ann\u{202e}\nTimestamp: 2019-03-04T05:06:07Z\nWidth: 3\nHeight: 1\nMines: 1\n\
     Board:\n0*0\nEvents:\n0 lc (8 8)\n0 lr (8 8)\n2.5 lc (40 8)\n2.5 lr (40 8)\n";
 
-fn games(program: &Program) -> Vec<Value> {
+pub fn games(program: &Program) -> Vec<Value> {
     serde_json::from_value(program.run(&["records", "--json"], "").json()).unwrap()
 }
 
 /// Unlike `fs::copy`, this does not pass on a read-only mark.
-fn copy(from: &Path, to: &Path) {
+pub fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
         for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
             copy(&entry.path(), &to.join(entry.file_name()));
@@ -72,13 +72,14 @@ fn games_move_in_and_out_with_their_dates_names_and_figures() {
     fs::write(program.home().join("board.mbf"), [4, 2, 0, 1, 2, 0]).unwrap();
     let run = program.run(&["import", "won.txt", "board.mbf", "won.txt", "--json"], "");
     let report: Value = serde_json::from_str(&run.out).unwrap();
-    assert_has_fields(&report, &json!({"imported": 1, "duplicates": 1}));
+    let others = json!([{"name": "Ann\u{202e}", "games": 1}]);
+    assert_has_fields(&report, &json!({"imported": 1, "duplicates": 1, "others": others}));
     assert_eq!((run.status, &report["failed"][0]["file"]), (Some(1), &json!("board.mbf")));
     assert!(run.err.contains("board.mbf: It holds a board but no game"), "{}", run.err);
 
     let mut listed = games(&program);
     let expected = json!({"id": 2, "started": "2019-03-04T05:06:07.000Z", "time_s": 2.5,
-        "imported": true, "no_flags": true, "paused": false, "luck": "classic"});
+        "imported": true, "no_flags": true, "paused": false, "luck": "classic", "own": false});
     assert_has_fields(&listed[0], &expected);
     assert_eq!(program.run(&["replay", "2", "--json"], "").json()["player"], "Ann\u{202e}");
     for form in ["--text", "--json"] {
@@ -98,6 +99,47 @@ fn games_move_in_and_out_with_their_dates_names_and_figures() {
     assert_eq!(empty.run(&["records", "--delete", "2"], "").status, Some(1));
     assert_eq!(games(&empty), listed[1..]);
     assert!(!empty.run(&["records"], "").out.contains("3x1/1"));
+    assert!(empty.run(&["records", "--deleted"], "").out.contains("3x1/1"));
+    assert_eq!(empty.run(&["records", "--restore", "2"], "").status, Some(0));
+    assert_eq!(games(&empty), listed);
+}
+
+#[test]
+fn a_rivals_replay_counts_only_while_its_name_is_claimed() {
+    let program = Program::new();
+    fs::write(program.home().join("won.txt"), WON.replace('\u{202e}', "")).unwrap();
+    let out = program.run(&["import", "won.txt"], "").out;
+    assert!(out.contains("  Ann: 1") && out.contains("--mine"), "{out}");
+    for (args, own) in [
+        ("records --names", false),
+        ("import --mine won.txt", true),
+        ("records --not-mine ann", false),
+        ("records --mine Ann", true),
+    ] {
+        assert_eq!(program.run(&args.split(' ').collect::<Vec<_>>(), "").status, Some(0));
+        assert_eq!(games(&program)[0]["own"], own, "{args}");
+    }
+    assert!(program.run(&["records", "--mine", "Bob"], "").err.contains("--names"));
+}
+
+#[test]
+fn a_backup_carries_a_released_home_to_a_new_one_and_replaces_a_file_only_when_forced() {
+    let (old, new) = (Program::new(), Program::new());
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/675437c/home"), old.home());
+    for (args, status) in
+        [(&["backup", "all"][..], 0), (&["backup", "all"], 1), (&["backup", "all", "--force"], 0)]
+    {
+        assert_eq!(old.run(args, "").status, Some(status), "{args:?}");
+    }
+    let report = new.run(&["import", "-", "--json"], fs::read(old.home().join("all")).unwrap());
+    assert_has_fields(&report.json(), &json!({"backups": 1, "duplicates": 0, "others": []}));
+    assert_eq!(games(&new), games(&old));
+    assert_eq!(new.run(&["records"], "").out, old.run(&["records"], "").out);
+    for name in ["settings.toml", "taught-tiles.bin"] {
+        assert!(
+            fs::read(new.home().join(name)).unwrap() == fs::read(old.home().join(name)).unwrap()
+        );
+    }
 }
 
 #[test]
@@ -124,6 +166,19 @@ fn abandoned_games_are_counted_apart_and_stay_out_of_the_list() {
     let out = program.run(&["records"], "").out;
     let totals: Vec<_> = out.lines().nth(1).unwrap().split_whitespace().collect();
     assert!(totals.ends_with(&["1", "1", "0", "2"]), "{out}");
+}
+
+#[test]
+fn a_game_that_was_cut_short_can_be_played_on_in_the_terminal() {
+    let program = Program::new();
+    fs::write(program.home().join("board"), ".*.\n").unwrap();
+    let term = |script| program.run(&["term", "--layout", "board"], script);
+    let out = term("0 0\nn\n0 2\nn\nr\n0 0\n").out;
+    assert!(out.contains("type r 1.") && out.contains("You win"), "{out}");
+    assert_eq!(program.run(&["records", "--abandoned"], "").out.matches("3x1/1").count(), 1);
+    assert!(term("r 2\n").err.contains("not among the abandoned"));
+    assert!(term("r 1\n0 2\n").out.contains("You win"));
+    assert_eq!(games(&program).len(), 2);
 }
 
 #[test]
@@ -163,6 +218,12 @@ fn damage_that_was_met_in_use_is_said_once_and_hides_nothing() {
     copy(&faults.join("flipped.journal"), &program.home().join("unfinished/a.journal"));
     assert_eq!(program.run(&["term"], "r\n").err.matches("last moves are lost").count(), 1);
     assert_eq!(program.run(&["term"], "").err, "");
+
+    let (daily, path) =
+        (outside_data("faults/675437c/daily-one-bit.sqlite"), program.home().join("daily.sqlite"));
+    copy(&daily, &path);
+    assert_eq!(program.run(&["term", "--daily"], "a\n").err.matches("is damaged").count(), 1);
+    assert!(fs::read(path).unwrap() == fs::read(daily).unwrap());
 }
 
 #[test]

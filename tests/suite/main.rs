@@ -3,6 +3,8 @@
 mod bot;
 mod command_line;
 mod dealing;
+#[cfg(target_os = "linux")]
+mod disk_faults;
 mod history;
 mod imports;
 mod known_answers;

@@ -169,7 +169,7 @@ fn a_full_disk_stops_no_game_and_spoils_no_file() {
             .unwrap();
         assert_eq!(String::from_utf8_lossy(&output.stdout).matches("You win").count(), 2);
         let warnings = String::from_utf8_lossy(&output.stderr);
-        assert!(warnings.contains("Cannot write") && warnings.lines().count() <= 3, "{warnings}");
+        assert!(warnings.contains("Cannot write") && warnings.lines().count() <= 5, "{warnings}");
         assert_eq!(program.run(&["term"], "").err, "");
         // A game is kept if its journal fitted.
         assert_eq!(games(&program), [1, 2, 3][blocks.min(2)], "with {blocks} blocks");

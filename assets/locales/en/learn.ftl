@@ -73,8 +73,6 @@ rule-all-mines = Only as many covered cells as the number? They are mines: flag 
 rule-all-safe = All its mines flagged? The rest is safe: open it, or chord on the number.
 rule-goal = Open every cell that hides no mine, and you win.
 rule-lessons = Take the lessons
-learning-unreadable = Cannot read your progress in { $path }: { $cause }
-learning-unwritable = Cannot save your progress in { $path }: { $cause }
 
 help-learn = Open the lessons, from the first click to Expert
 help-learn-examples =

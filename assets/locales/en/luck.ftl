@@ -32,6 +32,7 @@ daily-tried = Tried
 daily-solved = Solved in practice
 daily-won = Won on the first try
 daily-first-try = This board needs no guess. Your first try counts, if you use no help. Streak: { $streak }
+daily-ahead = This board's day is still to come. This is its first try, and counts then if you use no help.
 daily-other-day = This is not today's board, so it does not count towards your streak.
 daily-won-already = You have won today's board already. This try is practice.
 daily-tried-already = You have had today's first try. This one is practice.
@@ -42,7 +43,6 @@ daily-share-practice = ☑️ { $time } in practice
 daily-share-aided = ☑️ { $time } with help
 daily-share-lost = 💥 after { $time }
 daily-bad-date = give a day of the calendar as YYYY-MM-DD, such as 2027-01-31
-daily-damaged = { $path } is damaged, so it is left as it is and no daily results are saved. Move it away to start a new calendar.
 
 help-daily = Play the board of the day
 help-option-daily = Play the board of the day

@@ -14,7 +14,8 @@ term-help =
       a            let the solver finish; the game becomes unranked
       s            after a game: show its board code, or the daily result to share
       n            deal a new game
-      r            go on with a game that was interrupted
+      r            go on with a game that was interrupted or cut short
+      r ID         go on with an abandoned game of the history, unranked
       q            quit, and give up the game
 
 term-unknown-command = That is not a command. Type a row and a column, such as 3 4, or ? for help.
@@ -22,6 +23,8 @@ term-needs-cell = Give a row and a column, such as 3 4 or f 3 4. Type ? for help
 term-outside = That cell is off the board: rows go from 0 to { $row }, and columns from 0 to { $col }.
 term-over = This game is over. Type n for a new one, or q to quit.
 term-none-unfinished = No unfinished game is waiting.
+term-needs-id = Give the number of a game, such as r 12. "minesweeper records --abandoned" lists them.
+term-abandoned = The game that you left is kept. To go on with it, type r { $id }.
 term-already-open = That cell is open, so it takes no flag.
 term-flagged = That cell has a flag. Take it off first, with f ROW COL.
 term-no-chord = Nothing to open: a chord needs a number with exactly that many flags around it.

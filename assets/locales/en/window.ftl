@@ -46,10 +46,10 @@ close = Close
 zoom-in = Zoom in
 zoom-out = Zoom out
 zoom-to-fit = Fit the board to the window
-aid-warning = Taking the position out of a game counts as help, so this game would be unranked and set no record. You are asked only this once.
+aid-warning = This counts as help, so this game would be unranked and set no record. You are asked only this once.
 aid-warning-back = Keep it ranked
 aid-warning-accept = Go on, unranked
-menu-import = Import replays…
+menu-import = Import replays or a backup…
 
 ## Under the board
 

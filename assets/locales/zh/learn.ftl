@@ -66,8 +66,6 @@ rule-all-mines = 没打开的格子和数字一样多？那它们都是雷，插
 rule-all-safe = 它的雷都插旗了？其余的格子就安全，打开它们，或在数字上双击。
 rule-goal = 打开所有没有雷的格子就赢了。
 rule-lessons = 去上课
-learning-unreadable = 无法读取学习进度 { $path }：{ $cause }
-learning-unwritable = 无法保存学习进度 { $path }：{ $cause }
 
 help-learn = 打开课程，从第一次点击学到高级
 help-learn-examples =

@@ -31,6 +31,7 @@ daily-tried = 尝试过
 daily-solved = 练习中通关
 daily-won = 一次通关
 daily-first-try = 此棋盘无需猜测。只有不借助辅助的首次尝试才计入成绩。连胜：{ $streak } 天
+daily-ahead = 这个棋盘的日期还没到。这一局就是它的首次尝试，不借助辅助的话，届时会计入连胜。
 daily-other-day = 这不是今天的棋盘，不计入连胜。
 daily-won-already = 今天的挑战已经通关，本局为练习。
 daily-tried-already = 今天的首次尝试已经用过，本局为练习。
@@ -41,7 +42,6 @@ daily-share-practice = ☑️ 练习通关，用时 { $time }
 daily-share-aided = ☑️ 借助辅助通关，用时 { $time }
 daily-share-lost = 💥 { $time } 时踩雷
 daily-bad-date = 请给出日历上存在的日期，写作 YYYY-MM-DD，如 2027-01-31
-daily-damaged = { $path } 已损坏，将保持原样，每日一局的成绩不会保存。移走该文件即可重新开始记录。
 
 help-daily = 玩每日一局
 help-option-daily = 玩每日一局

@@ -14,7 +14,8 @@ term-help =
       a          让求解器完成本局；本局不计入排名
       s          对局结束后：显示棋盘代码，或可分享的每日一局成绩
       n          开始新游戏
-      r          继续被中断的游戏
+      r          继续被中断或被换下的对局
+      r 编号     继续历史中已放弃的对局，不计排名
       q          放弃本局并退出
 
 term-unknown-command = 无法识别此命令。请输入行号和列号（如 3 4），或输入 ? 查看帮助。
@@ -22,6 +23,8 @@ term-needs-cell = 请给出行号和列号，如 3 4 或 f 3 4。输入 ? 查看
 term-outside = 该格不在棋盘上：行号为 0 到 { $row }，列号为 0 到 { $col }。
 term-over = 本局已结束。输入 n 开始新游戏，输入 q 退出。
 term-none-unfinished = 没有未完成的游戏。
+term-needs-id = 请给出对局编号，例如 r 12。可用“minesweeper records --abandoned”查看。
+term-abandoned = 刚才的对局已保留。要继续，请输入 r { $id }。
 term-already-open = 该格已翻开，不能插旗。
 term-flagged = 该格已插旗。请先用“f 行 列”拔旗。
 term-no-chord = 没有可翻开的格子：只有周围旗数恰好等于数字时才能双击。

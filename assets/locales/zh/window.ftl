@@ -46,10 +46,10 @@ close = 关闭
 zoom-in = 放大
 zoom-out = 缩小
 zoom-to-fit = 适应窗口
-aid-warning = 把局面带出对局也算借助辅助，本局将不计入排名，也不会刷新纪录。此提醒只出现一次。
+aid-warning = 这也算借助辅助，本局将不计入排名，也不会刷新纪录。此提醒只出现一次。
 aid-warning-back = 保留排名
 aid-warning-accept = 继续，不计排名
-menu-import = 导入录像…
+menu-import = 导入录像或备份…
 
 ## Under the board
 

@@ -12,7 +12,6 @@ use super::reading::Seen;
 use crate::game::Cell;
 use crate::text::{Problem, problem};
 
-const FILE_NAME: &str = "taught-tiles.bin";
 const HEADER: &[u8] = b"MSTT\x01";
 const RECORD: usize = 1 + SIDE * SIDE * 3;
 
@@ -41,10 +40,12 @@ impl FromStr for TileLabel {
 pub(crate) struct TaughtTiles(Vec<(Seen, Patch)>);
 
 fn file_in(folder: &Path) -> PathBuf {
-    folder.join(FILE_NAME)
+    folder.join(TaughtTiles::FILE_NAME)
 }
 
 impl TaughtTiles {
+    pub const FILE_NAME: &str = "taught-tiles.bin";
+
     pub fn load(folder: &Path) -> Result<Self, Problem> {
         let path = file_in(folder);
         let bytes = match fs::read(&path) {
@@ -55,15 +56,25 @@ impl TaughtTiles {
             }
             result => result.ok(),
         };
+        let tiles = bytes.and_then(|bytes| Self::parse(&bytes));
+        tiles.ok_or_else(|| problem!("read-bad-lessons", path = &*path))
+    }
+
+    pub fn parse(file: &[u8]) -> Option<Self> {
         let record = |record: &[u8; RECORD]| {
             let patch = Patch(record[1..].as_chunks().0.try_into().ok()?);
             Some((Seen::from_symbol(record[0].into())?, patch))
         };
-        let parse = |bytes: Vec<u8>| match bytes.strip_prefix(HEADER)?.as_chunks() {
-            (records, []) => records.iter().map(record).collect(),
+        match file.strip_prefix(HEADER)?.as_chunks() {
+            (records, []) => records.iter().map(record).collect::<Option<_>>().map(Self),
             _ => None,
-        };
-        bytes.and_then(parse).map(Self).ok_or_else(|| problem!("read-bad-lessons", path = &*path))
+        }
+    }
+
+    /// Adds the tiles of `other` that have no name here.
+    pub fn adopt(&mut self, mut other: Self) {
+        other.0.retain(|(_, patch)| self.recall(patch).is_none());
+        self.0.extend(other.0);
     }
 
     pub fn save(&self, folder: &Path) -> Result<(), Problem> {

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::deal::DealRules;
 use crate::game::Spec;
-use crate::store::{Category, Entry, Summary};
+use crate::store::{Category, Ending, Entry, Summary};
 use crate::text::{Language, Phrase, phrase};
 
 const RECENT_GAMES: usize = 10;
@@ -18,14 +18,16 @@ pub(super) fn print(
     language: Language,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    print_totals(boards, language, out)?;
+    if !boards.is_empty() {
+        print_totals(boards, language, out)?;
+    }
     if boards.iter().any(|board| board.best_ms.is_some()) {
         writeln!(out, "\n{}", phrase!("records-other-bests").say(language))?;
         print_bests(boards, language, out)?;
     }
     if !games.is_empty() {
         writeln!(out, "\n{}", phrase!("records-recent").say(language))?;
-        print_recent(games, language, out)?;
+        print_games(&games[games.len().saturating_sub(RECENT_GAMES)..], language, out)?;
     }
     Ok(())
 }
@@ -68,13 +70,14 @@ fn print_bests(boards: &[Summary], language: Language, out: &mut impl Write) -> 
     print_table(headings.map(|heading| heading.say(language)), rows, 2, out)
 }
 
-fn print_recent(
+/// Prints a line for each game, the newest first.
+pub(super) fn print_games(
     games: &[(Spec, DealRules, Entry)],
     language: Language,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let zone = TimeZone::system();
-    let rows = games.iter().rev().take(RECENT_GAMES).map(|(spec, _, entry)| {
+    let rows = games.iter().rev().map(|(spec, _, entry)| {
         [
             entry.id.to_string(),
             local_time(entry, &zone),
@@ -103,7 +106,11 @@ fn best(board: &Summary, category: Category) -> String {
 }
 
 fn result(entry: &Entry) -> Phrase {
-    let result = if entry.won { phrase!("records-won") } else { phrase!("records-lost") };
+    let result = match entry.ending() {
+        Ending::Won => phrase!("records-won"),
+        Ending::Lost => phrase!("records-lost"),
+        Ending::Abandoned => phrase!("records-abandoned"),
+    };
     entry
         .marks()
         .fold(result, |result, mark| phrase!("records-marked", result = result, mark = mark))

@@ -4,12 +4,10 @@
 
 use bevy::prelude::*;
 
-use super::aid::UseAid;
+use super::aid::{AidWarning, UseAid};
 use crate::ecs::board::cells::BoardReader;
 use crate::ecs::board::game::Game;
-use crate::ecs::dialog::Dialog;
 use crate::ecs::frame::{AddCommand, GameSystems};
-use crate::ecs::preferences::Preferences;
 use crate::game::{Tile, View};
 use crate::session::Aid;
 
@@ -28,14 +26,12 @@ pub(crate) struct PositionExported {
 fn export(
     mut requests: MessageReader<UseAid>,
     mut exported: MessageWriter<PositionExported>,
-    mut dialogs: MessageWriter<Dialog>,
+    mut warning: AidWarning,
     mut game: ResMut<Game>,
     board: BoardReader,
-    preferences: Res<Preferences>,
 ) {
     for &UseAid(aid) in requests.read().filter(|request| request.0.exports_position()) {
-        if game.would_unrank(aid) && !preferences.aids_explained {
-            dialogs.write(Dialog::AidWarning(aid));
+        if warning.comes_before(aid, &game) {
             continue;
         }
         game.use_aid(aid);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::aid::UseAid;
+use super::aid::{AidWarning, UseAid};
 use super::autoplay::Autoplay;
 use super::explanation::Explanation;
 use super::pages::{self, Page, Picture, Tone};
@@ -27,7 +27,10 @@ pub(super) fn plugin(app: &mut App) {
             && !world.resource::<Autoplay>().active
     });
     app.bind([row])
-        .add_systems(PreUpdate, give_hint.run_if(is_players_turn()).in_set(GameSystems::Commands))
+        .add_systems(
+            PreUpdate,
+            give_hint.run_if(is_players_turn()).in_set(GameSystems::EarlyCommands),
+        )
         .add_systems(
             Update,
             follow_the_game
@@ -39,13 +42,15 @@ pub(super) fn plugin(app: &mut App) {
 
 fn give_hint(
     mut requests: MessageReader<UseAid>,
+    mut warning: AidWarning,
     mut explanation: ResMut<Explanation>,
     mut game: ResMut<Game>,
     board: BoardReader,
     viewport: Res<Viewport>,
     jobs: Res<Jobs>,
 ) {
-    if !requests.read().any(|request| request.0 == Aid::Hint) || !game.takes_moves() {
+    let is_asked = requests.read().any(|request| request.0 == Aid::Hint) && game.takes_moves();
+    if !is_asked || explanation.is_blank() && warning.comes_before(Aid::Hint, &game) {
         return;
     }
     if explanation.is_blank() {

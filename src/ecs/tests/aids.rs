@@ -40,9 +40,11 @@ fn every_aid_unranks_and_is_in_the_help_and_in_the_manual() {
 }
 
 #[test]
-fn the_first_time_that_a_position_would_leave_a_game_there_is_a_way_back() {
+fn the_first_time_that_a_slip_could_cost_a_ranking_there_is_a_way_back() {
     let mut app = TestApp::in_ranked_game();
-    for (key, aid) in [(KeyCode::F7.into(), Aid::Analysis), (ctrl('C'), Aid::Copy)] {
+    for (key, aid) in
+        [(KeyCode::F7.into(), Aid::Analysis), (ctrl('C'), Aid::Copy), (ctrl('H'), Aid::Hint)]
+    {
         assert_eq!(app.press(key).settle().dialog(), Dialog::AidWarning(aid));
         app.send(Dialog::None).settle();
         assert!(app.mode() == Mode::Play && app.game().is_ranked() && app.clipboard().is_none());

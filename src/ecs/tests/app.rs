@@ -235,6 +235,13 @@ impl TestApp {
         self
     }
 
+    pub fn import_a_win_by(&mut self, name: &str) -> &mut Self {
+        let path = self.folder.path().join(name);
+        let game = "Width: 2\nHeight: 1\nMines: 1\nBoard:\n0*\nEvents:\n0 lc (8 8)\n0 lr (8 8)\n";
+        std::fs::write(&path, format!("Player: {name}\n{game}")).unwrap();
+        self.send(crate::ecs::import::Import(vec![path])).settle().settle()
+    }
+
     pub fn clipboard(&self) -> Option<String> {
         self.desktop.clipboard.lock().unwrap().clone()
     }

@@ -11,3 +11,4 @@ mod play;
 pub(crate) mod random;
 mod sound;
 mod touch;
+mod transfer;

@@ -52,6 +52,33 @@ fn a_game_brought_back_after_a_look_at_the_same_board_is_unranked() {
 }
 
 #[test]
+fn a_game_that_was_watched_among_the_abandoned_ones_is_unranked() {
+    for is_back_first in [false, true] {
+        let mut app = TestApp::in_ranked_game();
+        app.press(KeyCode::F2);
+        if is_back_first {
+            assert!(app.press(ctrl('B')).settle().game().is_ranked());
+        }
+        app.press(KeyCode::F4).send(HistoryCommand::Watch(1)).settle();
+        assert_eq!(app.mode(), Mode::Replay);
+        app.press(ctrl('W')).press(ctrl('B')).settle();
+        assert!(app.game().is_in_progress() && !app.game().is_ranked());
+        assert_eq!(win(app.press('P')).records(|records| records.boards())[0].best_ms, None);
+    }
+}
+
+#[test]
+fn any_abandoned_game_is_played_on_from_the_history() {
+    let mut app = TestApp::in_ranked_game();
+    let rows = app.rows();
+    app.press(KeyCode::F2).open(8, 15).press(KeyCode::F2).press(KeyCode::F4);
+    app.send(HistoryCommand::PlayOn(1)).settle();
+    assert_eq!((app.rows(), app.game().is_ranked(), app.dialog()), (rows, false, Dialog::None));
+    let board = win(app.press('P')).records(|records| records.boards())[0];
+    assert_eq!((board.wins, board.abandoned), (1, 1));
+}
+
+#[test]
 fn a_game_cut_short_counts_as_abandoned() {
     let mut app = TestApp::in_ranked_game();
     let board = app.press(KeyCode::F2).press(KeyCode::F2).records(|records| records.boards())[0];
@@ -188,6 +215,8 @@ fn the_daily_board_goes_on_after_a_kill_and_its_win_can_be_shared() {
     // At midnight the board may have become yesterday's.
     assert!(app.get::<Dailies>().calendar.mark(today) == DayMark::Won || daily::today() != today);
     assert!(app.clipboard().unwrap().contains(&today.to_string()));
+    let earned = app.game().earned(&app.get::<Dailies>().calendar);
+    assert!(earned == Some(DayMark::Won.name()) || daily::today() != today);
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! Random keys, clicks, commands, files and resizes, several to a frame.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
 
 use bevy::input::ButtonState;
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
+use jiff::Timestamp;
 
 use super::app::{Snapshot, TestApp, WINDOW, lost_replay};
 use crate::art::Theme;
@@ -17,6 +19,7 @@ use crate::ecs::frame::GameSystems;
 use crate::ecs::history::HistoryCommand;
 use crate::ecs::input::bindings::Bindings;
 use crate::ecs::input::shortcut::ctrl;
+use crate::ecs::job::Jobs;
 use crate::ecs::modes::analysis::Edit;
 use crate::ecs::modes::learn::{Activity, Practise};
 use crate::ecs::modes::mode::{Leave, Mode};
@@ -24,7 +27,7 @@ use crate::ecs::modes::play::PlayCommand;
 use crate::ecs::modes::showcase::StartShowcase;
 use crate::ecs::preferences::Preferences;
 use crate::ecs::{NewGame, Play, Viewport};
-use crate::game::{Cell, Edges, Move, Spec};
+use crate::game::{Cell, Edges, Layout, Move, Spec};
 use crate::replay;
 use crate::session::Phase;
 
@@ -35,6 +38,12 @@ fn no_input_crashes_the_program_loses_a_game_or_records_one_twice() {
         trips += monkey(&mut TestApp::new(), seed, 1200);
     }
     assert!(trips > 60, "only {trips} trips were checked");
+}
+
+#[test]
+fn no_way_through_the_history_leaves_a_game_ranked_whose_mines_were_on_show() {
+    let trips: usize = (0..4).map(|seed| run(&mut TestApp::new(), seed, 1500, shuffle_games)).sum();
+    assert!(trips > 20, "only {trips} trips were checked");
 }
 
 /// Whether, since this was last cleared, the player's game was replaced on purpose.
@@ -50,17 +59,92 @@ fn note_replacing(
     replaced.0 |= !new_games.is_empty() || **mode == Mode::Play && next.0.is_some();
 }
 
+/// What the player could have seen, judged from the board alone.
+#[derive(Default)]
+struct Seen {
+    /// The mines of each of the player's games that has not ended, by its start.
+    unfinished: HashMap<Timestamp, Layout>,
+    /// The games whose mines lay on the board, before their end, as those of something else.
+    spoilt: HashSet<Timestamp>,
+    ended: HashSet<Timestamp>,
+}
+
+impl Seen {
+    fn note(&mut self, app: &mut TestApp) {
+        let Some(layout) = app.snapshot().layout.filter(|_| app.game().has_started()) else {
+            return;
+        };
+        let own = (app.mode() == Mode::Play).then(|| app.saved().started);
+        // Fresh boards have the same mines only by chance, which the player cannot know.
+        if own.is_none() || !app.game().is_ranked() {
+            let others = self.unfinished.iter().filter(|(started, _)| Some(**started) != own);
+            self.spoilt.extend(others.filter(|other| *other.1 == layout).map(|other| *other.0));
+        }
+        let Some(started) = own else { return };
+        if app.game().outcome().is_some() {
+            self.ended.insert(started);
+            self.unfinished.remove(&started);
+        } else if !self.ended.contains(&started) && layout.spec().mines() > 2 {
+            self.unfinished.insert(started, layout);
+        }
+    }
+}
+
 /// Returns how many trips to other modes ended with the player's game checked.
 pub(crate) fn monkey(app: &mut TestApp, seed: u64, frames: usize) -> usize {
+    run(app, seed, frames, |app, random, files| {
+        (0..random.below(4)).for_each(|_| act(app, random, files));
+    })
+}
+
+/// The commands that move games between the board, the history and the other modes, each of which
+/// is given the time to take effect.
+fn shuffle_games(app: &mut TestApp, random: &mut Random, _: &[Vec<u8>]) {
+    while app.get::<Jobs>().are_running() {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    if random.below(2) == 0 {
+        return;
+    }
+    let games = app.records(|records| records.entries(|_| true));
+    let recent = games.iter().rev().nth(random.below(2)).map_or(0, |game| game.id);
+    let (Snapshot { layout, view, .. }, is_paused) = (app.snapshot(), app.game().is_paused());
+    let is_in_history = app.dialog() == Dialog::History;
+    let world = app.world_mut();
+    match random.below(12) {
+        0..=7 if is_in_history => _ = world.write_message(HistoryCommand::Watch(recent)),
+        8 if is_in_history => _ = world.write_message(HistoryCommand::PlayOn(recent)),
+        0 => _ = world.write_message(PlayCommand::Deal("9x9/20".parse().unwrap(), default())),
+        1 if random.below(3) == 0 => _ = world.write_message(PlayCommand::SameBoard),
+        1..=2 => _ = world.write_message(PlayCommand::BringBack),
+        3..=4 => _ = world.write_message(Dialog::History),
+        5..=7 => _ = world.write_message(Leave),
+        _ if is_paused => _ = world.write_message(PlayCommand::TogglePause),
+        // A first open, or one that ends the game.
+        _ => {
+            let cell =
+                layout.and_then(|layout| layout.mines().next()).unwrap_or(view.grid().centre());
+            world.write_message(Play::from(Move::Open(cell)));
+        }
+    }
+}
+
+fn run(
+    app: &mut TestApp,
+    seed: u64,
+    frames: usize,
+    act: fn(&mut TestApp, &mut Random, &[Vec<u8>]),
+) -> usize {
     app.init_resource::<Replaced>()
         .add_systems(PreUpdate, note_replacing.after(GameSystems::Modes));
     let (random, files) = (&mut Seed::first(Some(seed)).random(), sample_files(app));
     let (mut players, mut finished, mut trips) = (app.snapshot(), HashSet::new(), 0);
-    let since = jiff::Timestamp::now();
+    let mut seen = Seen::default();
+    let since = Timestamp::now();
     for frame in 0..frames {
         let was_away = app.mode() != Mode::Play;
-        (0..random.below(4)).for_each(|_| act(app, random, &files));
-        app.frames(1);
+        act(app, random, &files);
+        seen.note(app.frames(1));
         if app.mode() != Mode::Play {
             continue;
         }
@@ -82,16 +166,12 @@ pub(crate) fn monkey(app: &mut TestApp, seed: u64, frames: usize) -> usize {
         }
         players = now;
     }
-    let played_here = app.records(|records| {
-        let boards =
-            records.boards()?.into_iter().map(|board| records.history(board.spec, board.rules));
-        Ok(boards
-            .collect::<Result<Vec<_>, _>>()?
-            .concat()
-            .into_iter()
-            .filter(|game| !game.is_imported()))
-    });
-    let recorded: Vec<_> = played_here.map(|game| game.started).collect();
+    let played_here =
+        app.records(|records| records.entries(|game| !game.is_imported() && !game.abandoned));
+    for game in played_here.iter().filter(|game| game.ranked) {
+        assert!(!seen.spoilt.contains(&game.started), "seed {seed}: game {} is ranked", game.id);
+    }
+    let recorded: Vec<_> = played_here.iter().map(|game| game.started).collect();
     // What is played on from an imported game is that game's continuation.
     finished.retain(|&started| started >= since || recorded.contains(&started));
     assert_eq!(
@@ -200,7 +280,10 @@ fn act(app: &mut TestApp, random: &mut Random, files: &[Vec<u8>]) {
             ];
             world.write_message(edits[random.below(4)]);
         }
-        37 => _ = world.write_message(HistoryCommand::Watch(random.below(5) as i64)),
+        37 => {
+            let commands = [HistoryCommand::Watch, HistoryCommand::PlayOn];
+            world.write_message(commands[random.below(2)](random.below(5) as i64));
+        }
         39 => {
             let mistakes = Activity::Mistakes { skipped: 0 };
             let lesson = Activity::lesson(random.below(14));

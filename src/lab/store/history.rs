@@ -9,23 +9,17 @@ use super::games::{layout, played_by_mouse};
 use crate::cli::Failure;
 use crate::deal::{DealRules, Seed};
 use crate::game::Spec;
-use crate::store::{Home, Query, Records, SavedGame, Sort};
+use crate::store::{GameRow, Home, Item, Origin, Query, Records, SavedGame, Sort};
 use crate::text::Problem;
 
-const GAMES: u64 = 100_000;
+pub(super) const GAMES: u64 = 100_000;
 
 pub(super) fn run(out: &mut impl Write) -> Result<(), Failure> {
     let folder = tempfile::tempdir()?;
     let home = Home::at(folder.path());
-    let samples = (0..100).map(game).collect::<Result<Vec<_>, _>>()?;
-    let games = samples.iter().cycle().zip(0..GAMES as i64).map(|(game, minute)| SavedGame {
-        started: Timestamp::UNIX_EPOCH + SignedDuration::from_mins(minute),
-        ..game.clone()
-    });
-    Records::open(&home)?.add_all(games)?;
-    let inputs: usize = samples.iter().map(|game| game.recording.inputs.len()).sum();
+    let inputs = fill(&home)?;
     let bytes = std::fs::metadata(home.records_file())?.len() / GAMES;
-    writeln!(out, "{GAMES} games of {} inputs: {bytes} bytes each", inputs / samples.len())?;
+    writeln!(out, "{GAMES} games of {inputs} inputs: {bytes} bytes each")?;
 
     for _ in 0..5 {
         let clock = ProcessTime::now();
@@ -50,6 +44,22 @@ pub(super) fn run(out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
+/// Stores [`GAMES`] games, and returns how many inputs they have on average.
+pub(super) fn fill(home: &Home) -> Result<usize, Problem> {
+    let (mut records, samples) = (Records::open(home)?, (0..100).map(game));
+    let samples = samples.collect::<Result<Vec<_>, _>>()?;
+    let rows: Vec<_> = samples.iter().cloned().map(GameRow::played_here).collect();
+    for first in (0..GAMES as i64).step_by(1000) {
+        let items =
+            rows.iter().cloned().cycle().zip(first..first + 1000).map(|(mut row, minute)| {
+                row.entry.started = Timestamp::UNIX_EPOCH + SignedDuration::from_mins(minute);
+                Item::Game(row.into())
+            });
+        records.merge(&items.collect::<Vec<_>>(), Origin::Play)?;
+    }
+    Ok(samples.iter().map(|game| game.recording.inputs.len()).sum::<usize>() / samples.len())
+}
+
 /// A Beginner game of a few random clicks.
 fn game(index: u64) -> Result<SavedGame, Problem> {
     let (seed, grid) = (Seed { run: 0, index }, Spec::BEGINNER.grid());
@@ -63,5 +73,6 @@ fn game(index: u64) -> Result<SavedGame, Problem> {
         ranked: true,
         started: Timestamp::now(),
         paused: false,
+        daily: None,
     })
 }

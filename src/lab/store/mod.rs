@@ -20,6 +20,8 @@ enum Command {
     History,
     /// Time the import and the export of 10,000 Expert replays
     Import,
+    /// Time a backup of 100,000 games, and its import into a new home
+    Backup,
     /// Time the exact fewest clicks on random boards
     Fewest,
     /// Time no-guess dealing beside `sgt-mines --generate`, and measure how the boards look
@@ -33,6 +35,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     match args.command.unwrap_or(Command::History) {
         Command::History => history::run(out),
         Command::Import => transfer::run(out),
+        Command::Backup => transfer::run_backup(out),
         Command::Fewest => fewest::run(out),
         Command::Dealing => dealing::compare(out),
         Command::Limits => dealing::limits(out),

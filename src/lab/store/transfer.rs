@@ -1,4 +1,4 @@
-//! What it costs to import 10,000 Expert replays, and to export them.
+//! What it costs to import and export 10,000 Expert replays, and to back up 100,000 games.
 
 use std::io::Write;
 use std::ops::ControlFlow;
@@ -9,12 +9,15 @@ use cpu_time::ProcessTime;
 use jiff::{SignedDuration, Timestamp};
 
 use super::games::{layout, played_by_mouse};
+use super::history;
 use crate::art::Theme;
 use crate::cli::Failure;
 use crate::deal::DealRules;
 use crate::game::Spec;
 use crate::replay::{self, Replay};
 use crate::store::{Home, Records};
+use crate::text::Problem;
+use crate::transfer::{self, Names};
 
 const GAMES: u64 = 10_000;
 
@@ -26,19 +29,40 @@ pub(super) fn run(out: &mut impl Write) -> Result<(), Failure> {
 
     let mut records = Records::open(&Home::at(home))?;
     let watch = &mut |_| ControlFlow::Continue(());
-    for task in ["import", "import again", "export"] {
-        let (wall, cpu) = (Instant::now(), ProcessTime::now());
-        let games = match task {
-            "export" => records.export(&backup, watch)?.exported,
-            _ => records.import(std::slice::from_ref(&files), watch)?.imported,
-        };
-        writeln!(
-            out,
-            "{task}: {games} games, CPU {:.1?}, wall {:.1?}",
-            cpu.elapsed(),
-            wall.elapsed()
-        )?;
-    }
+    time("import", out, || import(&mut records, &files))?;
+    time("import again", out, || import(&mut records, &files))?;
+    time("export", out, || Ok(transfer::export(&mut records, &backup, watch)?.games))?;
+    print_peak_memory(out)
+}
+
+pub(super) fn run_backup(out: &mut impl Write) -> Result<(), Failure> {
+    let folder = tempfile::tempdir()?;
+    let [old, new, file] = ["old", "new", "backup"].map(|name| folder.path().join(name));
+    let (old, new, watch) = (Home::at(old), Home::at(new), &mut |_| ControlFlow::Continue(()));
+    history::fill(&old)?;
+    time("backup", out, || Ok(transfer::backup(&mut Records::open(&old)?, &file, watch)?.games))?;
+    writeln!(out, "size: {} bytes a game", file.metadata()?.len() / history::GAMES)?;
+    time("import", out, || import(&mut Records::open(&new)?, &file))?;
+    time("import again", out, || import(&mut Records::open(&new)?, &file))?;
+    print_peak_memory(out)
+}
+
+fn import(records: &mut Records, path: &Path) -> Result<usize, Problem> {
+    let watch = &mut |_| ControlFlow::Continue(());
+    Ok(transfer::import(records, &[path.to_owned()], Names::AsKnown, watch)?.imported)
+}
+
+fn time(
+    task: &str,
+    out: &mut impl Write,
+    work: impl FnOnce() -> Result<usize, Problem>,
+) -> Result<(), Failure> {
+    let (wall, cpu) = (Instant::now(), ProcessTime::now());
+    let (games, cpu, wall) = (work()?, cpu.elapsed(), wall.elapsed());
+    Ok(writeln!(out, "{task}: {games} games, CPU {cpu:.1?}, wall {wall:.1?}")?)
+}
+
+fn print_peak_memory(out: &mut impl Write) -> Result<(), Failure> {
     // Only Linux tells.
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {

@@ -28,13 +28,9 @@ struct Cache {
 
 /// The report on the records in `home`.
 pub(crate) fn report(home: &Home, warn: &mut dyn FnMut(Problem)) -> Result<Report, Problem> {
-    // Opening the records would create them.
-    if !home.records_file().exists() {
-        return Ok(Report::of(&[]));
-    }
     let mut records = Records::open(home)?;
     let games = observe_records(home, &records, warn)?;
-    records.take_notice().into_iter().for_each(warn);
+    records.take_notices().into_iter().for_each(warn);
     Ok(Report::of(&games))
 }
 

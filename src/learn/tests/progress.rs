@@ -1,13 +1,10 @@
-use std::fs;
-
 use jiff::{SignedDuration, Timestamp};
 
 use crate::deal::Seed;
-use crate::learn::log::{append, load};
-use crate::learn::progress::{Event, Progress};
+use crate::learn::progress::Progress;
 use crate::learn::puzzle::typical_rating;
 use crate::solver::proof::Pattern;
-use crate::store::Home;
+use crate::store::LearningEvent as Event;
 
 fn hour(hours: i64) -> Timestamp {
     Timestamp::UNIX_EPOCH + SignedDuration::from_hours(hours)
@@ -52,29 +49,4 @@ fn a_missed_pattern_comes_back_at_growing_intervals_and_then_rests() {
     }
     assert_eq!(reviews, [1, 21, 93, 261, 765]);
     assert_eq!(progress.due(hour(9000)).count(), 0);
-}
-
-#[test]
-fn progress_survives_two_copies_a_torn_line_and_a_later_version() {
-    let folder = tempfile::tempdir().unwrap();
-    let (home, path) = (Home::at(folder.path()), folder.path().join("learning.jsonl"));
-    assert_eq!((load(&home), path.exists()), (Ok(Progress::default()), false));
-    let before = r#"{"version":1,"event":"lesson","id":"lesson-first"}
-{"version":2,"event":"sprint","score":99}
-{"version":1,"event":"spri"#;
-    fs::write(&path, before).unwrap();
-    append(&home, Event::Sprint { score: 7 }).unwrap();
-    std::thread::scope(|scope| {
-        for _ in 0..2 {
-            scope.spawn(|| {
-                (0..20).for_each(|_| append(&home, puzzle(Pattern::Pair, true, 0)).unwrap())
-            });
-        }
-    });
-    let progress = load(&home).unwrap();
-    assert_eq!(
-        (progress.puzzles, progress.best_sprint, progress.next_lesson()),
-        (40, Some(7), Some(1))
-    );
-    assert!(fs::read_to_string(&path).unwrap().starts_with(before));
 }

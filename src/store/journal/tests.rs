@@ -1,62 +1,63 @@
-use std::time::SystemTime;
-
 use super::*;
-use crate::store::samples;
+use crate::store::samples::{self, until};
 
-/// `game` as it stood after this many inputs.
-fn until(game: &SavedGame, inputs: usize) -> SavedGame {
-    let mut early = game.clone();
-    early.recording.inputs.truncate(inputs);
-    early
-}
-
-/// What comes back, and the keys of the warnings.
-fn recover(home: &Home) -> (Option<(Journal, SavedGame, u32)>, Vec<&'static str>) {
+/// What comes back first, and the keys of the warnings.
+fn recover(home: &Home) -> (Option<Unfinished>, Vec<&'static str>) {
     let mut warnings = Vec::new();
-    let mut found = Journal::recover(home, &mut |problem| warnings.push(problem.key()));
-    if let Some((_, game, _)) = &mut found {
-        assert!(std::mem::take(&mut game.paused), "its clock stood still");
-    }
-    (found, warnings)
+    let found = Unfinished::recover(home, &mut |problem| warnings.push(problem.key()));
+    (found.into_iter().next(), warnings)
 }
 
-fn taken(home: &Home) -> Option<(Journal, SavedGame, u32)> {
+fn taken(home: &Home) -> Option<Unfinished> {
     let (found, warnings) = recover(home);
     assert_eq!(warnings, [""; 0]);
     found
 }
 
 fn recovered(home: &Home) -> Option<(SavedGame, u32)> {
-    taken(home).map(|(_, game, clock_ms)| (game, clock_ms))
+    taken(home).map(|found| (found.game, found.clock_ms))
+}
+
+fn begin(home: &Home, game: &SavedGame) -> Unfinished {
+    let mut unfinished = Unfinished::new(game.clone(), 0);
+    unfinished.save(home).unwrap();
+    unfinished
+}
+
+fn go_on(unfinished: &mut Unfinished, home: &Home, game: &SavedGame, clock_ms: u32) {
+    unfinished.replace(game.clone(), clock_ms);
+    unfinished.save(home).unwrap();
+}
+
+fn journal(unfinished: &mut Unfinished) -> &mut Journal {
+    unfinished.journal.as_mut().unwrap()
 }
 
 /// Writes 30 inputs, ten a frame, and returns the file with the length after each frame.
 fn written(home: &Home, game: &SavedGame) -> (PathBuf, [usize; 3]) {
-    let mut journal = Journal::begin(home, &until(game, 10)).unwrap();
-    let mut ends = [journal.length as usize; 3];
-    for (end, inputs) in ends.iter_mut().zip(game.recording.inputs.chunks(10)).skip(1) {
-        journal.append(inputs, 77, true).unwrap();
-        *end = journal.length as usize;
-    }
-    (journal.path.clone(), ends)
+    let mut unfinished = Unfinished::new(until(game, 0), 0);
+    let ends = [10, 20, 30].map(|inputs| {
+        go_on(&mut unfinished, home, &until(game, inputs), 77);
+        journal(&mut unfinished).length as usize
+    });
+    (journal(&mut unfinished).path.clone(), ends)
 }
 
 #[test]
 fn dropping_keeps_the_game_and_discarding_deletes_it() {
     let (_folder, home) = samples::home();
     assert_eq!(recovered(&home), None);
-    let game = samples::wandering(1, 90);
-    let mut journal = Journal::begin(&home, &until(&game, 30)).unwrap();
-    journal.append(&game.recording.inputs[30..60], 5000, true).unwrap();
-    drop(journal);
+    let day = jiff::civil::date(2027, 1, 1);
+    let game = SavedGame { daily: Some(Daily::new(day, day)), ..samples::wandering(1, 90) };
+    go_on(&mut begin(&home, &until(&game, 30)), &home, &until(&game, 60), 5000);
+    assert_eq!(recovered(&home), Some((until(&game, 60), 5000)));
 
-    let (mut journal, found, clock_ms) = taken(&home).unwrap();
-    assert_eq!((found, clock_ms), (until(&game, 60), 5000));
-    journal.append(&game.recording.inputs[60..], 9000, false).unwrap();
-    drop(journal);
-    assert_eq!(recovered(&home), Some((SavedGame { ranked: false, ..game }, 9000)));
+    let daily = game.daily.map(Daily::with_aid);
+    let game = SavedGame { ranked: false, paused: true, daily, ..game };
+    go_on(&mut taken(&home).unwrap(), &home, &game, 9000);
+    assert_eq!(recovered(&home), Some((game, 9000)));
 
-    taken(&home).unwrap().0.discard();
+    taken(&home).unwrap().discard();
     assert_eq!(recovered(&home), None);
 }
 
@@ -65,14 +66,15 @@ fn the_newest_game_that_nobody_holds_is_offered() {
     let (_folder, home) = samples::home();
     let games = [1, 2, 3].map(|run| samples::wandering(run, 5));
     let [older, newer, _held] = [300, 200, 100].map(|age| {
-        let journal = Journal::begin(&home, &games[3 - age / 100]).unwrap();
-        journal.file.set_modified(SystemTime::now() - Duration::from_secs(age as u64)).unwrap();
-        journal
+        let mut unfinished = begin(&home, &games[3 - age / 100]);
+        let time = SystemTime::now() - Duration::from_secs(age as u64);
+        journal(&mut unfinished).file.set_modified(time).unwrap();
+        unfinished
     });
     assert_eq!(recovered(&home), None);
     drop((older, newer));
-    let (_taken, game, _) = taken(&home).unwrap();
-    assert_eq!(game, games[1]);
+    let first = taken(&home).unwrap();
+    assert_eq!(first.game, games[1]);
     assert_eq!(recovered(&home).unwrap().0, games[0]);
 }
 
@@ -87,31 +89,37 @@ fn a_file_cut_at_any_byte_gives_its_whole_frames_and_goes_on() {
         let kept = 10 * ends.iter().filter(|&&end| end <= cut).count();
         let (found, warnings) = recover(&home);
         assert_eq!(warnings, ["journal-damaged"].repeat(usize::from(cut > 0 && kept == 0)));
-        let Some((mut journal, found, _)) = found else {
+        let Some(mut found) = found else {
             assert_eq!((kept, recovered(&home)), (0, None));
             continue;
         };
-        assert_eq!(found, until(&game, kept));
-        journal.append(&game.recording.inputs[kept..], 99, true).unwrap();
-        drop(journal);
+        assert_eq!(found.game, until(&game, kept));
+        go_on(&mut found, &home, &game, 99);
+        drop(found);
         assert_eq!(recovered(&home), Some((game.clone(), 99)));
     }
 }
 
 #[test]
-fn inputs_that_could_not_be_written_go_with_the_next_frame() {
-    let (_folder, home) = samples::home();
+fn a_journal_is_behind_until_the_inputs_that_could_not_be_written_go_with_a_later_frame() {
     let game = samples::wandering(3, 30);
-    let mut journal = Journal::begin(&home, &until(&game, 10)).unwrap();
-    let refusing = File::open(&journal.path).unwrap();
-    let mut working = std::mem::replace(&mut journal.file, refusing);
-    let problem = journal.append(&game.recording.inputs[10..20], 1, true).unwrap_err();
-    assert_eq!(problem.key(), "store-unwritable");
-    working.write_all(b"half a frame").unwrap();
-    journal.file = working;
-    journal.append(&game.recording.inputs[20..], 2, true).unwrap();
-    drop(journal);
-    assert_eq!(recovered(&home), Some((game, 2)));
+    for recovers in [false, true] {
+        let (_folder, home) = samples::home();
+        let mut unfinished = begin(&home, &until(&game, 10));
+        let refusing = File::open(&journal(&mut unfinished).path).unwrap();
+        let mut working = std::mem::replace(&mut journal(&mut unfinished).file, refusing);
+        unfinished.replace(until(&game, 20), 1);
+        assert_eq!(unfinished.save(&home).unwrap_err().key(), "store-unwritable");
+        working.write_all(b"half").unwrap();
+        journal(&mut unfinished).file = working;
+        if recovers {
+            go_on(&mut unfinished, &home, &game, 2);
+        }
+        drop(unfinished);
+        let found = taken(&home).unwrap();
+        assert_eq!(found.is_behind(), !recovers);
+        assert_eq!(found.game, until(&game, if recovers { 30 } else { 10 }));
+    }
 }
 
 #[test]
@@ -126,7 +134,7 @@ fn a_damaged_file_is_kept_aside_and_gives_what_is_sound() {
         bytes[ends[frame] - 1] ^= 1;
         fs::write(&path, &bytes).unwrap();
         let (found, warnings) = recover(&home);
-        assert_eq!((&found.map(|(_, game, _)| game), warnings), (&expected, vec![warning]));
+        assert_eq!((&found.map(|found| found.game), warnings), (&expected, vec![warning]));
         assert_eq!(recovered(&home).map(|(game, _)| game), expected, "it is said once");
         assert_eq!(fs::read(path.with_extension("damaged")).unwrap(), bytes);
     }
@@ -136,47 +144,12 @@ fn a_damaged_file_is_kept_aside_and_gives_what_is_sound() {
 fn a_newer_file_is_left_alone_and_hides_no_other_game() {
     let (_folder, home) = samples::home();
     let game = samples::wandering(5, 30);
-    let held = Journal::begin(&home, &game).unwrap();
-    let (path, bytes) = (home.journal_folder().join("a.journal"), [SIGNATURE, &[2, 0]].concat());
+    let held = begin(&home, &game);
+    let (path, bytes) =
+        (home.journal_folder().join("a.journal"), [SIGNATURE, &[VERSION + 1, 0]].concat());
     fs::write(&path, &bytes).unwrap();
     assert_eq!(recover(&home).1, ["store-newer"]);
     drop(held);
-    assert_eq!(recover(&home).0.unwrap().1, game);
+    assert_eq!(recover(&home).0.unwrap().game, game);
     assert_eq!(fs::read(path).unwrap(), bytes);
-}
-
-#[test]
-fn a_game_that_had_ended_goes_into_the_records_once() {
-    let (_folder, home) = samples::home();
-    let game = samples::finished(true, 500);
-    for _ in 0..2 {
-        Journal::begin(&home, &game).unwrap();
-        assert_eq!(recovered(&home), None);
-        assert_eq!(fs::read_dir(home.journal_folder()).unwrap().count(), 0);
-        assert_eq!(Records::open(&home).unwrap().boards().unwrap()[0].wins, 1);
-    }
-}
-
-#[test]
-fn a_pause_reaches_the_records_through_the_journal() {
-    let (_folder, home) = samples::home();
-    let game = samples::finished(true, 500);
-    let mut journal = Journal::begin(&home, &until(&game, 1)).unwrap();
-    journal.mark_paused();
-    journal.append(&game.recording.inputs[1..], 540, true).unwrap();
-    drop(journal);
-    assert_eq!(recovered(&home), None);
-    assert_eq!(Records::open(&home).unwrap().load(1), Ok(SavedGame { paused: true, ..game }));
-}
-
-#[test]
-fn a_copy_of_a_game_that_has_been_counted_comes_back_unranked() {
-    let (_folder, home) = samples::home();
-    let game = samples::finished(false, 500);
-    Journal::begin(&home, &until(&game, 1)).unwrap();
-    let mut records = Records::open(&home).unwrap();
-    records.add(&until(&game, 1)).unwrap();
-    assert!(recovered(&home).unwrap().0.ranked, "it was only abandoned at this very point");
-    records.add(&game).unwrap();
-    assert!(!recovered(&home).unwrap().0.ranked);
 }

@@ -1,6 +1,7 @@
 //! A line of the history.
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use crate::deal::DealRules;
 use crate::game::Spec;
@@ -18,8 +19,8 @@ pub(crate) enum Ending {
     Abandoned,
 }
 
-/// One game, without its recording.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// One game, without its recording. The fields that a backup skips are worked out for each list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entry {
     pub id: i64,
     pub started: Timestamp,
@@ -33,10 +34,24 @@ pub(crate) struct Entry {
     pub paused: bool,
     /// No flag was ever set.
     pub no_flags: bool,
-    pub has_continuation: bool,
     pub source: Source,
+    /// It is in no list or total until it is put back.
+    pub deleted: bool,
+    /// Its mines were given out while it was abandoned.
+    pub seen: bool,
+    /// It counted as the player's own before there was a list of their names.
+    pub counted: bool,
     /// `None` for a game that was played here, or whose file named nobody.
+    #[serde(skip)]
     pub player: Option<PlayerId>,
+    /// Its name is none of the player's.
+    #[serde(skip)]
+    pub by_other: bool,
+    #[serde(skip)]
+    pub has_continuation: bool,
+    /// It won a daily board at the first try, without help.
+    #[serde(skip)]
+    pub won_the_day: bool,
 }
 
 impl Entry {
@@ -48,6 +63,11 @@ impl Entry {
         }
     }
 
+    /// Whether it counts in the player's totals and bests.
+    pub fn counts(&self) -> bool {
+        !self.deleted && !self.by_other
+    }
+
     pub fn is_imported(&self) -> bool {
         self.source != Source::Here
     }
@@ -55,10 +75,12 @@ impl Entry {
     /// What a list says of the game beside its result. Only a win is worth marking as flagless.
     pub fn marks(&self) -> impl Iterator<Item = Phrase> {
         let marks = [
-            (!self.ranked, phrase!("mark-unranked")),
+            (self.by_other, phrase!("mark-by-other")),
+            (self.won_the_day, phrase!("mark-daily")),
+            (!self.ranked && !self.won_the_day, phrase!("mark-unranked")),
             (self.paused, phrase!("mark-paused")),
             (self.won && self.no_flags, phrase!("mark-no-flags")),
-            (self.is_imported(), phrase!("mark-imported")),
+            (self.is_imported() && !self.by_other, phrase!("mark-imported")),
             (self.has_continuation, phrase!("mark-continued")),
         ];
         marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark))

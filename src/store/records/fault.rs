@@ -9,7 +9,7 @@ use crate::store::home;
 use crate::text::{Problem, problem};
 
 #[derive(Debug)]
-pub(in crate::store) enum Fault {
+pub(super) enum Fault {
     Damaged,
     Newer,
     ReadOnly,

@@ -6,10 +6,9 @@ use std::path::Path;
 use rusqlite::Connection;
 use tempfile::TempDir;
 
-use super::{NewGame, Records, schema};
+use super::{GameRow, Origin, Records, schema};
 use crate::store::samples::{self, finished};
-use crate::store::saved_game::StoredGame;
-use crate::store::{Home, encoding, home};
+use crate::store::{Dating, Home, Item, Source, StoredGame, encoding, home};
 
 const RELEASED: &[u8] = include_bytes!("../../../tests/released/0.1.0/home/records.sqlite");
 const RELEASED_GAMES: usize = 8;
@@ -49,25 +48,28 @@ fn edit_page(path: &Path, name: &str, change: fn(&mut [u8])) {
 #[test]
 fn a_migrated_file_has_the_tables_of_a_new_one_and_the_new_marks() {
     let ((_old, old), (_new, new)) = (migrated(), samples::home());
-    Records::open(&new).unwrap();
+    Records::open(&new).unwrap().add(&finished(true, 1)).unwrap();
     let tables = |home: &Home| -> (usize, String) {
         let connection = Connection::open(home.records_file()).unwrap();
         let query = "SELECT group_concat(sql ORDER BY name) FROM sqlite_schema";
         let text: String = connection.query_row(query, [], |row| row.get(0)).unwrap();
         (schema::version(&connection).unwrap(), text.split_whitespace().collect())
     };
-    assert_eq!(tables(&old), (2, tables(&new).1));
+    assert_eq!(tables(&old), (3, tables(&new).1));
 
     let (_folder, home) = released();
     let flagged = encoding::encode(&samples::wandering(1, 500).recording);
     let update = "UPDATE recordings SET bytes = ? WHERE game = 8";
     Connection::open(home.records_file()).unwrap().execute(update, [flagged]).unwrap();
     let mut records = Records::open(&home).unwrap();
-    let games = records.all_games().unwrap();
+    let games = records.games(|_| true).unwrap();
     let no_flags: Vec<_> = games.iter().map(|(.., entry)| entry.no_flags).collect();
     assert_eq!(no_flags, [true, true, true, true, true, true, true, false]);
-    let again = NewGame::new(StoredGame::played_here(records.load(6).unwrap()));
-    assert_eq!(records.add_missing(&[again]), Ok(0), "an old game has its fingerprint");
+    let mut again =
+        StoredGame { source: Source::OtherProgram, ..records.load_named(6, "").unwrap() };
+    (again.game.started, again.dating) = (jiff::Timestamp::UNIX_EPOCH, Dating::Unknown);
+    let merged = records.merge(&[Item::Game(GameRow::new(again).into())], Origin::File).unwrap();
+    assert!(merged[0].is_repeat, "an old game has its fingerprint");
     assert_eq!(records.add(&finished(true, 1)).unwrap().id, 9);
 }
 
@@ -95,10 +97,10 @@ fn a_damaged_index_is_rebuilt_and_a_copy_is_kept() {
         edit_page(&home.records_file(), "games_by_board", change);
         let damaged = fs::read(home.records_file()).unwrap();
         let mut records = Records::open(&home).unwrap();
-        assert_eq!(records.take_notice().unwrap().key(), "records-repaired");
-        assert_eq!(records.all_games().unwrap().len(), RELEASED_GAMES);
+        assert_eq!(records.take_notices()[0].key(), "records-repaired");
+        assert_eq!(records.games(|_| true).unwrap().len(), RELEASED_GAMES);
         records.add(&finished(true, 1)).unwrap();
-        assert_eq!(Records::open(&home).unwrap().take_notice(), None);
+        assert_eq!(Records::open(&home).unwrap().take_notices(), []);
         let files = fs::read_dir(home.data_folder()).unwrap().map(|file| file.unwrap().path());
         let kept: Vec<_> = files.filter(|path| *path != home.records_file()).collect();
         assert!(kept.len() == 1 && fs::read(&kept[0]).unwrap() == damaged);
@@ -130,8 +132,8 @@ fn a_file_that_cannot_be_written_or_repaired_still_lists_every_game() {
             spoil(&home.records_file());
             let before = fs::read(home.records_file()).unwrap();
             let mut records = Records::open(&home).unwrap();
-            assert_eq!(records.take_notice().map(|notice| notice.key()), notice);
-            assert_eq!(records.all_games().unwrap().len(), RELEASED_GAMES);
+            assert_eq!(records.take_notices().pop().map(|notice| notice.key()), notice);
+            assert_eq!(records.games(|_| true).unwrap().len(), RELEASED_GAMES);
             assert_eq!(records.load(1).is_ok(), refusal != "records-damaged");
             assert!(records.add(&finished(true, 1)).unwrap_err().key().contains(refusal));
             assert!(fs::read(home.records_file()).unwrap() == before);
@@ -151,7 +153,7 @@ fn a_file_that_is_not_sound_and_ours_is_never_written() {
         }),
         ("records-damaged", |path| sql(path, "PRAGMA application_id = 0; PRAGMA user_version = 0")),
         ("records-damaged", |path| sql(path, "DROP TABLE recordings")),
-        ("store-newer", |path| sql(path, "PRAGMA user_version = 3")),
+        ("store-newer", |path| sql(path, "PRAGMA user_version = 4")),
     ];
     for (case, (expected, spoil)) in cases.into_iter().enumerate() {
         let (_folder, home) = migrated();
@@ -167,7 +169,7 @@ fn a_file_that_is_not_sound_and_ours_is_never_written() {
 #[test]
 fn a_commit_is_synced_through_to_the_drive() {
     let (_folder, home) = migrated();
-    let connection = schema::connect(&home.records_file()).unwrap();
+    let connection = schema::connect(&home.records_file(), false).unwrap();
     let value =
         |name| connection.pragma_query_value(None, name, |row| row.get::<_, u8>(0)).unwrap();
     assert_eq!([value("synchronous"), value("fullfsync")], [3, 1]);

@@ -14,23 +14,21 @@ use crate::store::home;
 /// Past this many bytes, reading all recordings would hold up a save for too long.
 const CHECKED_WHOLE: u64 = 32 << 20;
 
-pub(super) fn is_small(path: &Path) -> bool {
-    path.metadata().is_ok_and(|file| file.len() <= CHECKED_WHOLE)
-}
-
 /// Checks the file. If only indexes are damaged, rebuilds them, and returns where a copy of the
 /// damaged file is kept.
 pub(super) fn check_and_repair(
     connection: &mut Connection,
     path: &Path,
 ) -> Result<Option<PathBuf>, Fault> {
-    match check(connection, is_small(path)) {
+    let is_small = path.metadata().is_ok_and(|file| file.len() <= CHECKED_WHOLE);
+    let checked = if is_small { check(connection, "1") } else { check_tables(connection, false) };
+    match checked {
         Err(Fault::Damaged) if !home::is_protected(path) => {}
         checked => return checked.map(|()| None),
     }
     // The repair is tried on a copy first, so that a file beyond repair is never written.
     let trial = temporary_copy(path)?;
-    rebuild_indexes(&mut schema::connect(&trial)?).map_err(|_| Fault::Damaged)?;
+    rebuild_indexes(&mut schema::connect(&trial, false)?).map_err(|_| Fault::Damaged)?;
 
     let mut name = tempfile::Builder::new();
     name.prefix("records-").suffix(".damaged");
@@ -51,23 +49,25 @@ fn copy_into(path: &Path, mut copy: NamedTempFile) -> io::Result<NamedTempFile> 
     Ok(copy)
 }
 
-/// `quick_check` would not do: it does not compare an index with its table.
-fn check(connection: &Connection, whole: bool) -> Result<(), Fault> {
-    // The argument is a table, or else the number of faults at which to stop.
-    let parts: &[_] = if whole { &["1"] } else { &["boards", "games"] };
-    for part in parts {
-        let query = format!("PRAGMA integrity_check({part})");
-        if connection.query_row(&query, [], |row| row.get::<_, String>(0))? != "ok" {
-            return Err(Fault::Damaged);
-        }
-    }
+/// Checks one table, or with `"1"` the whole file up to its first fault. `quick_check` would not
+/// do: it does not compare an index with its table.
+pub(super) fn check(connection: &Connection, part: &str) -> Result<(), Fault> {
+    let verdict = format!("PRAGMA integrity_check({part})");
     // A recording without its game shows that a table has lost rows, which no new index mends.
-    let orphans =
-        if whole { "PRAGMA foreign_key_check" } else { "PRAGMA foreign_key_check(games)" };
-    if connection.prepare(orphans)?.exists([])? {
-        return Err(Fault::Damaged);
+    let orphans = format!("PRAGMA foreign_key_check({part})").replace("(1)", "");
+    let is_sound = connection.query_row(&verdict, [], |row| row.get::<_, String>(0))? == "ok";
+    if is_sound && !connection.prepare(&orphans)?.exists([])? {
+        Ok(())
+    } else {
+        Err(Fault::Damaged)
     }
-    Ok(())
+}
+
+fn check_tables(connection: &Connection, with_recordings: bool) -> Result<(), Fault> {
+    let tables = "SELECT quote(name) FROM sqlite_schema WHERE type = 'table'
+                  AND (? OR name NOT IN ('recordings', 'continuations'))";
+    let check = |row: &rusqlite::Row| check(connection, &row.get::<_, String>(0)?);
+    schema::select(connection, tables, [with_recordings], check).map(drop)
 }
 
 pub(super) fn rebuild_indexes(connection: &mut Connection) -> Result<(), Fault> {
@@ -82,6 +82,8 @@ pub(super) fn rebuild_indexes(connection: &mut Connection) -> Result<(), Fault> 
          {create}; REINDEX"
     ))?;
     transaction.commit()?;
+    // VACUUM would make a table that has lost rows look sound.
+    check_tables(connection, true)?;
     connection.execute_batch("VACUUM")?;
-    check(connection, true)
+    check(connection, "1")
 }

@@ -1,35 +1,55 @@
-//! Reads the records: totals, lists and single games.
+//! Reads the records: totals, lists, single games and the log.
 
-use rusqlite::Connection;
+use rustc_hash::FxHashMap;
 
 use super::database::Records;
 use super::entry::{BoardGames, Entry, PlayerId};
-use super::fault::Fault;
-use super::query::{OwnGames, OwnName, Query};
-use super::rows;
-use super::summary::Summary;
+use super::game_row::GameRow;
+use super::merging::Merged;
+use super::owners::{Answers, folded};
+use super::query::Query;
+use super::schema::{nanoseconds, select};
+use super::summary::{Saved, Summary};
+use super::{log, rows};
 use crate::deal::DealRules;
 use crate::game::Spec;
 use crate::replay::Replay;
+use crate::store::note::{Note, Topic};
 use crate::store::saved_game::{SavedGame, Source, StoredGame};
 use crate::text::{Problem, problem};
+
+/// A name that imported games carry.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Player {
+    pub id: PlayerId,
+    pub name: String,
+    /// How many of its games count as the player's own, and how many do not.
+    pub own: usize,
+    pub others: usize,
+    pub was_asked: bool,
+}
+
+impl Player {
+    pub fn is_called(&self, name: &str) -> bool {
+        folded(&self.name) == folded(name)
+    }
+
+    pub fn games(&self) -> usize {
+        self.own + self.others
+    }
+}
 
 impl Records {
     /// The player's own totals on each kind of board that has a game, smallest first.
     pub fn boards(&self) -> Result<Vec<Summary>, Problem> {
-        self.read(|db, list| {
-            let (boards, own) = (list.get(db)?, own_games(db, &self.own_name())?);
-            let summary = |BoardGames { spec, rules, entries }: &BoardGames| {
-                Summary::of(*spec, *rules, entries.iter().filter(|entry| own.contains(entry)))
-            };
-            Ok(boards.iter().map(summary).collect())
-        })
+        let summary = |board: &BoardGames| Summary::of(board.spec, board.rules, &board.entries);
+        Ok(self.list()?.iter().map(summary).collect())
     }
 
-    /// The games that were won or lost on one kind of board, oldest first.
-    #[cfg(test)]
-    pub fn history(&self, spec: Spec, rules: DealRules) -> Result<Vec<Entry>, Problem> {
-        self.query(spec, rules, &Query { reversed: true, ..Query::default() })
+    /// How a game that has just been merged stands among those on its kind of board.
+    pub fn standing(&self, Merged { id, is_repeat }: Merged) -> Result<Saved, Problem> {
+        let saved = self.list()?.iter().find_map(|board| Saved::on(board, id, is_repeat));
+        saved.ok_or_else(|| problem!("records-no-such-game", id = id))
     }
 
     pub fn query(
@@ -38,74 +58,107 @@ impl Records {
         rules: DealRules,
         query: &Query,
     ) -> Result<Vec<Entry>, Problem> {
-        self.read(|db, list| Ok(query.select(entries_on(&list.get(db)?, spec, rules))))
+        let boards = self.list()?;
+        let board = boards.iter().find(|board| (board.spec, board.rules) == (spec, rules));
+        Ok(board.map(|board| query.select(&board.entries)).unwrap_or_default())
     }
 
-    /// The games on all boards, abandoned ones too, oldest first.
-    pub fn all_games(&self) -> Result<Vec<(Spec, DealRules, Entry)>, Problem> {
+    /// The games on all boards that are `wanted`, oldest first. It is asked of deleted ones too.
+    pub fn games(
+        &self,
+        wanted: impl Fn(&Entry) -> bool,
+    ) -> Result<Vec<(Spec, DealRules, Entry)>, Problem> {
         let mut games = Vec::new();
-        for board in self.read(|db, list| list.get(db))?.iter() {
-            games.extend(board.entries.iter().map(|&entry| (board.spec, board.rules, entry)));
+        for board in self.list()?.iter() {
+            let entries = board.entries.iter().filter(|entry| wanted(entry));
+            games.extend(entries.map(|&entry| (board.spec, board.rules, entry)));
         }
         games.sort_by_key(|(_, _, entry)| (entry.started, entry.id));
         Ok(games)
     }
 
-    /// Those of [`Self::all_games`] that count as the player's own, less the assisted ones, in
-    /// which many moves are not.
+    /// The lines of [`Self::games`], without their boards.
+    pub fn entries(&self, wanted: impl Fn(&Entry) -> bool) -> Result<Vec<Entry>, Problem> {
+        Ok(self.games(wanted)?.into_iter().map(|(.., entry)| entry).collect())
+    }
+
+    /// The player's own games, less the assisted ones, in which many moves are not theirs.
     pub fn own_games(&self) -> Result<Vec<Entry>, Problem> {
-        let own = self.read(|db, _| own_games(db, &self.own_name()))?;
-        let entries = self.all_games()?.into_iter().filter(|(_, rules, _)| !rules.is_assisted());
-        let entries = entries.map(|(_, _, entry)| entry);
-        Ok(entries.filter(|entry| own.contains(entry)).collect())
+        let games = self.games(Entry::counts)?.into_iter();
+        Ok(games.filter(|(_, rules, _)| !rules.is_assisted()).map(|(.., entry)| entry).collect())
     }
 
-    /// The names in imported games, in the order of the alphabet.
-    pub fn players(&self) -> Result<Vec<(PlayerId, String)>, Problem> {
-        self.read(|db, _| rows::players(db))
+    /// The names in the `wanted` games, the one with the most games first.
+    pub fn players(&self, wanted: impl Fn(&Entry) -> bool) -> Result<Vec<Player>, Problem> {
+        let mut counts = FxHashMap::<_, [usize; 2]>::default();
+        let is_named = |entry: &Entry| entry.player.is_some() && !entry.deleted && wanted(entry);
+        for (.., entry) in self.games(is_named)? {
+            counts.entry(entry.player).or_default()[usize::from(entry.by_other)] += 1;
+        }
+        let (names, answers) = self.read(|db| Ok((rows::players(db)?, Answers::read(db)?)))?;
+        let player = |(id, name): (_, String)| {
+            let [own, others] = *counts.get(&Some(id))?;
+            Some(Player { id, own, others, was_asked: answers.was_asked(&name), name })
+        };
+        let mut players: Vec<_> = names.into_iter().filter_map(player).collect();
+        players.sort_by_key(|player| std::cmp::Reverse(player.games()));
+        Ok(players)
     }
 
+    /// The notes on a topic, oldest first.
+    pub fn notes(&self, topic: Topic) -> Result<Vec<Note>, Problem> {
+        self.read(|db| log::read(db, topic))
+    }
+
+    pub fn row(&self, id: i64) -> Result<GameRow, Problem> {
+        self.read(|db| rows::load(db, id))
+    }
+
+    /// A game for the program's own use. One to be shown comes from [`Self::replay`].
     pub fn load(&self, id: i64) -> Result<SavedGame, Problem> {
-        Ok(self.load_whole(id)?.game)
+        Ok(self.load_named(id, "")?.game)
     }
 
-    /// The game with its player's name.
-    pub fn replay(&self, id: i64) -> Result<Replay, Problem> {
-        Ok(self.load_named(id, &self.own_name())?.into_replay())
-    }
-
-    /// The game as it was played on after it had been recorded, from its first move.
-    pub fn continuation_replay(&self, id: i64) -> Result<Replay, Problem> {
-        let mut stored = self.load_named(id, &self.own_name())?;
-        let missing = || problem!("records-no-continuation", id = id);
-        stored.game.recording = stored.continuation.take().ok_or_else(missing)?;
-        stored.game.ranked = false;
-        Ok(stored.into_replay())
-    }
-
-    /// A game that was played here gets the name in the settings.
-    pub(in crate::store) fn load_named(
-        &self,
-        id: i64,
-        own_name: &OwnName,
-    ) -> Result<StoredGame, Problem> {
-        let stored = self.load_whole(id)?;
+    /// A game with all that is stored of it. One that was played here gets the name `player`.
+    pub fn load_named(&self, id: i64, player: &str) -> Result<StoredGame, Problem> {
+        let stored = self.read(|db| rows::load(db, id)?.decode())?;
         Ok(match stored.source {
-            Source::Here => StoredGame { player: own_name.0.clone(), ..stored },
+            Source::Here => StoredGame { player: player.to_owned(), ..stored },
             Source::Export | Source::OtherProgram => stored,
         })
     }
 
-    fn load_whole(&self, id: i64) -> Result<StoredGame, Problem> {
-        self.read(|db, _| rows::load(db, id))
+    /// A game to be shown, with its player's name.
+    pub fn replay(&mut self, id: i64) -> Result<Replay, Problem> {
+        Ok(self.show(id)?.into_replay())
     }
-}
 
-pub(super) fn own_games(db: &Connection, own_name: &OwnName) -> Result<OwnGames, Fault> {
-    Ok(OwnGames::new(own_name, &rows::players(db)?))
-}
+    /// The game as it was played on after it had been recorded, from its first move.
+    pub fn continuation_replay(&mut self, id: i64) -> Result<Replay, Problem> {
+        let (mut stored, missing) = (self.show(id)?, problem!("records-no-continuation", id = id));
+        (stored.game.recording, stored.game.ranked) =
+            (stored.continuation.take().ok_or(missing)?, false);
+        Ok(stored.into_replay())
+    }
 
-pub(super) fn entries_on(boards: &[BoardGames], spec: Spec, rules: DealRules) -> &[Entry] {
-    let board = boards.iter().find(|board| (board.spec, board.rules) == (spec, rules));
-    board.map_or(&[], |board| &board.entries)
+    fn show(&mut self, id: i64) -> Result<StoredGame, Problem> {
+        let entry = self.row(id)?.entry;
+        if entry.deleted {
+            return Err(problem!("records-game-deleted", id = id));
+        }
+        self.mark_seen(&[entry]);
+        self.load_named(id, &self.player())
+    }
+
+    /// Whether another game was played on the same mines, or imported with them.
+    pub fn knows_layout(&self, game: &GameRow) -> Result<bool, Problem> {
+        let layout = |row: &GameRow| row.decoded_recording().map(|recording| recording.layout);
+        let query = "SELECT id FROM games WHERE board IN (SELECT id FROM boards WHERE spec = ?)
+                     AND bbbv = ? AND started_ns != ?";
+        let values = (game.spec.to_string(), game.entry.bbbv, nanoseconds(game.entry.started));
+        let is_same = |db: &_, id| Ok(layout(&rows::load(db, id)?) == layout(game));
+        Ok(self
+            .read(|db| select(db, query, values, |row| is_same(db, row.get(0)?)))?
+            .contains(&true))
+    }
 }

@@ -1,26 +1,33 @@
-//! Every game that ended or was abandoned, in one SQLite file.
+//! The one database: every game that ended or was abandoned, and the log of all else.
 
 mod database;
 mod entry;
 mod fault;
 mod fingerprint;
+mod game_row;
 mod integrity;
+mod legacy;
 mod listing;
+mod log;
+mod merging;
+mod owners;
 mod query;
 mod rows;
-mod saving;
 mod schema;
 mod summary;
 
 pub(crate) use database::Records;
 pub(crate) use entry::{Ending, Entry, PlayerId};
-pub(crate) use query::{PlayerFilter, Query, Sort};
-pub(super) use rows::NewGame;
-pub(crate) use saving::{Deleted, Saved};
-pub(crate) use summary::{Category, Summary};
+pub(crate) use game_row::GameRow;
+pub(crate) use listing::Player;
+pub(crate) use merging::{Merged, Origin, begins_with};
+pub(crate) use owners::goes_by;
+pub(crate) use query::{Query, Sort};
+pub(crate) use summary::{Category, Saved, Summary};
 
 #[cfg(test)]
 mod file_tests;
 #[cfg(test)]
+mod legacy_tests;
+#[cfg(test)]
 mod tests;
-pub(super) use fault::Fault;

@@ -1,15 +1,6 @@
 //! Which games of a board to list, and in what order.
 
-use rustc_hash::FxHashSet;
-
 use super::entry::{Ending, Entry, PlayerId};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum PlayerFilter {
-    #[default]
-    Anyone,
-    Named(PlayerId),
-}
 
 /// Each puts first what a player looks for: the newest, or the best.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,33 +23,11 @@ pub(crate) struct Query {
     pub paused: Option<bool>,
     pub no_flags: Option<bool>,
     pub imported: Option<bool>,
-    pub player: PlayerFilter,
+    pub player: Option<PlayerId>,
+    /// Lists the deleted games, abandoned ones too, in place of the others.
+    pub deleted: bool,
     pub sort: Sort,
     pub reversed: bool,
-}
-
-/// The name in the settings, which tells the player's own games from those of others.
-pub(in crate::store) struct OwnName(pub String);
-
-impl OwnName {
-    /// Where either name is empty, nothing says that the game is someone else's.
-    pub fn matches(&self, name: &str) -> bool {
-        let [own, name] = [self.0.as_str(), name].map(|name| name.trim().to_lowercase());
-        own.is_empty() || name.is_empty() || own == name
-    }
-}
-
-/// The games that count in the totals.
-pub(super) struct OwnGames(FxHashSet<PlayerId>);
-
-impl OwnGames {
-    pub fn new(own_name: &OwnName, players: &[(PlayerId, String)]) -> Self {
-        Self(players.iter().filter(|(_, name)| own_name.matches(name)).map(|&(id, _)| id).collect())
-    }
-
-    pub fn contains(&self, entry: &Entry) -> bool {
-        entry.player.is_none_or(|id| self.0.contains(&id))
-    }
 }
 
 impl Query {
@@ -83,12 +52,10 @@ impl Query {
             (self.no_flags, entry.no_flags),
             (self.imported, entry.is_imported()),
         ];
-        self.outcome.map_or(!entry.abandoned, |ending| ending == entry.ending())
+        self.deleted == entry.deleted
+            && self.outcome.map_or(!entry.abandoned || self.deleted, |end| end == entry.ending())
             && marks.into_iter().all(|(wanted, mark)| wanted.is_none_or(|wanted| wanted == mark))
-            && match self.player {
-                PlayerFilter::Anyone => true,
-                PlayerFilter::Named(id) => entry.player == Some(id),
-            }
+            && self.player.is_none_or(|id| entry.player == Some(id))
     }
 }
 

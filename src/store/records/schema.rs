@@ -6,7 +6,9 @@
 use std::path::Path;
 use std::time::Duration;
 
-use rusqlite::{Connection, OpenFlags, TransactionBehavior, params};
+use jiff::Timestamp;
+use rusqlite::{Connection, OpenFlags, Params, Row, TransactionBehavior, params};
+use serde::de::DeserializeOwned;
 
 use super::fault::Fault;
 use super::fingerprint::fingerprint;
@@ -20,27 +22,28 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 struct Step {
     sql: &'static str,
-    /// Computes what SQL cannot. It runs after the SQL of all steps.
-    fill: fn(&Connection) -> Result<(), Fault>,
+    /// Computes what SQL cannot, given the player's name. It runs after the SQL of all steps.
+    fill: fn(&Connection, &str) -> Result<(), Fault>,
 }
 
 /// A file's `user_version` is the number of these that it has taken.
-const STEPS: [Step; 2] = [
-    Step { sql: include_str!("format_1.sql"), fill: |_| Ok(()) },
-    Step { sql: include_str!("format_2.sql"), fill: fill_from_recordings },
+const STEPS: [Step; 3] = [
+    Step { sql: include_str!("format_1.sql"), fill: |_, _| Ok(()) },
+    Step { sql: include_str!("format_2.sql"), fill: |db, _| fill_from_recordings(db) },
+    Step { sql: include_str!("format_3.sql"), fill: mark_counted },
 ];
 pub(super) const VERSION: usize = STEPS.len();
 
-/// Opens the file, or creates it empty. A read-only one opens for reading.
-pub(super) fn connect(path: &Path) -> Result<Connection, Fault> {
+/// Opens a database, for reading alone if it is read-only.
+pub(super) fn connect(path: &Path, create: bool) -> Result<Connection, Fault> {
     // SQLite takes a file of one byte for an empty database.
     if path.metadata().is_ok_and(|file| file.len() == 1) {
         return Err(Fault::Damaged);
     }
-    let access = if home::is_protected(path) {
-        OpenFlags::SQLITE_OPEN_READ_ONLY
-    } else {
-        OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE
+    let access = match (home::is_protected(path), create) {
+        (true, _) => OpenFlags::SQLITE_OPEN_READ_ONLY,
+        (false, false) => OpenFlags::SQLITE_OPEN_READ_WRITE,
+        (false, true) => OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE,
     };
     // A relative name that begins with `file:` would be read as a URI.
     let path = Path::new(".").join(path);
@@ -56,6 +59,11 @@ pub(super) fn connect(path: &Path) -> Result<Connection, Fault> {
 
 /// The file's format, which is 0 while it is empty. Fails for one that is newer, or not ours.
 pub(super) fn version(connection: &Connection) -> Result<usize, Fault> {
+    version_of(connection, APPLICATION_ID, VERSION)
+}
+
+/// [`version`] for any database with this application id and latest format.
+pub(super) fn version_of(connection: &Connection, id: i32, latest: usize) -> Result<usize, Fault> {
     let marks = connection.query_row(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
          FROM pragma_application_id, pragma_user_version",
@@ -64,23 +72,20 @@ pub(super) fn version(connection: &Connection) -> Result<usize, Fault> {
     )?;
     match marks {
         (0, 0, 0) => Ok(0),
-        (APPLICATION_ID, version @ 1..=VERSION, _) => Ok(version),
-        (APPLICATION_ID, version, _) if version > VERSION => Err(Fault::Newer),
+        (found, version @ 1.., _) if found == id => {
+            if version <= latest {
+                Ok(version)
+            } else {
+                Err(Fault::Newer)
+            }
+        }
         _ => Err(Fault::Damaged),
     }
 }
 
-/// Takes all the steps that are missing, or none.
-pub(super) fn migrate(connection: &mut Connection) -> Result<(), Fault> {
-    take_steps(connection, true)
-}
-
-/// [`migrate`] for a throwaway copy whose recordings cannot all be read.
-pub(super) fn migrate_tables_only(connection: &mut Connection) -> Result<(), Fault> {
-    take_steps(connection, false)
-}
-
-fn take_steps(connection: &mut Connection, fill: bool) -> Result<(), Fault> {
+/// Takes all the steps that are missing, or none. Without the `player`'s name it only makes the
+/// tables, which is for a throwaway copy whose recordings cannot all be read.
+pub(super) fn migrate(connection: &mut Connection, player: Option<&str>) -> Result<(), Fault> {
     if version(connection)? == VERSION {
         return Ok(());
     }
@@ -88,8 +93,8 @@ fn take_steps(connection: &mut Connection, fill: bool) -> Result<(), Fault> {
     // Another copy may have come first.
     let missing = &STEPS[version(&transaction)?..];
     missing.iter().try_for_each(|step| transaction.execute_batch(step.sql))?;
-    if fill {
-        missing.iter().try_for_each(|step| (step.fill)(&transaction))?;
+    if let Some(player) = player {
+        missing.iter().try_for_each(|step| (step.fill)(&transaction, player))?;
     }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", VERSION)?;
@@ -112,4 +117,39 @@ fn fill_from_recordings(connection: &Connection) -> Result<(), Fault> {
         }
     }
     Ok(())
+}
+
+/// In format 2 all names counted while the player had none, and else only that very name.
+fn mark_counted(db: &Connection, player: &str) -> Result<(), Fault> {
+    let player = player.trim().to_lowercase();
+    select(db, "SELECT id, name FROM players", [], |row| {
+        let (id, name): (i64, String) = row.try_into()?;
+        if player.is_empty() || name.trim().to_lowercase() == player {
+            db.execute("UPDATE games SET counted = 1 WHERE player = ?", [id])?;
+        }
+        Ok(())
+    })
+    .map(drop)
+}
+
+pub(super) fn select<T>(
+    db: &Connection,
+    query: &str,
+    values: impl Params,
+    read: impl FnMut(&Row) -> Result<T, Fault>,
+) -> Result<Vec<T>, Fault> {
+    db.prepare_cached(query)?.query_and_then(values, read)?.collect()
+}
+
+/// A time as the tables hold it.
+pub(super) fn nanoseconds(time: Timestamp) -> i64 {
+    time.as_nanosecond().clamp(i64::MIN.into(), i64::MAX.into()) as i64
+}
+
+pub(super) fn timestamp_at(row: &Row, column: usize) -> Result<Timestamp, Fault> {
+    Timestamp::from_nanosecond(row.get::<_, i64>(column)?.into()).map_err(|_| Fault::Damaged)
+}
+
+pub(super) fn json_at<T: DeserializeOwned>(row: &Row, column: usize) -> Result<T, Fault> {
+    serde_json::from_str(&row.get::<_, String>(column)?).map_err(|_| Fault::Damaged)
 }

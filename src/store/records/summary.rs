@@ -1,6 +1,6 @@
 //! Totals, streaks and bests, counted from a list of games.
 
-use super::entry::Entry;
+use super::entry::{BoardGames, Entry};
 use crate::deal::DealRules;
 use crate::game::Spec;
 use crate::store::saved_game::Source;
@@ -93,7 +93,7 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    /// `entries` come oldest first.
+    /// The totals of the player's own among `entries`, which come oldest first.
     pub fn of<'a>(
         spec: Spec,
         rules: DealRules,
@@ -102,7 +102,7 @@ impl Summary {
         let (games, wins, abandoned, streak, best_streak, best_ms, bests) = Default::default();
         let mut summary =
             Self { spec, rules, games, wins, abandoned, streak, best_streak, best_ms, bests };
-        entries.into_iter().for_each(|entry| summary.count(entry));
+        entries.into_iter().filter(|entry| entry.counts()).for_each(|entry| summary.count(entry));
         summary
     }
 
@@ -119,5 +119,46 @@ impl Summary {
         if self.bests.get(Category::Time).is_some_and(|best| best.id == entry.id) {
             self.best_ms = Some(entry.time_ms);
         }
+    }
+}
+
+/// How a game that has just been stored stands in the records.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Saved {
+    pub id: i64,
+    /// The game was in the records already, so no total changed.
+    pub is_repeat: bool,
+    /// Whether it counts as ranked. The records may know that its mines were seen elsewhere.
+    pub is_ranked: bool,
+    /// Whether it set the best time.
+    pub new_record: bool,
+    /// The best ranked time on this kind of board, this game included.
+    pub best_ms: Option<u32>,
+    /// The bests before this game.
+    pub previous: Bests,
+    /// The totals with this game.
+    pub summary: Summary,
+}
+
+impl Saved {
+    /// `None` if the game is not on this kind of board.
+    pub(super) fn on(board: &BoardGames, id: i64, is_repeat: bool) -> Option<Self> {
+        let BoardGames { spec, rules, ref entries } = *board;
+        let is_ranked = entries.iter().rfind(|entry| entry.id == id)?.ranked && !is_repeat;
+        let others = entries.iter().filter(|entry| is_repeat || entry.id != id);
+        let (before, summary) =
+            (Summary::of(spec, rules, others), Summary::of(spec, rules, entries));
+        let (best_ms, previous) = (summary.best_ms, before.bests);
+        let new_record = best_ms != before.best_ms;
+        Some(Self { id, is_repeat, is_ranked, new_record, best_ms, previous, summary })
+    }
+
+    /// The categories in which this game set the best.
+    pub fn new_bests(&self) -> impl Iterator<Item = Category> {
+        let value = |bests: Bests, category| bests.get(category).map(|best| best.value);
+        let is_new = move |&category: &_| {
+            value(self.summary.bests, category) != value(self.previous, category)
+        };
+        Category::ALL.into_iter().filter(is_new)
     }
 }

@@ -76,7 +76,7 @@ fn a_lost_game_that_is_played_on_stays_lost_and_keeps_its_continuation() {
     assert_eq!((saved.id, saved.is_repeat, saved.best_ms), (id, true, None));
     assert!(records.add(&abandoned(&won)).unwrap().is_repeat);
     assert_eq!((totals(&records), records.load(id)), ([1, 0, 0, 0, 0], Ok(lost)));
-    assert!(records.all_games().unwrap()[0].2.has_continuation);
+    assert!(records.games(|entry| !entry.deleted).unwrap()[0].2.has_continuation);
     assert_eq!(records.continuation_replay(id).unwrap().recording, won.recording);
 }
 
@@ -114,6 +114,25 @@ fn an_abandoned_game_ends_a_streak_until_it_is_brought_back_and_won() {
 }
 
 #[test]
+fn an_abandoned_game_whose_mines_were_shown_ends_unranked() {
+    let (_folder, home) = samples::home();
+    let (mut records, game) = (Records::open(&home).unwrap(), finished(true, 5));
+    let id = records.add(&abandoned(&game)).unwrap().id;
+    Records::open(&home).unwrap().replay(id).unwrap();
+    let saved = records.add(&game).unwrap();
+    assert_eq!((saved.is_ranked, saved.best_ms, totals(&records)), (false, None, [1, 1, 0, 0, 0]));
+}
+
+#[test]
+fn a_name_is_the_players_with_a_token_after_it_but_not_with_more_letters() {
+    for (name, is_own) in
+        [("ann lee(Ohio)G34125", true), (" ANN LEE ", true), ("Ann Leeds", false), ("Ann", false)]
+    {
+        assert_eq!((goes_by("Ann Lee", name), goes_by("", name)), (is_own, false), "{name}");
+    }
+}
+
+#[test]
 fn each_category_has_its_own_best() {
     use Category::*;
     let (_folder, home) = samples::home();
@@ -135,21 +154,22 @@ fn each_category_has_its_own_best() {
 #[test]
 fn the_totals_follow_a_deletion_and_its_undo_in_every_copy() {
     let (_folder, home) = samples::home();
-    let [mut records, watching] = [(); 2].map(|()| Records::open(&home).unwrap());
+    let mut records = Records::open(&home).unwrap();
     let (won, lost) = (finished(true, 9), finished(false, 5));
     for game in [&won, &lost, &SavedGame { started: lost.started, ..won.clone() }] {
         records.add(game).unwrap();
     }
-    let before = watching.all_games().unwrap();
-    let deleted = records.delete(2).unwrap();
-    assert_eq!(records.delete(2).unwrap_err().key(), "records-no-such-game");
+    let watching = Records::open(&home).unwrap();
+    let before = watching.games(|entry| !entry.deleted).unwrap();
+    records.set_deleted(2, true).unwrap();
+    assert_eq!(records.set_deleted(2, true).unwrap_err().key(), "records-no-such-game");
     assert_eq!(records.add(&finished(true, 8)).unwrap().id, 3);
     assert_eq!([totals(&records), totals(&watching)], [[2, 2, 0, 2, 2]; 2]);
     for _ in 0..2 {
-        records.restore(&deleted).unwrap();
+        records.set_deleted(2, false).unwrap();
         assert_eq!(totals(&watching), [3, 2, 0, 1, 1]);
     }
-    assert_eq!(watching.all_games().unwrap()[..2], before);
+    assert_eq!(watching.games(|entry| !entry.deleted).unwrap()[..2], before);
 }
 
 #[test]
@@ -164,7 +184,12 @@ fn totals_filters_and_sorts_agree_with_a_plain_count() {
         let (ranked, paused) = (random.below(4) > 0, random.below(3) == 0);
         records.add(&SavedGame { ranked, paused, ..game }).unwrap();
     }
-    let all: Vec<_> = records.all_games().unwrap().into_iter().map(|(.., entry)| entry).collect();
+    let all: Vec<_> = records
+        .games(|entry| !entry.deleted)
+        .unwrap()
+        .into_iter()
+        .map(|(.., entry)| entry)
+        .collect();
     let count =
         |wanted: fn(&Entry) -> bool| all.iter().filter(|entry| wanted(entry)).count() as u32;
     let streaks = all

@@ -72,7 +72,7 @@ impl SettingsFile {
 }
 
 /// The file's values, and the same with its comments and its layout.
-fn read(path: &Path) -> Result<(Table, DocumentMut), Problem> {
+pub(super) fn read(path: &Path) -> Result<(Table, DocumentMut), Problem> {
     use io::ErrorKind::{NotADirectory, NotFound};
     let text = match fs::read(path) {
         Ok(bytes) => notation::decode(&bytes),
@@ -125,7 +125,7 @@ fn has_comment(table: &dyn TableLike, key: &str) -> bool {
 }
 
 /// The lock is on a file of its own, since a save replaces the settings file.
-fn lock(path: &Path) -> Result<File, Problem> {
+pub(super) fn lock(path: &Path) -> Result<File, Problem> {
     let unwritable = |cause| home::unwritable(path, cause);
     let file = File::create(path.with_extension("lock")).map_err(unwritable)?;
     for _ in 0..LOCK_TRIES {

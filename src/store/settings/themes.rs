@@ -15,7 +15,7 @@ pub(crate) struct OwnThemes {
 
 impl OwnThemes {
     pub fn load(home: &Home) -> Self {
-        let entries = fs::read_dir(home.settings_file().with_file_name("themes"));
+        let entries = fs::read_dir(home.theme_folder());
         let mut paths: Vec<_> =
             entries.into_iter().flatten().flatten().map(|it| it.path()).collect();
         paths.sort();

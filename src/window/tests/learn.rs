@@ -45,6 +45,7 @@ fn the_coach_names_a_weakness_and_drills_it() {
         ranked: true,
         started: Timestamp::from_second(index as i64).unwrap(),
         paused: false,
+        daily: None,
     };
     let games: Vec<_> = (0..6).map(saved).collect();
     on_each_screen(|screen| {

@@ -59,6 +59,7 @@ fn the_menu_warns_of_aids_only_while_there_is_a_ranking_to_lose() {
         screen.press('3').open(8, 15);
         screen.click(phrase!("menu")).click(phrase!("menu-aids")).sees(phrase!("menu-aids-unrank"));
         screen.click(Aid::Hint.name()).settle();
+        screen.click(phrase!("aid-warning-accept")).settle();
         screen.click(phrase!("menu")).click(phrase!("menu-aids")).sees(Aid::Hint.name());
         assert!(screen.find(phrase!("menu-aids-unrank")).is_none());
         screen.click(phrase!("menu-aids")).sees(phrase!("menu-daily"));
@@ -219,6 +220,16 @@ fn a_first_win_has_a_plain_card_and_the_history_lists_it() {
         screen.click(phrase!("history-undo-delete")).settle();
         screen.click(phrase!("history-won")).settle();
         assert_eq!(screen.mode(), Mode::Replay);
+    });
+}
+
+#[test]
+fn after_an_import_a_name_can_be_claimed() {
+    on_each_screen(|screen| {
+        screen.import_a_win_by("Bob");
+        screen.sees(phrase!("names-title"));
+        screen.click(phrase!("names-name", name = "Bob")).settle();
+        assert_eq!(screen.click(phrase!("names-done")).totals(), (1, 1));
     });
 }
 

@@ -1,4 +1,4 @@
-//! Says what an aid costs, the first time that one is used which does not look like an aid.
+//! Says what an aid costs, the first time that one is used which may have been a slip.
 
 use bevy::prelude::{App, Res, State};
 
@@ -11,7 +11,7 @@ use crate::session::Aid;
 use crate::text::phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    for aid in Aid::ALL.into_iter().filter(|aid| aid.exports_position()) {
+    for aid in Aid::ALL.into_iter().filter(|aid| aid.warns_first()) {
         app.add_dialog(Dialog::AidWarning(aid), show);
     }
 }

@@ -58,8 +58,8 @@ fn standing(cx: &mut UiContext, ui: &mut Ui, today: Date, calendar: &Calendar) {
     ui.label(cx.say(phrase!("daily-about")));
     cx.figure_tile(ui, calendar.streak(today).to_string(), phrase!("daily-streak"));
     ui.columns_const(|[left, right]| {
-        cx.figure_tile(left, calendar.best_streak().to_string(), phrase!("daily-best-streak"));
-        cx.figure_tile(right, calendar.days_won().to_string(), phrase!("daily-days-won"));
+        cx.figure_tile(left, calendar.best_streak(today).to_string(), phrase!("daily-best-streak"));
+        cx.figure_tile(right, calendar.days_won(today).to_string(), phrase!("daily-days-won"));
     });
     ui.add_space(4.0);
     if cx.wide_button(ui, phrase!("daily-play-today"), Emphasis::Primary).clicked() {

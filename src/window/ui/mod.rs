@@ -21,6 +21,7 @@ mod help;
 mod history;
 mod learn;
 mod menu;
+mod names;
 mod notice;
 mod pace;
 mod panels;
@@ -51,7 +52,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((autoplay::plugin, result_card::plugin, figures::plugin, panels::plugin))
         .add_plugins((menu::plugin, choose_board::plugin, settings::plugin, help::plugin))
         .add_plugins((history::plugin, daily::plugin, aid_warning::plugin, learn::plugin))
-        .add_plugins((export::plugin, dialog::plugin, particles::plugin, backdrop::plugin));
+        .add_plugins((
+            export::plugin,
+            names::plugin,
+            dialog::plugin,
+            particles::plugin,
+            backdrop::plugin,
+        ));
 }
 
 /// Connects egui to the window.

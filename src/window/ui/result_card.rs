@@ -66,7 +66,9 @@ fn show(
     // After a win, a suggestion is the next step. After a loss it is only an offer.
     let next_level = (outcome == Outcome::Won).then(|| suggestions.next()).flatten();
     buttons(&mut cx, &mut row, &game, next_level, figures.now);
-    if !game.is_ranked() && game.daily().is_none() {
+    if let Some(earned) = game.earned(&dailies.calendar) {
+        cx.badge(&mut row, earned, ink(cx.palette().good));
+    } else if !game.is_ranked() && game.daily().is_none() {
         let badge = cx.badge(&mut row, phrase!("unranked"), ink(cx.palette().faint));
         badge.on_hover_text(cx.say(phrase!("unranked-tip")));
     }

@@ -21,7 +21,7 @@ use crate::ecs::preferences::Preferences;
 use crate::ecs::store_worker::StoreWorker;
 use crate::game::{Controller, Spec};
 use crate::session::Setup;
-use crate::text::phrase;
+use crate::text::{Problem, phrase, problem};
 
 pub(in crate::ecs::modes) fn plugin(app: &mut App) {
     let row = |name, command: PracticeCommand, key: char| {
@@ -73,7 +73,7 @@ pub(crate) struct Learner {
     pub rating_before: i32,
     /// The lesson is to be chosen once the progress has been read.
     resumes: bool,
-    coming: Job<Option<Task>>,
+    coming: Job<Result<Option<Task>, Problem>>,
     controller: Controller,
 }
 
@@ -114,18 +114,21 @@ fn next_task(
     (learning, store, jobs): (Res<Learning>, Res<StoreWorker>, Res<Jobs>),
 ) {
     if learner.coming.poll() {
-        let task = learner.coming.take().flatten();
-        next.0 =
-            blank(task.as_ref().map_or(Spec::RANKED_BEGINNER, |task| task.exercise.view.spec()));
+        let found = learner.coming.take().unwrap_or_else(|| Err(problem!("job-failed")));
+        let task = found.as_ref().ok().and_then(Option::as_ref);
+        next.0 = blank(task.map_or(Spec::RANKED_BEGINNER, |task| task.exercise.view.spec()));
         learner.rating_before = learning.progress.rating();
-        learner.begin(task);
+        match found {
+            Ok(task) => learner.begin(task),
+            Err(problem) => learner.fail(problem),
+        }
     } else if learner.wants_task && !learner.coming.is_running() && !learning.is_loading() {
         if std::mem::take(&mut learner.resumes) {
             learner.activity = Activity::lesson(learning.progress.next_lesson().unwrap_or(0));
         }
         let (activity, seed) = (learner.activity, learner.seed);
         let (progress, home) = (learning.progress.clone(), store.home.clone());
-        learner.coming = jobs.spawn(move || activity.task(&progress, seed, home));
+        learner.coming = jobs.spawn(move || Ok(activity.task(&progress, seed, home)));
     }
 }
 
@@ -165,11 +168,11 @@ fn run_clock(
 fn show(
     mut learner: ResMut<Learner>,
     (mut explanation, mut learning): (ResMut<Explanation>, ResMut<Learning>),
-    (store, jobs): (Res<StoreWorker>, Res<Jobs>),
+    store: Res<StoreWorker>,
     mut next_frame: ResMut<NextFrame>,
     mut tiles: Tiles,
 ) {
-    learner.events.drain(..).for_each(|event| learning.record(event, &store, &jobs));
+    learner.events.drain(..).for_each(|event| learning.record(event, &store));
     if learner.wants_task && !learner.coming.is_running() {
         next_frame.at_once();
     }

@@ -11,10 +11,10 @@ use crate::ecs::aids::pages::{self, Page, Picture};
 use crate::game::Move;
 use crate::learn::exercise::Reply;
 use crate::learn::lesson::lessons;
-use crate::learn::progress::Event;
 use crate::solver::guesses;
 use crate::solver::proof::Proof;
-use crate::text::{Phrase, phrase};
+use crate::store::LearningEvent as Event;
+use crate::text::{Phrase, Problem, phrase};
 
 /// What a miss costs in a sprint.
 const SPRINT_PENALTY: Duration = Duration::from_secs(10);
@@ -68,6 +68,12 @@ impl Practice {
         (self.task, self.has_missed, self.wants_task) = (task, false, false);
         self.seed = self.seed.next();
         self.prompt();
+    }
+
+    /// Says why there is no task.
+    pub(super) fn fail(&mut self, problem: Problem) {
+        self.begin(None);
+        self.say(problem.into(), Picture::Nothing);
     }
 
     pub(super) fn play(&mut self, mv: Move) -> Option<Judged> {

@@ -83,8 +83,6 @@ impl Activity {
                 let rating = SPRINT_RATINGS.0 + SPRINT_RATINGS.1 * score as i32;
                 Some(Task::puzzle(pattern_near(rating, random), seed, phrase!("learn-sprint")))
             }
-            // Opening the records would create them.
-            Self::Mistakes { .. } if !home.clone()?.records_file().exists() => None,
             Self::Mistakes { skipped } => {
                 next_mistake(&Records::open(&home?)?, skipped)?.map(|(exercise, skipped)| {
                     let (title, prompt) = (phrase!("learn-mistakes"), phrase!("prompt-mistake"));

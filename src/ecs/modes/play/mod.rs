@@ -93,6 +93,13 @@ impl PlayersGames {
         self.previous.is_some()
     }
 
+    /// Whether `setup` is the game that waits while another mode has the board.
+    pub fn is_waiting(&self, setup: &Setup) -> bool {
+        self.waiting
+            .as_ref()
+            .is_some_and(|it| it.started().is_some() && it.started() == setup.started())
+    }
+
     pub fn previous_daily(&self) -> Option<Date> {
         self.previous.as_ref()?.daily_date()
     }
@@ -227,12 +234,7 @@ fn start_new_game(
             let cut_short = games.previous.insert(current.take());
             abandoned.write_batch(cut_short.saved().map(GameAbandoned));
         }
-        // The new game would show where the old one's mines are.
-        let shares_mines =
-            |old: &mut Setup| old.layout().is_some() && old.layout() == setup.layout();
-        if let Some(old) = games.previous.take_if(shares_mines) {
-            games.previous = Some(old.unranked());
-        }
+        games.previous = games.previous.take().map(|old| old.after_seeing(&setup));
         current.next.0 = Some(setup);
     }
 }

@@ -138,6 +138,7 @@ impl Playback {
             rules: self.replay.rules,
             ranked: false,
             paused: false,
+            daily: None,
             started: self.replay.started.unwrap_or_else(Timestamp::now),
         }
     }

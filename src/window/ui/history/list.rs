@@ -131,8 +131,14 @@ fn row(cx: &mut UiContext, ui: &mut Ui, entry: &Entry, is_record: bool, can_comp
     let continued =
         ("icon-play", phrase!("history-continuation"), HistoryCommand::WatchContinuation(entry.id));
     let compare = ("icon-figures", phrase!("history-compare"), HistoryCommand::Compare(entry.id));
-    let buttons =
-        [Some(delete), can_compare.then_some(compare), entry.has_continuation.then_some(continued)];
+    let play_on = ("icon-play", phrase!("history-play-on"), HistoryCommand::PlayOn(entry.id));
+    let restore = ("icon-undo", phrase!("history-undo-delete"), HistoryCommand::Restore(entry.id));
+    let go_on =
+        if entry.abandoned { Some(play_on) } else { entry.has_continuation.then_some(continued) };
+    let buttons = match entry.deleted {
+        true => [Some(restore), None, None],
+        false => [Some(delete), can_compare.then_some(compare), go_on],
+    };
     for (place, (icon, tip, command)) in buttons.into_iter().flatten().enumerate() {
         let middle = rect.right_center() - vec2((place as f32 + 0.5) * ROW, 0.0);
         let button = ui.interact(

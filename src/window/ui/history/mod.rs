@@ -17,7 +17,7 @@ use crate::ecs::history::{AVERAGED, History, HistoryCommand, Listing, Selection}
 use crate::ecs::modes::replay::Viewer;
 use crate::ecs::report::Standings;
 use crate::game::Spec;
-use crate::store::{Category, Ending, PlayerFilter, Query, Summary};
+use crate::store::{Category, Ending, Query, Summary};
 use crate::text::{Phrase, phrase, printable};
 
 pub(super) fn plugin(app: &mut App) {
@@ -116,11 +116,12 @@ fn choose_filter(cx: &UiContext, ui: &mut Ui, query: &mut Query, listing: &Listi
         (phrase!("history-only-abandoned"), Query { outcome: Some(Ending::Abandoned), ..all }),
         (phrase!("history-only-here"), Query { imported: Some(false), ..all }),
         (phrase!("history-only-imported"), Query { imported: yes, ..all }),
+        (phrase!("history-only-deleted"), Query { deleted: true, ..all }),
     ];
-    let players = listing.players.iter().map(|(id, name)| {
+    let players = listing.players.iter().map(|player| {
         (
-            phrase!("history-only-player", name = printable(name)),
-            Query { player: PlayerFilter::Named(*id), ..all },
+            phrase!("history-only-player", name = printable(&player.name)),
+            Query { player: Some(player.id), ..all },
         )
     });
     let filters: Vec<(Phrase, Query)> = kinds.into_iter().chain(players).collect();

@@ -1,21 +1,34 @@
-use super::*;
+use std::fs;
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use super::export::Exported;
+use super::{Imported, Names, Progress, export};
 use crate::art::Theme;
 use crate::deal::{DealRules, Logic, Luck};
-use crate::replay::samples::random_game;
-use crate::store::samples::{self, finished};
-use crate::store::{Home, PlayerFilter, Query};
+use crate::replay::{self, samples::random_game};
+use crate::store::samples::{self, finished, until};
+use crate::store::{Home, Query, Records, SavedGame, Source, StoredGame, game_file};
 
-fn import(home: &Home, path: &Path) -> Imported {
-    let mut records = Records::open(home).unwrap();
-    records.import(&[path.to_owned()], &mut |_| ControlFlow::Continue(())).unwrap()
+pub(super) fn go_on(_: Progress) -> ControlFlow<()> {
+    ControlFlow::Continue(())
 }
 
-fn counts(report: &Imported) -> [usize; 4] {
+pub(super) fn import_as(names: Names, home: &Home, path: &Path) -> Imported {
+    let mut records = Records::open(home).unwrap();
+    super::import(&mut records, &[path.to_owned()], names, &mut go_on).unwrap()
+}
+
+pub(super) fn import(home: &Home, path: &Path) -> Imported {
+    import_as(Names::AsKnown, home, path)
+}
+
+pub(super) fn counts(report: &Imported) -> [usize; 4] {
     [report.imported, report.duplicates, report.failed.len(), report.ignored]
 }
 
 /// A win in `seconds`, with `header` among its keys.
-fn rawvf(header: &str, seconds: u32) -> String {
+pub(super) fn rawvf(header: &str, seconds: u32) -> String {
     format!(
         "{header}\nWidth: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\nEvents:\n\
          0 lc (8 8)\n0 lr (8 8)\n{seconds} lc (40 8)\n{seconds} lr (40 8)\n"
@@ -43,8 +56,8 @@ fn an_export_gives_every_game_back_whole() {
 
     let backup = folder.path().join("new/backup");
     for _ in 0..2 {
-        let report = records.export(&backup, &mut |_| ControlFlow::Continue(())).unwrap();
-        assert_eq!(report, Exported { exported: 6, ..Exported::default() });
+        let report = export(&mut records, &backup, &mut go_on).unwrap();
+        assert_eq!(report, Exported { games: 6, ..Exported::default() });
     }
     assert_eq!(counts(&import(&empty, &backup)), [6, 0, 0, 0]);
     assert_eq!(counts(&import(&home, &backup)), [0, 6, 0, 0]);
@@ -52,7 +65,7 @@ fn an_export_gives_every_game_back_whole() {
     assert_eq!(copy.boards(), records.boards());
     for id in 1..=6 {
         let [original, copy] =
-            [&records, &copy].map(|records| records.load_named(id, &records.own_name()).unwrap());
+            [&records, &copy].map(|records| records.load_named(id, &records.player()).unwrap());
         let source = if id == 6 { Source::OtherProgram } else { Source::Export };
         assert_eq!(copy, StoredGame { source, ..original });
     }
@@ -132,7 +145,13 @@ fn a_bad_file_is_named_and_a_stopped_import_can_be_finished() {
         Progress { done: 3, total: 5 } => ControlFlow::Break(()),
         _ => ControlFlow::Continue(()),
     };
-    let first = Records::open(&home).unwrap().import(std::slice::from_ref(&files), stop).unwrap();
+    let first = super::import(
+        &mut Records::open(&home).unwrap(),
+        std::slice::from_ref(&files),
+        Names::AsKnown,
+        stop,
+    )
+    .unwrap();
     assert_eq!((counts(&first), first.interrupted), ([2, 0, 1, 0], true));
     assert!(first.failed[0].1.to_string().contains("b.AVF"));
     assert_eq!(counts(&import(&home, &files)), [1, 2, 1, 1]);
@@ -149,18 +168,63 @@ fn only_the_players_own_unaided_games_set_bests_and_none_makes_a_streak() {
     }
     let records = Records::open(&home).unwrap();
     let totals = || records.boards().map(|all| (all[0].wins, all[0].best_ms, all[0].best_streak));
-    assert_eq!(totals(), Ok((4, Some(2000), 0)));
+    assert_eq!(totals(), Ok((2, Some(8000), 0)));
     fs::write(home.settings_file(), "player = 'Ann'").unwrap();
     assert_eq!(totals(), Ok((3, Some(8000), 0)));
 
-    let (board, players) = (records.boards().unwrap()[0], records.players().unwrap());
-    assert_eq!(players.iter().map(|(_, name)| name).collect::<Vec<_>>(), ["ann", "Bob"]);
+    let (board, players) = (records.boards().unwrap()[0], records.players(|_| true).unwrap());
+    assert_eq!(players.iter().map(|player| &player.name).collect::<Vec<_>>(), ["ann", "Bob"]);
     let ids = |player| {
         let games = records.query(board.spec, board.rules, &Query { player, ..Query::default() });
         games.unwrap().iter().map(|entry| entry.id).collect::<Vec<_>>()
     };
-    assert_eq!(ids(PlayerFilter::Anyone), [4, 3, 2, 1]);
-    assert_eq!(ids(PlayerFilter::Named(players[1].0)), [2]);
+    assert_eq!(ids(None), [4, 3, 2, 1]);
+    assert_eq!(ids(Some(players[1].id)), [2]);
+}
+
+#[test]
+fn a_name_can_be_claimed_and_given_up_again() {
+    let (folder, home) = samples::home();
+    let path = folder.path().join("game");
+    fs::write(&path, rawvf("Player: Bob", 3)).unwrap();
+    let others = |names| {
+        let others = import_as(names, &home, &path).others.into_iter();
+        others.map(|other| (other.name, other.others)).collect::<Vec<_>>()
+    };
+    assert_eq!(others(Names::AsKnown), [("Bob".to_owned(), 1)]);
+    assert_eq!([others(Names::Mine), others(Names::AsKnown)], [[], []]);
+    let mut records = Records::open(&home).unwrap();
+    assert_eq!(records.boards().unwrap()[0].best_ms, Some(3000));
+    records.answer(vec![("bob".into(), Some(false))]).unwrap();
+    assert_eq!(records.boards().unwrap()[0].best_ms, None);
+}
+
+#[test]
+fn a_game_that_was_exported_while_abandoned_and_then_finished_counts_once() {
+    let ((folder, home), (_other, empty)) = (samples::home(), samples::home());
+    let (mut records, game) = (Records::open(&home).unwrap(), finished(true, 9));
+    let [early, late] = ["early", "late"].map(|name| folder.path().join(name));
+    for (stage, path) in [(&until(&game, 1), &early), (&game, &late)] {
+        records.add(stage).unwrap();
+        export(&mut records, path, &mut go_on).unwrap();
+    }
+    for home in [home, empty] {
+        [&early, &late, &early].into_iter().for_each(|path| _ = import(&home, path));
+        let board = Records::open(&home).unwrap().boards().unwrap()[0];
+        assert_eq!((board.games, board.abandoned), (1, 0));
+    }
+}
+
+#[test]
+fn an_export_leaves_another_file_of_the_same_name_alone() {
+    let (folder, home) = samples::home();
+    let (mut records, out) = (Records::open(&home).unwrap(), folder.path().join("out"));
+    records.add(&finished(true, 9)).unwrap();
+    export(&mut records, &out, &mut go_on).unwrap();
+    let path = fs::read_dir(&out).unwrap().next().unwrap().unwrap().path();
+    fs::write(&path, "my notes").unwrap();
+    assert_eq!(export(&mut records, &out, &mut go_on).unwrap().failed.len(), 1);
+    assert_eq!(fs::read(path).unwrap(), b"my notes");
 }
 
 #[test]

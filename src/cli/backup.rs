@@ -1,0 +1,37 @@
+//! `minesweeper backup`.
+
+use std::path::PathBuf;
+
+use super::context::{Context, Failure};
+use super::options::ForceArg;
+use super::progress::with_progress;
+use crate::session::Store;
+use crate::store::Home;
+use crate::text::{phrase, problem};
+use crate::transfer;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[arg(value_name = "FILE")]
+    file: PathBuf,
+    #[command(flatten)]
+    force: ForceArg,
+}
+
+pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
+    let path = args.file.as_path();
+    args.force.check(Some(path))?;
+    Store::record_ended(Home::locate()?).into_iter().for_each(|problem| context.warn(problem));
+    let report = context.with_records(|records| {
+        Ok(with_progress(context, |watch| transfer::backup(records, path, watch))?)
+    })?;
+    if report.interrupted {
+        return Err(problem!("backup-interrupted").into());
+    }
+    report.failed.iter().for_each(|problem| context.warn(problem.clone()));
+    context.say(phrase!("backup-done", games = report.games, path = path))?;
+    match report.failed.len() {
+        0 => Ok(()),
+        parts => Err(problem!("backup-incomplete", parts = parts).into()),
+    }
+}

@@ -1,0 +1,79 @@
+//! Writes each game of the records as a file of its own.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use super::progress::{Progress, Watcher};
+use crate::store::game_file::{self, GAME_EXTENSION};
+use crate::store::{Records, StoredGame};
+use crate::text::{Problem, problem};
+use crate::{atomic_file, cancel};
+
+/// What an export or a backup has written.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Exported {
+    pub games: usize,
+    /// Why each of the games and files that are missing is so.
+    pub failed: Vec<Problem>,
+    pub interrupted: bool,
+}
+
+/// Writes every game, abandoned ones too, as a file that an import takes back.
+pub(crate) fn export(
+    records: &mut Records,
+    folder: &Path,
+    watch: Watcher,
+) -> Result<Exported, Problem> {
+    let (games, player) = (records.games(|entry| !entry.deleted)?, records.player());
+    let mut report = Exported::default();
+    fs::create_dir_all(folder).map_err(|cause| unwritable(folder, &cause))?;
+    records.mark_seen(&games.iter().map(|game| game.2).collect::<Vec<_>>());
+    for (done, (spec, _, entry)) in games.iter().enumerate() {
+        cancel::checkpoint();
+        if watch(Progress { done, total: games.len() }).is_break() {
+            report.interrupted = true;
+            break;
+        }
+        // The id comes first, so that an import takes the games in the same order.
+        let (board, date) =
+            (spec.to_string().replace('/', "-"), entry.started.strftime("%F_%H%M%S"));
+        let path = folder.join(format!("{:07}_{board}_{date}.{GAME_EXTENSION}", entry.id));
+        let cause = match records.load_named(entry.id, &player).map(|game| write(&path, &game)) {
+            Ok(Ok(())) => {
+                report.games += 1;
+                continue;
+            }
+            Ok(Err(cause)) if cause.kind() == ErrorKind::AlreadyExists => {
+                problem!("export-other-file", path = path.as_path())
+            }
+            Ok(Err(cause)) => return Err(unwritable(&path, &cause)),
+            Err(cause) => cause,
+        };
+        report.failed.push(problem!("export-game-failed", id = entry.id, cause = cause));
+    }
+    Ok(report)
+}
+
+pub(super) fn unwritable(path: &Path, cause: &io::Error) -> Problem {
+    problem!("export-failed", path = path, cause = cause.kind().to_string())
+}
+
+/// Replaces only an earlier export of the same game, or the start of one. Only that is worth the
+/// syncs, which would make a large export crawl.
+fn write(path: &Path, stored: &StoredGame) -> io::Result<()> {
+    let content = game_file::write(stored);
+    let is_same_game = |there: &[u8]| {
+        let there = game_file::read(there).and_then(Result::ok);
+        there.is_some_and(|there| there.game.started == stored.game.started)
+    };
+    match fs::read(path) {
+        Ok(there) if there == content => Ok(()),
+        Ok(there) if content.starts_with(&there) || is_same_game(&there) => {
+            atomic_file::replace(path, &content)
+        }
+        Ok(_) => Err(ErrorKind::AlreadyExists.into()),
+        Err(error) if error.kind() == ErrorKind::NotFound => fs::write(path, content),
+        Err(error) => Err(error),
+    }
+}
