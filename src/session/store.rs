@@ -190,6 +190,9 @@ impl Store {
     }
 
     fn judge(&mut self, game: &SavedGame, row: &GameRow) -> bool {
+        if !game.ranked && game.daily.is_none() {
+            return false;
+        }
         let calendar = game.daily.map(|_| self.calendar()).unwrap_or_default();
         self.with_records(|records| ranking::is_given_away(game, row, records, &calendar))
             .unwrap_or(false)
@@ -207,6 +210,8 @@ impl Store {
     }
 
     fn resume_if(&mut self, is_wanted: impl Fn(&SavedGame) -> bool) -> Option<Setup> {
+        // One that never reached the board is on offer again.
+        self.resumed = None;
         let found = self.recover().into_iter().find(|found| is_wanted(&found.game))?;
         let mut game = SavedGame { paused: true, ..found.game.clone() };
         // A journal that is behind may lack the move that lost the game.

@@ -171,6 +171,7 @@ fn an_interrupted_daily_try_goes_on_whatever_was_interrupted_after_it() {
         play(setup, &[0], &mut store(&folder));
     }
     let store = &mut store(&folder);
+    assert!(store.resume_daily(DAY).is_some(), "asking twice must not lose it");
     play(store.resume_daily(DAY).unwrap(), &[2, 4], store);
     assert_eq!((store.calendar().mark(DAY), store.has_unfinished()), (DayMark::Won, true));
 }

@@ -71,6 +71,7 @@ impl Conversation<'_> {
         self.show(&welcome)?;
         let mut input = None;
         loop {
+            self.store.catch_up();
             self.store.news().into_iter().for_each(&warn);
             self.screen.prompt()?;
             let Some(line) = read_line(input.get_or_insert_with(open_input)) else {

@@ -156,7 +156,8 @@ impl Records {
         let query = "SELECT id FROM games WHERE board IN (SELECT id FROM boards WHERE spec = ?)
                      AND bbbv = ? AND started_ns != ?";
         let values = (game.spec.to_string(), game.entry.bbbv, nanoseconds(game.entry.started));
-        let is_same = |db: &_, id| Ok(layout(&rows::load(db, id)?) == layout(game));
+        let own = layout(game);
+        let is_same = |db: &_, id| Ok(layout(&rows::load(db, id)?) == own);
         Ok(self
             .read(|db| select(db, query, values, |row| is_same(db, row.get(0)?)))?
             .contains(&true))
