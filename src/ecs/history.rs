@@ -164,7 +164,7 @@ fn handle_commands(
 
 fn load(
     mut history: ResMut<History>,
-    mut watch: MessageWriter<Watch>,
+    (mut watch, mut dialogs): (MessageWriter<Watch>, MessageWriter<Dialog>),
     mut next_frame: ResMut<NextFrame>,
     standings: Res<Standings>,
     game: Res<Game>,
@@ -187,6 +187,8 @@ fn load(
     }
     if let Some(replay) = history.opening.take() {
         watch.write(Arc::new(replay).into());
+        // If the viewer is open already, no change of mode closes the dialog.
+        dialogs.write(Dialog::None);
         next_frame.at_once();
     }
 }

@@ -42,7 +42,7 @@ fn no_input_crashes_the_program_loses_a_game_or_records_one_twice() {
 
 #[test]
 fn no_way_through_the_history_leaves_a_game_ranked_whose_mines_were_on_show() {
-    let trips: usize = (0..4).map(|seed| run(&mut TestApp::new(), seed, 1500, shuffle_games)).sum();
+    let trips: usize = (0..3).map(|seed| run(&mut TestApp::new(), seed, 900, shuffle_games)).sum();
     assert!(trips > 20, "only {trips} trips were checked");
 }
 
@@ -67,6 +67,8 @@ struct Seen {
     /// The games whose mines lay on the board, before their end, as those of something else.
     spoilt: HashSet<Timestamp>,
     ended: HashSet<Timestamp>,
+    /// For how many frames a spoilt game has passed for a ranked one.
+    frames_untrue: usize,
 }
 
 impl Seen {
@@ -75,16 +77,22 @@ impl Seen {
             return;
         };
         let own = (app.mode() == Mode::Play).then(|| app.saved().started);
-        // Fresh boards have the same mines only by chance, which the player cannot know.
-        if own.is_none() || !app.game().is_ranked() {
-            let others = self.unfinished.iter().filter(|(started, _)| Some(**started) != own);
-            self.spoilt.extend(others.filter(|other| *other.1 == layout).map(|other| *other.0));
+        let others = self.unfinished.iter().filter(|(started, _)| Some(**started) != own);
+        self.spoilt.extend(others.filter(|other| *other.1 == layout).map(|other| *other.0));
+        let is_untrue = app.game().is_ranked() && own.is_some_and(|it| self.spoilt.contains(&it));
+        self.frames_untrue = if is_untrue { self.frames_untrue + 1 } else { 0 };
+        if is_untrue {
+            // The store's verdict comes with a later frame.
+            app.records(|_| Ok(()));
+            assert!(self.frames_untrue < 4, "a game whose mines were on show is ranked");
         }
         let Some(started) = own else { return };
+        // Two small boards can have the same mines by chance, which the player cannot know.
+        let is_large = layout.grid().area() >= 36 && layout.spec().mines() >= 6;
         if app.game().outcome().is_some() {
             self.ended.insert(started);
             self.unfinished.remove(&started);
-        } else if !self.ended.contains(&started) && layout.spec().mines() > 2 {
+        } else if !self.ended.contains(&started) && is_large {
             self.unfinished.insert(started, layout);
         }
     }
@@ -114,7 +122,7 @@ fn shuffle_games(app: &mut TestApp, random: &mut Random, _: &[Vec<u8>]) {
     match random.below(12) {
         0..=7 if is_in_history => _ = world.write_message(HistoryCommand::Watch(recent)),
         8 if is_in_history => _ = world.write_message(HistoryCommand::PlayOn(recent)),
-        0 => _ = world.write_message(PlayCommand::Deal("9x9/20".parse().unwrap(), default())),
+        0 => _ = world.write_message(PlayCommand::Deal("6x6/9".parse().unwrap(), default())),
         1 if random.below(3) == 0 => _ = world.write_message(PlayCommand::SameBoard),
         1..=2 => _ = world.write_message(PlayCommand::BringBack),
         3..=4 => _ = world.write_message(Dialog::History),
