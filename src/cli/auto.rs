@@ -9,6 +9,7 @@ use serde_json::json;
 use super::options::BoardArgs;
 use super::{Context, Failure};
 use crate::deal;
+use crate::ecs::aids::player;
 use crate::ecs::aids::speed::Speed;
 use crate::ecs::modes::showcase::StartShowcase;
 use crate::game::Spec;
@@ -51,6 +52,8 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let (sender, ending) = mpsc::channel();
     let started = Instant::now();
     let external = args.player.as_deref().map(ExternalPlayer::spawn).transpose()?;
+    #[cfg(unix)]
+    external.iter().try_for_each(ExternalPlayer::end_with_this_process)?;
     let external = external.map(|player| Arc::new(Mutex::new(Some(player))));
     let request = StartShowcase {
         external: external.clone(),
@@ -63,7 +66,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     };
     let opened = window::open(Start::Showcase(request), context.language);
     // A job that is still waiting for it must not keep it running.
-    drop(external.map(|player| player.lock().map(|mut player| player.take()).ok()));
+    drop(external.and_then(|shared| player::lock(&shared).take()));
     opened?;
     let tally = ending.try_iter().last().transpose()?.unwrap_or_default();
     let (games, won, seconds) = (tally.games, tally.wins, started.elapsed().as_secs_f64());

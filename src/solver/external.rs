@@ -39,6 +39,27 @@ impl ExternalPlayer {
         Ok(Self { process: Process::spawn(command)?, timeout: Self::DEFAULT_TIMEOUT, start: None })
     }
 
+    /// From now on, a signal that ends this process ends the program first.
+    #[cfg(unix)]
+    pub fn end_with_this_process(&self) -> std::io::Result<()> {
+        let (mut signals, group) = (Self::ending_signals()?, self.process.group.clone());
+        std::thread::spawn(move || {
+            for signal in signals.forever() {
+                group.kill();
+                signal_hook::low_level::emulate_default_handler(signal).ok();
+            }
+        });
+        Ok(())
+    }
+
+    /// Catches the signals that would end this process. A program has a process group of its own,
+    /// so they do not reach it.
+    #[cfg(unix)]
+    pub fn ending_signals() -> std::io::Result<signal_hook::iterator::Signals> {
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])
+    }
+
     fn ask(&mut self, view: &View) -> Result<Advice, Problem> {
         let request = serde_json::json!({
             "mines": view.spec().mines(),

@@ -142,6 +142,48 @@ fn the_showcase_wins_the_games_that_bench_wins_and_records_none() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_signal_that_ends_the_showcase_ends_its_player_too() {
+    let display = Display::start();
+    for signal in ["INT", "TERM", "HUP"] {
+        let program = Program::new();
+        let player = "sh -c 'sleep 200 & read -r _; echo $! > child; wait'";
+        let auto =
+            display.spawn(&mut program.command(&["auto", "--speed", "max", "--player", player]));
+        let child: u32 = wait_for("the first request", || {
+            fs::read_to_string(program.home().join("child")).ok()?.trim().parse().ok()
+        });
+        Command::new("sh")
+            .args(["-c", &format!("kill -{signal} {}", auto.0.id())])
+            .status()
+            .unwrap();
+        auto.finish();
+        // A zombie has no command line.
+        let is_gone = || fs::read(format!("/proc/{child}/cmdline")).unwrap_or_default().is_empty();
+        wait_for("the player's child to end", || is_gone().then_some(()));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_fits_the_screen() {
+    let display = Display::start();
+    for (scale, settings) in [("2.25", ""), ("1", "window_size = [2500, 1400]")] {
+        let program = Program::new();
+        fs::write(program.home().join("settings.toml"), settings).unwrap();
+        let _game = display.spawn(program.command(&[]).env("WINIT_X11_SCALE_FACTOR", scale));
+        let window = display.window("Minesweeper");
+        wait_for("the window to fit", || {
+            let geometry = display.xdotool(&format!("getwindowgeometry --shell {window}"));
+            let value =
+                |key| geometry.lines().find_map(|line| line.strip_prefix(key)?.parse::<i32>().ok());
+            (value("X=")? + value("WIDTH=")? <= 1600 && value("Y=")? + value("HEIGHT=")? <= 1000)
+                .then_some(())
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn with_no_graphics_adapter_the_game_says_so_and_plays_in_the_terminal() {
     let (display, program) = (Display::start(), Program::new());
     let mut command = program.command(&["beginner"]);

@@ -29,10 +29,8 @@ pub(super) fn catch(
 fn catch_all(token: Token) -> io::Result<&'static AtomicBool> {
     use std::sync::atomic::Ordering;
 
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
     static STOP: AtomicBool = AtomicBool::new(false);
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let mut signals = crate::solver::ExternalPlayer::ending_signals()?;
     std::thread::spawn(move || {
         for _ in signals.forever() {
             STOP.store(true, Ordering::Relaxed);

@@ -25,7 +25,33 @@ pub(super) struct Process {
     /// Dropping it closes the process's input.
     requests: Option<Sender<String>>,
     replies: Receiver<Reply>,
-    is_killed: bool,
+    /// Whether the last wait was cancelled, so that the next reply is one that nobody wants.
+    owes_reply: bool,
+    #[cfg(unix)]
+    pub group: Group,
+}
+
+/// A process and all that it starts. Any thread can end them.
+#[cfg(unix)]
+#[derive(Clone)]
+pub(super) struct Group(std::sync::Arc<std::sync::Mutex<Option<nix::unistd::Pid>>>);
+
+#[cfg(unix)]
+impl Group {
+    fn of(leader: &Child) -> Self {
+        let id = nix::unistd::Pid::from_raw(leader.id().cast_signed());
+        Self(std::sync::Arc::new(Some(id).into()))
+    }
+
+    /// Acts only once, since the id may afterwards become another group's.
+    pub fn kill(&self) {
+        use nix::sys::signal::{Signal, killpg};
+        if let Ok(mut id) = self.0.lock()
+            && let Some(id) = id.take()
+        {
+            killpg(id, Signal::SIGKILL).ok();
+        }
+    }
 }
 
 impl Process {
@@ -43,23 +69,42 @@ impl Process {
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let ((requests, incoming), (outgoing, replies)) = (mpsc::channel(), mpsc::channel());
         thread::spawn(move || relay(input, output, &incoming, &outgoing));
-        Ok(Self { child, requests: Some(requests), replies, is_killed: false })
+        Ok(Self {
+            #[cfg(unix)]
+            group: Group::of(&child),
+            child,
+            requests: Some(requests),
+            replies,
+            owes_reply: false,
+        })
     }
 
     /// Sends one line, and returns the line that answers it.
     pub fn exchange(&mut self, request: String, timeout: Duration) -> Reply {
+        if self.owes_reply {
+            self.await_reply(timeout)?;
+        }
+        if self.requests.as_ref().is_none_or(|requests| requests.send(request).is_err()) {
+            return Err(self.ended());
+        }
+        self.owes_reply = true;
+        self.await_reply(timeout)
+    }
+
+    fn await_reply(&mut self, timeout: Duration) -> Reply {
         let started = Instant::now();
-        let is_sent = self.requests.as_ref().is_some_and(|requests| requests.send(request).is_ok());
-        while is_sent && started.elapsed() < timeout {
+        while started.elapsed() < timeout {
             cancel::checkpoint();
             match self.replies.recv_timeout(POLL) {
-                Ok(reply) => return reply,
+                Ok(reply) => {
+                    self.owes_reply = false;
+                    return reply;
+                }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return Err(self.ended()),
             }
         }
-        let seconds = timeout.as_secs_f64().to_string();
-        Err(if is_sent { problem!("player-stalled", seconds = seconds) } else { self.ended() })
+        Err(problem!("player-stalled", seconds = timeout.as_secs_f64().to_string()))
     }
 
     fn ended(&mut self) -> Problem {
@@ -81,16 +126,9 @@ impl Process {
 
     pub fn kill(&mut self) {
         self.requests = None;
-        // Once it is gone, its id may become another process's.
-        if std::mem::replace(&mut self.is_killed, true) {
-            return;
-        }
         // These fail only if nothing is left to end.
         #[cfg(unix)]
-        {
-            use nix::sys::signal::{Signal, killpg};
-            killpg(nix::unistd::Pid::from_raw(self.child.id().cast_signed()), Signal::SIGKILL).ok();
-        }
+        self.group.kill();
         self.child.kill().ok();
         self.child.wait().ok();
     }
