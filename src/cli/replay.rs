@@ -184,7 +184,7 @@ fn print_summary(replay: &Replay, context: &Context) -> io::Result<()> {
         writeln!(out, "{name}{}  {value}", " ".repeat(width - name.width()))?;
     }
 
-    let review = Review::of(&replay.recording, replay.rules.first_click);
+    let review = Review::of(&replay.recording, replay.rules.first_click).under(replay.rules.luck);
     let safe = review.marks.iter().filter(|mark| mark.verdict == Verdict::Safe).count();
     let moves = review.marks.len().saturating_sub(1);
     if moves > 0 {

@@ -13,6 +13,7 @@ mod redraw;
 mod referee;
 mod review;
 mod spent;
+mod stakes;
 
 #[cfg(any(test, feature = "lab"))]
 pub(crate) use judge::GuessKind;
@@ -21,6 +22,7 @@ pub(crate) use pocket::is_unavoidable;
 pub(crate) use referee::{Referee, Ruling};
 pub(crate) use review::LuckReview;
 pub(crate) use spent::LuckSpent;
+pub(crate) use stakes::{FirstOpen, Stakes};
 
 #[cfg(test)]
 mod tests;

@@ -9,7 +9,7 @@ use crate::game::{Cell, Cells, Mines, Move, Opened, Spec, move_mines, targets};
 use crate::solver::{Layouts, PastBound};
 
 /// The bound on judging a move, and again on redrawing for it: about 4 ms each.
-const MOVE_WORK: usize = 1_000_000;
+pub(super) const MOVE_WORK: usize = 1_000_000;
 /// The bound on judging all the old moves of a game again: about a fifth of a second.
 const OLD_MOVES_WORK: usize = 50_000_000;
 /// Up to this area, a redraw also shuffles the cells that touch no number.

@@ -16,6 +16,7 @@ mod recorder;
 mod results;
 mod setup;
 mod snapshots;
+mod stakes;
 mod state;
 mod store;
 #[cfg(test)]

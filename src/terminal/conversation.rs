@@ -202,7 +202,12 @@ impl Conversation<'_> {
             }
             Some(proof) => (proof.cell, phrase!("term-hint-safe")),
             None if view.tiles().iter().all(|tile| tile.is_covered()) => {
-                (solver::first_move(view.spec(), view.first_click), phrase!("hint-start"))
+                match self.game.session.stakes().start(view) {
+                    (cell, 0.0) => (cell, phrase!("hint-start")),
+                    (cell, risk) => {
+                        (cell, phrase!("start-unprotected", risk = solver::percent(risk)))
+                    }
+                }
             }
             None => {
                 let Some(Guesses { ranked, why }) = solver::guesses(view) else {
@@ -212,7 +217,11 @@ impl Conversation<'_> {
                     true => phrase!("hint-guess"),
                     false => phrase!("hint-guess-estimated"),
                 };
-                (ranked[0].cell, sentence.with("odds", ranked[0].phrase()).with("why", why))
+                let best = ranked[0];
+                match self.game.session.stakes().risk(view, best.cell, best.risk) {
+                    0.0 => (best.cell, phrase!("guess-forgiven")),
+                    _ => (best.cell, sentence.with("odds", best.phrase()).with("why", why)),
+                }
             }
         };
         self.game.session.use_aid(Aid::Hint);

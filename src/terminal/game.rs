@@ -43,7 +43,7 @@ impl Game {
         Ok(self.session.moves().len() > before)
     }
 
-    /// Lets the solver play to the end, and returns how often it had to guess after the first open.
+    /// Lets the solver play to the end, and returns how often it had to guess.
     pub fn solve(&mut self) -> Result<usize, Problem> {
         self.session.use_aid(Aid::Autoplay);
         if let Some(start) = self.session.marked_start() {
@@ -54,7 +54,9 @@ impl Game {
         while self.field.outcome().is_none() {
             let advice = turns.advise(self.field.view())?;
             let is_guess = matches!(advice, Advice::Guess { .. });
-            guesses += usize::from(is_guess && self.session.has_started());
+            let is_safe_start = !self.session.has_started()
+                && self.session.stakes().start(self.field.view()).1 == 0.0;
+            guesses += usize::from(is_guess && !is_safe_start);
             for cell in advice.cells() {
                 if self.open(cell)? {
                     turns.note_opened(self.field.opened().iter().map(|opened| opened.cell));

@@ -54,6 +54,33 @@ fn a_coin_flip_loses_by_default_and_is_forgiven_under_fair_luck() {
 }
 
 #[test]
+fn no_risk_is_quoted_for_a_guess_that_will_be_forgiven() {
+    for (luck, is_risky) in [("classic", true), ("fair", false), ("strict", false)] {
+        let program = Program::new();
+        let hinted = term(&program, &format!("--layout {FIFTY_FIFTY} --luck {luck}"), "0 5\nh\n");
+        assert_eq!(
+            (hinted.contains("% risk"), hinted.contains("makes it safe")),
+            (is_risky, !is_risky)
+        );
+        let program = Program::new();
+        term(&program, &format!("--layout {FIFTY_FIFTY} --luck {luck}"), "0 5\n1 0\n");
+        let review = program.run(&["replay", "1", "--text"], "").out;
+        assert_eq!((review.contains("50/50"), review.contains("made safe")), (is_risky, !is_risky));
+    }
+}
+
+#[test]
+fn a_first_click_that_no_rule_protects_is_a_guess() {
+    let program = Program::new();
+    let laid = term(&program, "--layout b=62&m=g00", "h\na\n");
+    for said in ["the first click is a guess, at 8% risk", "with one guess", "You lose"] {
+        assert!(laid.contains(said), "{said} in {laid}");
+    }
+    let dealt = term(&program, "9 9 1 --seed 1", "h\na\n");
+    assert!(dealt.contains("best cell to start") && dealt.contains("without a guess"), "{dealt}");
+}
+
+#[test]
 fn a_game_with_redraws_is_the_same_for_its_seed_and_replays_from_its_export() {
     let program = Program::new();
     let play = || last_board(&term(&program, "9x9/30 --luck strict --seed 4", "4 4\na\n"));

@@ -2,8 +2,8 @@ luck-classic = Classic luck
 luck-fair = Fair luck
 luck-strict = Strict luck
 
-luck-forgiven = Forgiven: no cell was safe. The risk was { $risk }%.
-luck-forgiven-sealed = Forgiven: no other move could ever have settled this. The risk was { $risk }%.
+luck-forgiven = Forgiven: no cell was safe. Under classic luck, the risk would have been { $risk }%.
+luck-forgiven-sealed = Forgiven: no other move could ever have settled this. Under classic luck, the risk would have been { $risk }%.
 luck-forgiven-past-bound = Forgiven: this position is too complex to judge.
 luck-needless = Another cell was provably safe, so under strict luck this guess loses.
 luck-refused = This position is too complex to judge that move fairly, so it was not played. Try another cell.

@@ -51,6 +51,7 @@ export-over-source = { $path } is the replay being read, and exporting would rep
 
 verdict-start = The first click.
 verdict-safe = Safe by logic.
+verdict-forgiven = A forced guess, which the rule of luck made safe.
 verdict-even = A forced 50/50: no cell was safe.
 verdict-coin-flip = A forced 50/50: nothing could have resolved it, not even the mine counter.
 verdict-unavoidable = An unavoidable guess with a { $risk }% chance of a mine: nothing elsewhere could have told you about these cells.

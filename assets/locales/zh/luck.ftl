@@ -2,8 +2,8 @@ luck-classic = 经典运气
 luck-fair = 公平运气
 luck-strict = 严格运气
 
-luck-forgiven = 已豁免：当时没有必定安全的格子。踩雷概率为 { $risk }%。
-luck-forgiven-sealed = 已豁免：这里无论如何都只能靠猜。踩雷概率为 { $risk }%。
+luck-forgiven = 已豁免：当时没有必定安全的格子。若是经典运气，踩雷概率为 { $risk }%。
+luck-forgiven-sealed = 已豁免：这里无论如何都只能靠猜。若是经典运气，踩雷概率为 { $risk }%。
 luck-forgiven-past-bound = 已豁免：局面过于复杂，无法判定。
 luck-needless = 当时还有能推出安全的格子，按严格运气规则，这次猜测必定踩雷。
 luck-refused = 局面过于复杂，无法公正判定这一步，因此没有翻开。请换一格。

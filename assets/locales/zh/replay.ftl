@@ -51,6 +51,7 @@ export-over-source = { $path } 正是要读取的录像，导出会覆盖它。�
 
 verdict-start = 开局第一下。
 verdict-safe = 可推理出安全。
+verdict-forgiven = 只能猜，按运气规则已豁免。
 verdict-even = 无法避免的二选一：当时没有安全的格子。
 verdict-coin-flip = 死猜：这处二选一没有任何线索能解开，数雷也不行。
 verdict-unavoidable = 迟早要猜（踩雷概率 { $risk }%）：别处的任何线索都帮不了这几格。

@@ -205,7 +205,7 @@ fn think(
     driver.plan.take_if(|(plan, made_for)| is_stale(plan, *made_for));
     if driver.plan.is_none() && !driver.thinking.is_running() {
         let player = || AnyPlayer::new(autoplay.strategy, autoplay.external.clone());
-        let new = || Planner::new(player(), board.view(&game), game.marked_start());
+        let new = || Planner::new(player(), board.view(&game), game.stakes());
         let (mut planner, revision) = (driver.planner.take().unwrap_or_else(new), *revision);
         let changes = std::mem::take(&mut driver.unseen);
         driver.thinking = jobs.spawn(move || {

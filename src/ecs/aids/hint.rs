@@ -58,8 +58,9 @@ fn give_hint(
         let (view, near) = (board.view(&game), game.last_cell().unwrap_or(viewport.middle_cell()));
         // Under fair luck, it first says whether a guess would be forgiven.
         let outlook = game.luck.outlook().map(|outlook| outlook.phrase());
+        let stakes = game.stakes();
         explanation.await_pages(jobs.spawn(move || {
-            let mut pages = pages::of_hint(&view, near)?;
+            let mut pages = pages::of_hint(&view, near, stakes)?;
             if let Some(sentence) = outlook {
                 pages.insert(0, Page::new(sentence, Picture::Nothing).titled(Aid::Hint.name()));
             }

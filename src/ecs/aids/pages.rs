@@ -2,10 +2,10 @@
 
 use crate::deal::Luck;
 use crate::game::{Cell, Cells, Field, Played, Tile, Total, View};
-use crate::luck::LuckReview;
+use crate::luck::{LuckReview, Stakes};
 use crate::replay::{Loss, Replay, Verdict};
 use crate::solver::proof::{self, Proof, Slide};
-use crate::solver::{self, Guess, Guesses};
+use crate::solver::{self, Guess, Guesses, percent};
 use crate::text::{Phrase, Problem, phrase};
 
 /// More would crowd the board.
@@ -101,12 +101,25 @@ pub(crate) fn of_guesses(Guesses { mut ranked, why }: Guesses) -> Page {
     Page { lead, ..Page::new(why, Picture::Guesses(ranked)).titled(phrase!("guess-title")) }
 }
 
+/// A first open that no rule keeps safe.
+pub(super) fn of_risky_start(cell: Cell, risk: f64) -> Page {
+    Page::new(phrase!("start-unprotected", risk = percent(risk)), Picture::Cell(cell, Tone::Guess))
+}
+
+/// A guess that the rule of luck makes safe, so that it has no odds to show.
+pub(super) fn of_forgiven_guess(cell: Cell) -> Page {
+    Page::new(phrase!("guess-forgiven"), Picture::Cell(cell, Tone::Guess))
+        .titled(phrase!("guess-title"))
+}
+
 /// Each page gives away a little more than the one before. A wrong flag comes first.
-pub(crate) fn of_hint(view: &View, near: Cell) -> Result<Vec<Page>, Problem> {
+pub(crate) fn of_hint(view: &View, near: Cell, stakes: Stakes) -> Result<Vec<Page>, Problem> {
     let title = || phrase!("aid-hint");
     if view.tiles().iter().all(|tile| tile.is_covered()) {
-        let start = solver::first_move(view.spec(), view.first_click);
-        return Ok(vec![Page::new(phrase!("best-start"), Picture::Cell(start, Tone::Safe))]);
+        return Ok(vec![match stakes.start(view) {
+            (cell, 0.0) => Page::new(phrase!("best-start"), Picture::Cell(cell, Tone::Safe)),
+            (cell, risk) => of_risky_start(cell, risk),
+        }]);
     }
     let wrong_flag = proof::prove_wrong_flag(view, Total::Known, Some(near));
     let is_about_a_flag = wrong_flag.is_some();
@@ -116,6 +129,10 @@ pub(crate) fn of_hint(view: &View, near: Cell) -> Result<Vec<Page>, Problem> {
         let Some(guesses) = solver::guesses(view) else {
             return solver::analyse(view).map(|_| Vec::new());
         };
+        let best = guesses.ranked[0];
+        if stakes.risk(view, best.cell, best.risk) == 0.0 {
+            return Ok(vec![of_forgiven_guess(best.cell)]);
+        }
         let none_safe = Page::new(phrase!("hint-none-safe"), Picture::Nothing).titled(title());
         return Ok(vec![none_safe, of_guesses(guesses)]);
     };

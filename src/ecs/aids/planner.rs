@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use super::pages::{self, Page, Picture, Tone};
 use super::player::AnyPlayer;
 use crate::game::{Cell, Tile, Total, View};
+use crate::luck::{FirstOpen, Stakes};
 use crate::solver::proof::{self, Pattern, Proof};
 use crate::solver::{self, Advice, Guess, Turns, percent};
 use crate::text::{Problem, phrase};
@@ -32,7 +33,7 @@ pub(super) struct Target {
 pub(super) struct Plan {
     pub targets: VecDeque<Target>,
     pub pages: Vec<Page>,
-    /// The chance of a mine, if it is a guess.
+    /// The chance of losing by it, if it is a guess.
     pub risk: Option<f64>,
     /// Whether the commentary stops for the pages to be read.
     pub stops: bool,
@@ -47,16 +48,15 @@ pub(super) struct Planner {
     opened: Vec<Cell>,
     explained: FxHashSet<Pattern>,
     last: Cell,
-    /// Where the first move has to be, on a board that is fair only from there.
-    start: Option<Cell>,
+    stakes: Stakes,
 }
 
 impl Planner {
-    pub fn new(player: AnyPlayer, view: View, start: Option<Cell>) -> Self {
+    pub fn new(player: AnyPlayer, view: View, stakes: Stakes) -> Self {
         let turns = Turns::new(player);
         Self {
             turns,
-            start,
+            stakes,
             last: view.grid().centre(),
             view,
             opened: Vec::new(),
@@ -173,19 +173,28 @@ impl Planner {
         Plan { targets, pages, risk: None, stops: !(is_abridged && is_basic), is_abridged }
     }
 
-    fn guess(&self, cell: Cell, risk: f64, detail: Detail) -> Plan {
+    fn guess(&self, cell: Cell, chance: f64, detail: Detail) -> Plan {
         let is_first = self.view.tiles().iter().all(|tile| tile.is_covered());
-        let cell = self.start.filter(|_| is_first).unwrap_or(cell);
-        let is_abridged = matches!(detail, Detail::Batch(_));
-        let page = match () {
-            () if is_abridged => None,
-            () if is_first => {
-                Some(Page::new(phrase!("autoplay-first"), Picture::Cell(cell, Tone::Safe)))
-            }
-            () => Some(self.candidates(cell, risk)),
+        let (cell, risk) = match is_first {
+            true => self.stakes.start(&self.view),
+            false => (cell, self.stakes.risk(&self.view, cell, chance)),
         };
+        let is_abridged = matches!(detail, Detail::Batch(_));
+        let page = (!is_abridged).then(|| match (is_first, risk) {
+            (true, 0.0) if self.stakes.first_open == FirstOpen::Protected => {
+                Page::new(phrase!("autoplay-first"), Picture::Cell(cell, Tone::Safe))
+            }
+            (true, 0.0) => Page::new(phrase!("best-start"), Picture::Cell(cell, Tone::Safe)),
+            (true, _) => pages::of_risky_start(cell, risk),
+            (false, 0.0) if chance > 0.0 => pages::of_forgiven_guess(cell),
+            (false, _) if risk > chance => {
+                Page::new(phrase!("luck-needless"), Picture::Cell(cell, Tone::Mine))
+            }
+            (false, _) => self.candidates(cell, risk),
+        });
         let (targets, pages) = (targets(&[], &[cell]), page.into_iter().collect());
-        Plan { targets, pages, risk: (!is_first).then_some(risk), stops: true, is_abridged }
+        let risk = (!is_first || risk > 0.0).then_some(risk);
+        Plan { targets, pages, risk, stops: true, is_abridged }
     }
 
     /// The ranking comes from a deeper search than the one that plays, and may have another first.

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 
 use super::app::{ONE_TWO_ONE, TestApp};
+use crate::deal::Luck;
 use crate::ecs::aids::aid::UseAid;
 use crate::ecs::aids::explanation::Explanation;
-use crate::ecs::aids::pages::{Page, Picture};
+use crate::ecs::aids::pages::{Page, Picture, Tone};
 use crate::ecs::aids::speed::Speed;
 use crate::ecs::dialog::Dialog;
 use crate::ecs::input::bindings::{Bindings, Group};
@@ -15,8 +16,8 @@ use crate::ecs::modes::mode::Mode;
 use crate::ecs::notice::reading_time;
 use crate::ecs::preferences::Preferences;
 use crate::ecs::{Autoplay, NewGame};
-use crate::game::{Cell, Spec};
-use crate::session::Aid;
+use crate::game::{Cell, Layout, Spec};
+use crate::session::{Aid, Setup};
 use crate::text::Language;
 
 fn page(app: &TestApp) -> Option<&Page> {
@@ -83,6 +84,29 @@ fn with_nothing_safe_a_hint_says_so_before_it_gives_the_guesses() {
         panic!("no guesses")
     };
     assert!(guesses.len() > 1 && guesses.iter().all(|guess| guess.exact && guess.win.is_some()));
+}
+
+#[test]
+fn a_first_click_that_no_rule_protects_is_shown_as_a_guess() {
+    let is_guess =
+        |app: &TestApp| matches!(page(app).unwrap().picture, Picture::Cell(_, Tone::Guess));
+    let mut app = TestApp::new();
+    app.world_mut().resource_mut::<Preferences>().aids_explained = true;
+    assert!(!is_guess(app.press(ctrl('H')).settle()));
+    app.lay(&["*...", "...."]);
+    assert!(is_guess(app.press(ctrl('H')).settle()));
+    assert!(is_guess(app.press(ctrl('G')).run_until(|app| page(app).is_some())));
+}
+
+#[test]
+fn a_hint_quotes_no_risk_for_a_guess_that_will_be_forgiven() {
+    let layout = Layout::from_rows(&[".*..", "...*"]).unwrap();
+    let mut app = TestApp::new();
+    app.send(NewGame(Setup::with_layout(layout).with_luck(Luck::Fair)));
+    app.open(0, 0).press(ctrl('H')).settle();
+    assert_eq!(page(&app).unwrap().sentence.key(), "luck-outlook-guess");
+    let last = page(app.press(ctrl('H')).press(ctrl('H'))).unwrap();
+    assert!(last.sentence.key() == "guess-forgiven" && last.lead.is_none());
 }
 
 #[test]

@@ -236,6 +236,45 @@ fn the_showcase_wins_the_same_games_as_the_simulator_at_any_speed() {
 }
 
 #[test]
+fn the_showcase_takes_no_rule_from_the_player_that_would_flatter_the_solver() {
+    use crate::deal::{DealRules, Logic, Luck};
+    let mut app = TestApp::new();
+    let rules =
+        DealRules { luck: Luck::Fair, no_guess: Some(Logic::Any), spaced: true, ..default() };
+    app.world_mut().resource_mut::<crate::ecs::preferences::Preferences>().rules = rules;
+    assert_eq!(app.press(KeyCode::F8).get::<Showcase>().rules, DealRules::default());
+}
+
+#[cfg(unix)]
+#[test]
+fn another_program_plays_on_when_the_board_is_changed_while_it_thinks() {
+    use std::sync::Mutex;
+    let mut app = TestApp::new();
+    // Its first answer is late, and is off the board that it is then playing on.
+    let script = r#"cd "$0"; read -r _; touch asked; until [ -e go ]; do sleep 0.01; done
+        echo '{"safe": [[8, 8]]}'; while read -r _; do echo '{"safe": [[0, 1]]}'; done"#;
+    let folder = app.folder.path().to_owned();
+    let command = shlex::try_join(["sh", "-c", script, folder.to_str().unwrap()]).unwrap();
+    let player = crate::solver::ExternalPlayer::spawn(&command).unwrap();
+    let external = Some(std::sync::Arc::new(Mutex::new(Some(player))));
+    let lock = external.clone().unwrap();
+    let rules = crate::deal::DealRules { first_click: crate::game::FirstClick::Safe, ..default() };
+    let on = |board: &str| StartShowcase {
+        board: Some((board.parse().unwrap(), rules)),
+        seed: Some(1),
+        external: external.clone(),
+        ..showcase(Speed::FLAT_OUT)
+    };
+    app.send(on("9x9/70")).run_until(|_| folder.join("asked").exists());
+    app.send(on("2x2/2")).run_until(|_| lock.is_poisoned());
+    std::fs::write(folder.join("go"), "").unwrap();
+    app.run_until(|app| {
+        app.get::<Showcase>().watched.tally.games > 0 || app.should_exit().is_some()
+    });
+    assert!(app.should_exit().is_none());
+}
+
+#[test]
 fn the_showcases_win_rate_comes_from_the_background_before_its_first_game_ends() {
     let mut app = TestApp::new();
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));

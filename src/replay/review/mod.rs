@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
+use crate::deal::Luck;
 use crate::game::{Cell, Cells, Field, FirstClick, Played, Recording, Tile, Total, View};
 use crate::luck;
 use crate::solver::proof::prove_cell;
@@ -71,6 +72,16 @@ struct Turn<'a> {
 impl Review {
     pub fn of(recording: &Recording, first_click: FirstClick) -> Self {
         Self::within(BUDGET, recording, first_click)
+    }
+
+    /// The same review of a game that was played under this rule of luck.
+    pub fn under(mut self, luck: Luck) -> Self {
+        for mark in self.marks.iter_mut().filter(|mark| !mark.fatal) {
+            if let Verdict::Forced { forgiven, .. } = &mut mark.verdict {
+                *forgiven = !luck.is_classic();
+            }
+        }
+        self
     }
 
     fn within(budget: usize, recording: &Recording, first_click: FirstClick) -> Self {
@@ -182,7 +193,13 @@ impl Judge {
             (0.0, _) => Verdict::Safe,
             (1.0, _) => Verdict::KnownMine,
             (risk, Some(_)) if analysis.exact && luck::is_unavoidable(view, cell) => {
-                Verdict::Forced { risk, best: cell, best_risk: risk, unavoidable: true }
+                Verdict::Forced {
+                    risk,
+                    best: cell,
+                    best_risk: risk,
+                    unavoidable: true,
+                    forgiven: false,
+                }
             }
             // Where the analysis is not exact, only a mine is sure not to have been safe.
             (risk, Some(safe)) if analysis.exact || turn.fatal => {
@@ -194,7 +211,7 @@ impl Judge {
                 let advice = Solver::new(Strategy::Best, Effort::default()).advise(view).ok()?;
                 let Advice::Guess { cell: best, risk: best_risk } = advice else { return None };
                 let unavoidable = luck::is_unavoidable(view, cell);
-                Verdict::Forced { risk, best, best_risk, unavoidable }
+                Verdict::Forced { risk, best, best_risk, unavoidable, forgiven: false }
             }
         };
         Some((cell, verdict))

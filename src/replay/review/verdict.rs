@@ -18,7 +18,15 @@ pub(crate) enum Verdict {
     /// anything about it. `best` is the guess that the solver would have made, or the player's own
     /// where safe cells remained.
     #[serde(rename = "forced_guess")]
-    Forced { risk: f64, best: Cell, best_risk: f64, unavoidable: bool },
+    Forced {
+        risk: f64,
+        best: Cell,
+        best_risk: f64,
+        unavoidable: bool,
+        /// Whether the rule of luck made it safe.
+        #[serde(skip)]
+        forgiven: bool,
+    },
     /// `safe` is the nearest of the cells that were safe by logic. `resolvable` marks a 50/50 that
     /// no safe cell touched, so that it may have looked unavoidable, and was not.
     #[serde(rename = "needless_guess")]
@@ -44,7 +52,9 @@ impl Verdict {
 
     /// The solver's guess, if it was visibly safer than the player's.
     pub fn safer_guess(self) -> Option<Cell> {
-        let Self::Forced { risk, best, best_risk, unavoidable } = self else { return None };
+        let Self::Forced { risk, best, best_risk, unavoidable, forgiven: false } = self else {
+            return None;
+        };
         // A coin flip costs the same whenever it is taken.
         let is_coin_flip = unavoidable && is_even(risk);
         (!is_coin_flip && best_risk < risk && percent(risk) != percent(best_risk)).then_some(best)
@@ -54,6 +64,7 @@ impl Verdict {
         match self {
             Self::Start => phrase!("verdict-start"),
             Self::Safe => phrase!("verdict-safe"),
+            Self::Forced { forgiven: true, .. } => phrase!("verdict-forgiven"),
             Self::Forced { risk, unavoidable: true, .. } if is_even(risk) => {
                 phrase!("verdict-coin-flip")
             }

@@ -135,7 +135,9 @@ fn enter(
     *figures = FiguresShown { wanted: pause_before.is_none(), now: pause_before.is_none() };
     let mut study = Study::new(replay.clone(), &jobs);
     study.compare_with_best(&store);
-    let review = jobs.spawn(move || Ok(Review::of(&replay.recording, replay.rules.first_click)));
+    let review = jobs.spawn(move || {
+        Ok(Review::of(&replay.recording, replay.rules.first_click).under(replay.rules.luck))
+    });
     Viewer { playback, review, study, explained: None }
 }
 

@@ -49,7 +49,8 @@ const INTERVAL: Duration = Duration::from_millis(3200);
 
 #[derive(Message, Clone, Default)]
 pub(crate) struct StartShowcase {
-    /// By default, the board that the player last chose.
+    /// By default, the size and the first click that the player last chose, with no other rule. Under
+    /// fair luck or without guesses, the solver would win every game.
     pub board: Option<(Spec, DealRules)>,
     pub seed: Option<u64>,
     pub strategy: Strategy,
@@ -94,8 +95,8 @@ fn enter(
     preferences: Res<Preferences>,
     jobs: Res<Jobs>,
 ) -> Showcase {
-    let last = preferences.board;
-    let (spec, rules) = request.board.unwrap_or_else(|| (last, preferences.rules_for(last)));
+    let plain = DealRules { first_click: preferences.rules.first_click, ..default() };
+    let (spec, rules) = request.board.unwrap_or((preferences.board, plain));
     (autoplay.strategy, autoplay.speed) = (request.strategy, request.speed);
     autoplay.external = request.external.clone();
     // A counted run is about its own games, and another program has time for only one at once.

@@ -103,6 +103,9 @@ fn standing(cx: &UiContext, ui: &mut Ui, showcase: &Showcase) {
             .wrap(),
         );
     });
+    if !is_plain {
+        ui.add(Label::new(cx.strong(cx.say(showcase.rules.name()), 14.0)).wrap());
+    }
     ui.spacing_mut().item_spacing.y = 0.0;
     if showcase.unseen().is_some() {
         cx.pair(ui, phrase!("showcase-watched"), &cx.say(score(showcase.watched.tally)));
