@@ -43,6 +43,11 @@ impl Mixer {
         Self { step: 1.0 / sample_rate as f32, voices: Vec::new(), noise }
     }
 
+    /// Ends every sound at once.
+    pub fn silence(&mut self) {
+        self.voices.clear();
+    }
+
     pub fn play(&mut self, Cue { sound, pan, gain }: Cue) {
         // The same power at every place.
         let (right, left) = ((pan + 1.0) * FRAC_PI_4).sin_cos();

@@ -32,7 +32,9 @@ impl Program {
         command.env("LC_ALL", "en_US.UTF-8").env_remove("LANGUAGE");
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         // Nor may a test reach the theme and the speakers of whoever runs it.
-        command.env_remove("DBUS_SESSION_BUS_ADDRESS").env_remove("PULSE_SERVER");
+        command
+            .env_remove("DBUS_SESSION_BUS_ADDRESS")
+            .env("PULSE_SERVER", self.home().join("no-server"));
         command
     }
 

@@ -6,7 +6,7 @@ mod cpal;
 mod pulse;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
@@ -23,7 +23,8 @@ const IDLE: Duration = PREPARE_INTERVAL.saturating_mul(2);
 
 enum Request {
     Open,
-    Play(Cue),
+    /// With the time at which it was called for.
+    Play(Cue, Instant),
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     let forward = move |mut prepare: MessageReader<PrepareOutput>,
                         mut sounds: MessageReader<PlaySound>| {
         prepare.read().for_each(|_| _ = requests.send(Request::Open));
-        sounds.read().for_each(|sound| _ = requests.send(Request::Play(**sound)));
+        sounds.read().for_each(|sound| _ = requests.send(Request::Play(**sound, Instant::now())));
     };
     app.add_systems(Update, forward.after(Sounds));
 }
@@ -43,17 +44,15 @@ fn speak(requests: &Receiver<Request>) {
     loop {
         match requests.recv_timeout(if output.is_some() { IDLE } else { Duration::MAX }) {
             Ok(Request::Open) if output.as_ref().is_some_and(Output::is_working) => {}
-            Ok(Request::Play(cue)) if output.as_ref().is_some_and(|output| output.play(cue)) => {}
+            Ok(Request::Play(cue, at))
+                if output.as_ref().is_some_and(|output| output.play(cue, at)) => {}
             Ok(request) => {
                 output = Output::open();
-                // Opening may have taken long, and stale sounds would all come at once.
-                let waiting = std::iter::once(request).chain(requests.try_iter());
-                let cues = waiting.filter_map(|request| match request {
-                    Request::Open => None,
-                    Request::Play(cue) => Some(cue),
-                });
-                if let Some((output, newest)) = output.as_ref().zip(cues.last()) {
-                    output.play(newest);
+                // What came in the meantime must not start another try, if this one failed.
+                for request in std::iter::once(request).chain(requests.try_iter()) {
+                    if let (Some(output), Request::Play(cue, at)) = (&output, request) {
+                        output.play(cue, at);
+                    }
                 }
             }
             Err(RecvTimeoutError::Timeout) => output = None,
