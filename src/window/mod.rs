@@ -4,7 +4,6 @@ mod appearance;
 mod board;
 mod desktop;
 mod engine;
-mod idle_work;
 pub(crate) mod launch;
 mod pacing;
 mod portal;
@@ -38,6 +37,6 @@ pub(crate) fn app(start: Start, language: Language, home: Result<Home, Problem>)
         .insert_resource(ui::UiLanguage::new(language))
         .add_plugins((board::plugin, board::gpu_plugin))
         .add_plugins((desktop::plugin, startup::plugin, ui::plugin, ui::egui_plugin))
-        .add_plugins((appearance::plugin, speaker::plugin, idle_work::plugin));
+        .add_plugins((appearance::plugin, speaker::plugin));
     app
 }
