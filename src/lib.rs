@@ -4,7 +4,7 @@
 //! bench for other solvers, which need no Bevy:
 //!
 //! ```toml
-//! minesweeper = { version = "0.1", default-features = false }
+//! minesweeper = { version = "0.2", default-features = false }
 //! ```
 //!
 //! With the `ecs` feature, the module `ecs` plays the game inside your own Bevy app.

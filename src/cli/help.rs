@@ -14,6 +14,15 @@ pub(super) fn translated(command: Command, language: Language) -> Command {
     describe(command.disable_help_subcommand(true).args([help, version]), language)
 }
 
+/// The help as it is printed. clap ends each heading with an ASCII colon, in any language.
+pub(super) fn punctuated(help: &clap::Error, language: Language) -> String {
+    let headings = [phrase!("help-commands"), phrase!("help-arguments"), phrase!("help-options")];
+    headings.into_iter().fold(help.render().ansi().to_string(), |help, heading| {
+        let ours = phrase!("help-heading", heading = heading.clone()).say(language);
+        help.replace(&format!("{}:", heading.say(language)), &ours)
+    })
+}
+
 fn describe(mut command: Command, language: Language) -> Command {
     let name = command.get_name().to_owned();
     let text = |key: String| lookup(language, &key.replace('_', "-"), None);
@@ -23,10 +32,13 @@ fn describe(mut command: Command, language: Language) -> Command {
     if let Some(examples) = text(format!("help-{name}-examples")) {
         command = command.after_help(examples);
     }
-    let (heading, usage) = (*command.get_styles().get_usage(), phrase!("help-usage").say(language));
+    let usage = phrase!("help-heading", heading = phrase!("help-usage")).say(language);
+    // A full-width colon brings its own space.
+    let (heading, space) =
+        (*command.get_styles().get_usage(), if usage.is_ascii() { " " } else { "" });
     command
         .help_template(format!(
-            "{{about}}\n\n{heading}{usage}:{heading:#} {{usage}}\n\n{{all-args}}{{after-help}}"
+            "{{about}}\n\n{heading}{usage}{heading:#}{space}{{usage}}\n\n{{all-args}}{{after-help}}"
         ))
         .subcommand_help_heading(phrase!("help-commands").say(language))
         .mut_args(|arg| {

@@ -27,6 +27,7 @@ mod solve;
 mod term;
 mod usage;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::parser::ValueSource;
@@ -89,6 +90,7 @@ pub fn run() -> ExitCode {
     let (settings, fault) =
         loaded.map(|(_, settings, fault)| (settings, fault)).unwrap_or_default();
     let language = language_argument().or(settings.language).unwrap_or_else(Language::of_system);
+    language.adopt();
     let context = Context { language, settings };
     context.finish(dispatch(&context, fault))
 }
@@ -107,7 +109,11 @@ fn dispatch(context: &Context, settings_fault: Option<Problem>) -> Result<(), Fa
     let matches = match definition().try_get_matches() {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return Err(misused(error)),
-        Err(help) => return Ok(help.print()?),
+        Err(help) => {
+            return Ok(context
+                .out()
+                .write_all(help::punctuated(&help, context.language).as_bytes())?);
+        }
     };
     let cli = Cli::from_arg_matches(&matches).map_err(misused)?;
     let is_given =

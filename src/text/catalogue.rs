@@ -122,7 +122,7 @@ mod tests {
         let english = entries(ENGLISH);
         for opening in MACROS {
             for rest in code.split(opening).skip(1) {
-                let call = &rest[..rest.find(')').unwrap()];
+                let call = rest.split(')').next().unwrap();
                 let key = call.split('"').nth(1).filter(|key| key.contains('-'));
                 assert!(key.is_none_or(|key| english.contains_key(key)), "no text for {key:?}");
             }

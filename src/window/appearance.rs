@@ -13,14 +13,19 @@ use crate::ecs::job::Waker;
 use crate::ecs::preferences::Preferences;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(First, (set_icon, tell_first_theme).run_if(on_message::<WindowCreated>))
-        .add_systems(Update, remember_size);
+    app.add_systems(
+        First,
+        (set_icon, tell_first_theme, fit_the_screen).run_if(on_message::<WindowCreated>),
+    )
+    .add_systems(Update, remember_size);
     if cfg!(target_os = "linux") {
         follow_the_portal(app);
     }
 }
 
 const ICON_PIXELS: u32 = 128;
+/// In logical pixels, what a window's frame and the desktop's bars take of a screen. winit cannot tell.
+const DESKTOP_MARGIN: Vec2 = Vec2::new(16.0, 80.0);
 
 fn set_icon(_main_thread: NonSendMarker) {
     let icon =
@@ -29,6 +34,35 @@ fn set_icon(_main_thread: NonSendMarker) {
     WINIT_WINDOWS.with_borrow(|all| {
         all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
     });
+}
+
+/// The first size, or one that was saved on another screen, may be too large for this one.
+fn fit_the_screen(
+    mut window: Single<&mut Window>,
+    preferences: Res<Preferences>,
+    _main_thread: NonSendMarker,
+) {
+    let screen = WINIT_WINDOWS.with_borrow(|all| {
+        let native = all.windows.values().next()?;
+        let screen = native.current_monitor()?.size().to_logical::<f32>(native.scale_factor());
+        Some(Vec2::new(screen.width, screen.height))
+    });
+    if let Some(screen) = screen.filter(|_| !preferences.maximised) {
+        fit(&mut window, screen);
+    }
+}
+
+fn fit(window: &mut Window, screen: Vec2) {
+    let room = (screen - DESKTOP_MARGIN).floor();
+    // A screen that is switched off has no size.
+    if room.min_element() < 1.0 || window.size().cmple(room).all() {
+        return;
+    }
+    let (size, least) = (window.size().min(room), &mut window.resize_constraints);
+    (least.min_width, least.min_height) =
+        (least.min_width.min(room.x), least.min_height.min(room.y));
+    window.resolution.set(size.x, size.y);
+    window.position.center(MonitorSelection::Current);
 }
 
 /// Windows and macOS send an event only for later changes.
@@ -74,5 +108,25 @@ fn remember_size(
         WINIT_WINDOWS.with_borrow(|all| all.windows.values().any(|window| window.is_maximized()));
     if !preferences.maximised {
         preferences.window_size = Some(size.into());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_window_is_made_to_fit_its_screen_and_is_otherwise_left_alone() {
+        let fitted = |screen| {
+            let mut window = Window { resolution: (960, 700).into(), ..default() };
+            window.resize_constraints.min_height = 480.0;
+            fit(&mut window, screen);
+            (window.size(), window.resize_constraints.min_height)
+        };
+        assert_eq!(fitted(Vec2::new(1366.0, 768.0) / 1.25), (Vec2::new(960.0, 534.0), 480.0));
+        assert_eq!(fitted(Vec2::new(1920.0, 1080.0) / 2.0), (Vec2::new(944.0, 460.0), 460.0));
+        for screen in [Vec2::new(1920.0, 1080.0), Vec2::ZERO] {
+            assert_eq!(fitted(screen), (Vec2::new(960.0, 700.0), 480.0));
+        }
     }
 }

@@ -51,6 +51,17 @@ fn the_option_overrides_the_saved_language_which_overrides_the_system() {
 }
 
 #[test]
+fn the_help_has_the_colons_of_its_language() {
+    for (language, headings) in [
+        ("en", ["Usage: minesweeper", "Commands:\n", "Arguments:\n", "Options:\n"]),
+        ("zh-CN", ["用法：minesweeper", "命令：\n", "参数：\n", "选项：\n"]),
+    ] {
+        let help = Program::new().run(&["--help", "--lang", language], "").out;
+        assert!(headings.iter().all(|heading| help.contains(heading)), "{help}");
+    }
+}
+
+#[test]
 fn the_version_the_examples_and_the_completions_print() {
     let out = |args: &[&str]| Program::new().run(args, "").out;
     assert_eq!(out(&["--version"]), format!("minesweeper {}\n", env!("CARGO_PKG_VERSION")));

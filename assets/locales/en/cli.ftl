@@ -52,6 +52,7 @@ help-usage = Usage
 help-commands = Commands
 help-arguments = Arguments
 help-options = Options
+help-heading = { $heading }:
 help-choices = { $help } ({ $choices })
 help-default = { $help }; the default is { $default }
 help-option-help = Print this help

@@ -49,6 +49,7 @@ help-usage = 用法
 help-commands = 命令
 help-arguments = 参数
 help-options = 选项
+help-heading = { $heading }：
 help-choices = { $help }（{ $choices }）
 help-default = { $help }；默认为 { $default }
 help-option-help = 显示本帮助

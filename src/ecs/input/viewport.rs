@@ -166,7 +166,11 @@ impl Viewport {
             / self.scale
     }
 
+    /// Zooms about a window position. A device may report NaN, which this and the pans ignore.
     pub(super) fn zoom_at(&mut self, position: Vec2, factor: f32) {
+        if factor.is_nan() || !position.is_finite() {
+            return;
+        }
         self.zoomed =
             Some((self.wanted_size() * factor).clamp(self.fit().min(SMALLEST_FIT), LARGEST_ZOOM));
         self.anchor = Some(position);
@@ -174,12 +178,16 @@ impl Viewport {
 
     /// Moves the board by so many pixels, at once.
     pub(crate) fn drag(&mut self, pixels: Vec2) {
-        self.focus = self.confined(self.focus - pixels / self.size);
+        if pixels.is_finite() {
+            self.focus = self.confined(self.focus - pixels / self.size);
+        }
     }
 
     /// Moves the board by so many pixels, smoothly.
     pub(super) fn glide(&mut self, pixels: Vec2) {
-        self.glide_to(self.focus + self.gliding - pixels / self.size);
+        if pixels.is_finite() {
+            self.glide_to(self.focus + self.gliding - pixels / self.size);
+        }
     }
 
     fn glide_to(&mut self, focus: Vec2) {

@@ -41,6 +41,15 @@ fn the_wheel_zooms_at_the_pointer() {
 }
 
 #[test]
+fn a_gesture_that_is_not_a_number_is_ignored() {
+    let mut table = large_game();
+    let before = table.point(45, 40).frames(100).cell_rect(45, 40);
+    table.send(bevy::input::gestures::PinchGesture(f32::NAN)).send(wheel(f32::NAN));
+    table.send(MouseWheel { unit: MouseScrollUnit::Pixel, x: f32::NAN, ..wheel(0.5) });
+    assert_eq!(table.frames(100).cell_rect(45, 40), before);
+}
+
+#[test]
 fn zooming_panning_and_resizing_change_nothing_in_the_game() {
     let mut table = large_game();
     let (board, mines, place) = (table.board(), table.mines(), table.cell_rect(50, 50));
