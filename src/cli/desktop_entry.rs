@@ -35,7 +35,8 @@ fn write(file: &Path, text: &str) -> Result<(), Problem> {
     written.map_err(|error| problem!("desktop-unwritable", file = file, cause = error.to_string()))
 }
 
-/// The entry is unescaped twice: once as a string, and once as a command line.
+/// Quotes a path for a desktop entry, which is unescaped twice: once as a string, and once as a
+/// command line.
 fn quoted(path: &Path) -> String {
     let escape = |symbol| match symbol {
         '"' | '`' | '$' => format!(r"\\{symbol}"),

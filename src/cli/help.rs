@@ -51,7 +51,7 @@ fn describe(mut command: Command, language: Language) -> Command {
         .mut_subcommands(|subcommand| describe(subcommand, language))
 }
 
-/// clap would add the choices and the default in English.
+/// Gives an argument its help, with the choices and the default that clap would add in English.
 fn describe_argument(arg: Arg, mut help: String, language: Language) -> Arg {
     let heading =
         if arg.is_positional() { phrase!("help-arguments") } else { phrase!("help-options") };

@@ -13,7 +13,7 @@ pub(super) fn run(context: &Context) -> Result<(), Failure> {
     Ok(open_window(Subject::Lessons, context)?)
 }
 
-/// The error says why there is no window.
+/// Opens the window on a lesson or on the puzzles. The error says why there is no window.
 #[cfg(feature = "window")]
 pub(super) fn open_window(subject: Subject, context: &Context) -> Result<(), Problem> {
     use crate::ecs::modes::learn::{Activity, Practise};

@@ -95,7 +95,8 @@ pub fn run() -> ExitCode {
     context.finish(dispatch(&context, fault))
 }
 
-/// It is needed before the arguments are parsed, for the help and for their errors.
+/// The language that `--lang` names. It is needed before the arguments are parsed, for the help and
+/// for their errors.
 fn language_argument() -> Option<Language> {
     let words: Vec<_> =
         std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();

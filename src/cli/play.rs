@@ -25,7 +25,7 @@ pub(super) fn run(args: term::Args, is_bare: bool, context: &Context) -> Result<
     term::run(args, context)
 }
 
-/// The error says why there is no window.
+/// Opens the window on a game. The error says why there is no window.
 #[cfg(feature = "window")]
 fn open_window(choice: Option<Choice>, context: &Context) -> Result<(), Problem> {
     use crate::window::{self, Start};

@@ -7,10 +7,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::solver::Progress;
 use crate::text::{Language, Phrase, phrase};
 
-/// A search that ends sooner shows nothing.
+/// How long a search runs before its bar appears.
 const DELAY: Duration = Duration::from_millis(300);
 
-/// A line that is cleared when it is dropped.
+/// A progress bar for exact play, which is cleared when it is dropped.
 pub(super) struct SearchBar {
     bar: ProgressBar,
     language: Language,

@@ -8,7 +8,8 @@ use clap::{ArgMatches, Command};
 use crate::game::Spec;
 use crate::text::{Phrase, Problem, phrase, problem};
 
-/// A word that is no command is taken for a board, so clap itself has nothing to suggest.
+/// Suggests the command that a board argument may be a slip for. A word that is no command is taken
+/// for a board, so clap itself has nothing to suggest.
 pub(super) fn misspelt_command(matches: &ArgMatches, definition: &Command) -> Option<Problem> {
     let word = matches.get_one::<String>("board").filter(|word| word.parse::<Spec>().is_err())?;
     let names = definition.get_subcommands().map(|command| command.get_name().to_owned());

@@ -21,9 +21,10 @@ const MARGIN: usize = 2;
 pub(super) struct MineBitboard {
     grid: Grid,
     rules: DealRules,
-    /// From a cell to the one below it.
+    /// The difference between the id of a cell and that of the cell below it.
     pub stride: usize,
-    /// Of the square around each cell: the mines, and the cells that lie on the board.
+    /// For each cell, the mines in the square around it. The next field has the cells of that
+    /// square that lie on the board.
     mined: Vec<SquareBits>,
     inside: Vec<SquareBits>,
     kept_clear: Vec<bool>,
@@ -60,7 +61,7 @@ impl MineBitboard {
         rows.flat_map(move |row| row..row + width)
     }
 
-    /// The square around `id`, which lies on the board.
+    /// The ids of the 3x3 square around `id`, which must lie on the board.
     #[inline]
     pub fn around(&self, id: CellId) -> [CellId; 9] {
         let (up, down) = (id - self.stride, id + self.stride);

@@ -66,15 +66,15 @@ pub(super) fn densest(
     best
 }
 
-/// Mines that repeat every `period` cells, both ways.
+/// A regular arrangement of mines, which repeats every `period` cells in both directions.
 #[derive(Clone, Copy)]
 pub(super) struct Pattern {
     period: u16,
-    /// One bit a cell, in reading order.
+    /// The square that repeats, with one bit a cell in reading order.
     tile: u64,
 }
 
-/// A period, and whether a row and column hold a mine.
+/// The recipe for a pattern: its period, and whether a given row and column hold a mine.
 type Shape = (u16, fn(u16, u16) -> bool);
 /// The densest shapes for spaced mines, with at most 4, 3, 2 and 2 of them in a 3x3 square.
 const SPACED_SHAPES: [Shape; 4] = [

@@ -9,11 +9,12 @@ use super::{DealRules, Random, capacity};
 use crate::game::{Cell, Spec};
 
 const MOVES_PER_MINE: usize = 200;
-/// The work of any deal, however small.
+/// The work that is charged for any deal, however small.
 const SETUP_WORK: u64 = 50;
 const MAX_MOVES: usize = 4_000_000;
 
-/// The mines, and the work that they took. The request has passed [`capacity::check`].
+/// Lays the mines, and returns them with the work that it took. The request must have passed
+/// [`capacity::check`].
 pub(super) fn lay(
     spec: Spec,
     rules: DealRules,
@@ -36,7 +37,7 @@ pub(super) fn lay(
     (board, work)
 }
 
-/// Returns the places that took a mine.
+/// Drops mines on cells that still have room, and returns the cells that took one.
 fn drop_mines(
     board: &mut MineBitboard,
     mut places: Vec<CellId>,
@@ -55,7 +56,7 @@ fn drop_mines(
     mines
 }
 
-/// Returns the number of moves tried.
+/// Moves mines at random within the rules, and returns the number of moves tried.
 fn shuffle(board: &mut MineBitboard, mut mines: Vec<CellId>, random: &mut Random) -> usize {
     mines.sort_unstable();
     let rounds = MOVES_PER_MINE.min(MAX_MOVES / mines.len());

@@ -10,7 +10,8 @@ pub(crate) fn check(spec: Spec, rules: DealRules) -> Result<(), Problem> {
     capacity::check(spec, rules, None)
 }
 
-/// The same arguments always give the same board, or the same failure: searches count their work.
+/// Lays the mines around the first click. The same arguments always give the same board, or the
+/// same failure: searches count their work.
 pub(crate) fn deal(
     spec: Spec,
     rules: DealRules,
@@ -27,7 +28,8 @@ pub(crate) fn deal(
     }
 }
 
-/// A redraw may give any layout that fits the numbers, so it cannot keep mines apart.
+/// Refuses fair or strict luck together with a rule that keeps mines apart. A redraw may give any
+/// layout that fits the numbers, so it could not keep that rule.
 fn check_luck(rules: DealRules) -> Result<(), Problem> {
     match rules.limits_crowding() && !rules.luck.is_classic() {
         true => Err(problem!("deal-luck-crowding", luck = rules.luck.name())),

@@ -4,7 +4,7 @@ use super::{DealRules, Logic};
 use crate::game::{FirstClick, Spec};
 use crate::text::{Phrase, phrase};
 
-/// The win on a level at which the next one is suggested.
+/// The number of wins on a level after which the next level is suggested.
 const WINS_BEFORE_SUGGESTION: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub(crate) enum Level {
     Beginner,
     Intermediate,
     Expert,
-    /// The only one whose name also says how it is dealt: without guesses, and with hard logic.
+    /// The only level that also fixes how it is dealt: without guesses, and with hard logic.
     Evil,
 }
 

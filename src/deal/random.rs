@@ -50,7 +50,8 @@ fn mix(value: u64) -> u64 {
 pub(crate) struct Random(Xoshiro256PlusPlus);
 
 impl Random {
-    /// Uniform below `bound`, by multiplying and rejecting: `rand`'s own ranges change between releases.
+    /// A uniform number below `bound`. It multiplies and rejects, since `rand`'s own ranges change
+    /// between releases.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
         loop {
@@ -62,7 +63,8 @@ impl Random {
         }
     }
 
-    /// The index of one of `weights`, each as likely as it is large. They are not all zero.
+    /// A random index into `weights`, each as likely as its weight is large. They must not all be
+    /// zero.
     pub fn weighted(&mut self, weights: &[f64]) -> usize {
         let fraction = (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64;
         let mut rest = fraction * weights.iter().sum::<f64>();

@@ -90,11 +90,12 @@ pub(crate) struct DealRules {
     pub no_guess: Option<Logic>,
     pub max_cluster: Option<u8>,
     pub spaced: bool,
-    /// The records tell boards apart by these rules as text, which for classic luck has to stay
-    /// what earlier releases stored.
+    /// The rule of luck. The records tell boards apart by these rules as text, which for classic
+    /// luck has to stay what earlier releases stored.
     #[serde(skip_serializing_if = "Luck::is_classic")]
     pub luck: Luck,
-    /// The assists. They change no deal, and are here so that the records keep their games apart.
+    /// Whether flags are set automatically. The two assists change no deal, and are here so that
+    /// the records keep their games apart.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub auto_flags: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]

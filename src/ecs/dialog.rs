@@ -51,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// As a message it opens that dialog, or closes it if it is open.
+/// The dialog that is open. As a message it opens that dialog, or closes it if it is open.
 #[derive(States, Message, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Dialog {
     #[default]
@@ -87,7 +87,8 @@ fn close(mut requests: MessageWriter<Dialog>, open: Res<State<Dialog>>) {
     requests.write_batch((**open != Dialog::None).then_some(Dialog::None));
 }
 
-/// The menu and the warning about a hint are small, and their aids need the game to go on.
+/// Keeps input from the board while a dialog is open, and pauses the game. The menu and the warning
+/// about a hint do not pause it, since they are small and their aids need the game to go on.
 fn cover_the_board(
     mut has_paused: Local<bool>,
     mut started: MessageReader<BoardStarted>,

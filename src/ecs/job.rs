@@ -13,7 +13,8 @@ use super::notice::Notices;
 use crate::cancel::{Stopped, Token};
 use crate::text::{Problem, problem};
 
-/// What a job ends with. With a channel for each type of value, the build takes noticeably longer.
+/// The value that a job ends with, if any. It is boxed because a channel for each type of value
+/// makes the build noticeably longer.
 type Ending = Option<Box<dyn Any + Send>>;
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,7 +52,8 @@ pub(crate) struct Jobs {
 }
 
 impl Jobs {
-    /// A problem that `work` returns becomes a notice, and the job then ends with no value.
+    /// Runs `work` in the background. A problem that it returns becomes a notice, and the job then
+    /// ends with no value.
     ///
     /// Each job has a thread of its own: on a small machine Bevy's pool has one thread, and a long
     /// review would keep a first click waiting there.
@@ -129,12 +131,12 @@ impl<T: 'static> Job<T> {
         self.result.is_some()
     }
 
-    /// True when the job has just ended, with a value or without.
+    /// Takes in the job's result. True when it has just ended, with a value or without.
     pub fn poll(&mut self) -> bool {
         self.wait(Duration::ZERO)
     }
 
-    /// [`Self::poll`], after waiting up to `timeout` for the end.
+    /// Waits up to `timeout` for the job to end, and then does as [`Self::poll`].
     pub fn wait(&mut self, timeout: Duration) -> bool {
         let Some(Ok(result)) = self.result.as_mut().map(Mutex::get_mut) else { return false };
         let result = result.recv_timeout(timeout);

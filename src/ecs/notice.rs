@@ -12,7 +12,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_systems(Update, expire.in_set(GameSystems::Draw));
 }
 
-/// They are shown one at a time, each for long enough to be read.
+/// The notices that wait for the player. They are shown one at a time, each for long enough to be
+/// read.
 #[derive(Resource, Default)]
 pub(crate) struct Notices {
     queue: VecDeque<Phrase>,

@@ -46,7 +46,7 @@ pub(crate) struct PlaySound(Cue);
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) struct PrepareOutput;
 
-/// [`PrepareOutput`] is written no more often than this.
+/// The least time between two [`PrepareOutput`] messages.
 pub(crate) const PREPARE_INTERVAL: Duration = Duration::from_secs(10);
 
 /// Writes [`PlaySound`] and [`PrepareOutput`].
@@ -56,13 +56,14 @@ pub(crate) struct Sounds;
 #[derive(Message, Clone, Copy)]
 struct ToggleSound;
 
-/// A move that opens more is a flood, since a chord alone cannot.
+/// The most cells that a chord alone can open. A move that opens more is a flood.
 const LARGEST_CHORD: usize = 8;
-/// The board's edges are not quite at the speakers, which would be tiring in headphones.
+/// The pan at the board's edges. It stops short of the speakers, which would be tiring in
+/// headphones.
 const WIDEST_PAN: f32 = 0.7;
-/// A fast player makes up to this many sounds a second. Past it, each one is quieter.
+/// The most sounds a second that play at full volume, which is about what a fast player makes.
 const FULL_VOLUME_RATE: f32 = 10.0;
-/// Over about so many seconds the rate is taken.
+/// The seconds over which the rate of sounds is averaged.
 const RATE_WINDOW: f32 = 0.4;
 
 fn toggle(

@@ -8,9 +8,9 @@ use crate::text::{Problem, problem};
 /// A place on the board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    /// From the top.
+    /// The row, counted from 0 at the top.
     pub row: u16,
-    /// From the left.
+    /// The column, counted from 0 at the left.
     pub col: u16,
 }
 
@@ -46,7 +46,7 @@ pub struct Grid {
 impl Grid {
     pub(crate) const MAX_SIDE: u16 = 1000;
 
-    /// The caller knows that each side is at least 1, and not far past the limit.
+    /// A grid whose size is not checked. Each side must be at least 1, and not far past the limit.
     pub(super) const fn unchecked(width: u16, height: u16) -> Self {
         Self { width, height }
     }

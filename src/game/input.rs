@@ -12,7 +12,7 @@ pub(crate) struct Point {
 }
 
 impl Point {
-    /// Off every board: over a menu, or outside the window.
+    /// A point off every board, for a pointer that is over a menu or outside the window.
     pub const AWAY: Self = Self { x: -1.0, y: -1.0 };
 
     pub fn centre_of(cell: Cell) -> Self {
@@ -29,7 +29,7 @@ impl Point {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Controls {
     pub question_marks: bool,
-    /// A left click on a number chords.
+    /// Whether a left click on a number chords.
     pub click_chords: bool,
 }
 
@@ -55,12 +55,12 @@ pub(crate) enum Input {
     Cancel,
     /// A move made without the mouse: by a key, a typed command or the solver.
     Direct(Move),
-    /// The controls from here on.
+    /// A change of the controls, which holds for all later input.
     Controls(Controls),
 }
 
 impl Input {
-    /// Where on the board it happened, if it says.
+    /// The point on the board at which the input happened, for the kinds that have one.
     pub fn place(self) -> Option<Point> {
         match self {
             Self::Pointer(point) => Some(point),
@@ -70,7 +70,7 @@ impl Input {
     }
 }
 
-/// Follows a stream of [`Input`].
+/// Turns a stream of [`Input`] into moves, by tracking the pointer, the buttons and the controls.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Controller {
     pub controls: Controls,

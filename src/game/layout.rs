@@ -11,7 +11,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// `mined` holds every cell of `grid`, in reading order.
+    /// A layout from `mined`, which says for every cell of `grid`, in reading order, whether it is
+    /// a mine.
     pub(crate) fn new(grid: Grid, mined: Vec<bool>) -> Result<Self, Problem> {
         assert_eq!(mined.len(), grid.area());
         let spec = Spec::new(grid, mined.iter().filter(|&&mine| mine).count())?;
@@ -59,7 +60,7 @@ impl Layout {
         self.mined[self.grid().index(cell)]
     }
 
-    /// The caller restores the total, by as many changes the other way.
+    /// Lays or removes one mine. The caller restores the total, by as many changes the other way.
     pub(crate) fn set_mine(&mut self, cell: Cell, mine: bool) {
         let index = self.grid().index(cell);
         self.mined[index] = mine;

@@ -5,9 +5,10 @@ use super::{Cell, Cells};
 /// Storage whose hidden mines can be read and moved. It decides nothing.
 pub(crate) trait Mines: Cells {
     fn is_mine(&self, cell: Cell) -> bool;
-    /// In any order.
+    /// The cells that hold a mine, in any order.
     fn mines(&self) -> impl Iterator<Item = Cell>;
-    /// Changes a covered cell. The total is the same again before the next move.
+    /// Lays or removes the mine of a covered cell. The caller restores the total before the next
+    /// move.
     fn set_mine(&mut self, cell: Cell, mine: bool);
     /// Raises or lowers the number that `cell` shows, or would show.
     fn change_count(&mut self, cell: Cell, change: i8);

@@ -15,7 +15,7 @@ pub(crate) enum Total {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
     grid: Grid,
-    /// A hidden cell's is `Covered`.
+    /// What each cell shows, in reading order. A hidden cell shows `Covered`.
     tiles: Vec<Tile>,
     /// The cells that cannot be seen, and may be open or covered. In reading order.
     hidden: Vec<Cell>,
@@ -39,7 +39,8 @@ pub(crate) struct Extended {
 }
 
 impl Position {
-    /// `tiles` holds every cell, in reading order.
+    /// A position from the `tiles` of every cell, in reading order, and the mine total if it is
+    /// known.
     pub fn new(grid: Grid, tiles: Vec<Tile>, mines: Option<usize>) -> Result<Self, Problem> {
         let view = View::new(Spec::new(grid, mines.unwrap_or(0))?, FirstClick::default(), tiles);
         Ok(Self { mines, ..view.into() })
@@ -76,7 +77,8 @@ impl Position {
         self.tile(cell).is_covered() && !self.is_hidden(cell)
     }
 
-    /// `None` while an edge is open, since any number of the mines may lie past it.
+    /// The mine total, if it is known. It is not while an edge is open, since any number of the
+    /// mines may lie past it.
     pub fn mines(&self) -> Option<usize> {
         self.mines.filter(|_| self.open_edges.is_empty())
     }
@@ -89,7 +91,7 @@ impl Position {
         self.grid.rows(|cell| self.symbol(cell))
     }
 
-    /// The board, if nothing of it is missing.
+    /// The position as a [`View`], if no part of it is missing.
     pub fn whole(&self) -> Option<View> {
         let spec = Spec::new(self.grid, self.mines()?).ok().filter(|_| self.hidden.is_empty())?;
         Some(View::new(spec, self.first_click, self.tiles.clone()))

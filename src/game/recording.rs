@@ -4,7 +4,8 @@ use super::{Controller, Controls, Input, Layout, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Timed {
-    /// Milliseconds on a clock that stands still during a pause. It may start before the timer does.
+    /// The time of the input, in milliseconds on a clock that stands still during a pause. That
+    /// clock may start before the timer does.
     pub ms: u32,
     pub input: Input,
 }
@@ -14,7 +15,7 @@ pub(crate) struct Recording {
     pub layout: Layout,
     /// The controls at the start.
     pub controls: Controls,
-    /// In order of time.
+    /// All input, in order of time.
     pub inputs: Vec<Timed>,
 }
 

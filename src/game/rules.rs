@@ -54,11 +54,11 @@ impl Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Opened {
-    /// The cell.
+    /// The cell that was opened.
     pub cell: Cell,
-    /// Steps of the flood from the cell that was played.
+    /// How many steps the flood took to reach it from the cell that was played.
     pub distance: u32,
-    /// What it shows.
+    /// What the cell shows now.
     pub(crate) tile: Tile,
 }
 
@@ -72,7 +72,7 @@ pub(crate) enum Played {
     Chorded,
 }
 
-/// Storage for a board. It decides nothing.
+/// Storage for a board, on which [`play`] applies the rules. It holds no rule itself.
 pub(crate) trait Cells {
     fn grid(&self) -> Grid;
     fn tile(&self, cell: Cell) -> Tile;
@@ -156,7 +156,8 @@ fn chord_targets(cells: &impl Cells, cell: Cell, count: u8) -> ArrayVec<Cell, 8>
     around
 }
 
-/// Breadth first, with `opened` as the queue, so that no board can overflow the stack.
+/// Opens the area around each cell that shows 0. It goes breadth first, with `opened` as the queue,
+/// so that no board can overflow the stack.
 fn flood(
     cells: &mut impl Cells,
     sources: impl IntoIterator<Item = Cell>,

@@ -20,7 +20,7 @@ pub struct Spec {
 
 impl Spec {
     pub(crate) const BEGINNER: Self = Self::level(9, 9, 10);
-    /// The Beginner of the world rankings.
+    /// The 8x8 Beginner board of the world rankings.
     pub(crate) const RANKED_BEGINNER: Self = Self::level(8, 8, 10);
     pub(crate) const INTERMEDIATE: Self = Self::level(16, 16, 40);
     pub(crate) const EXPERT: Self = Self::level(30, 16, 99);

@@ -14,13 +14,13 @@ pub(crate) enum Tile {
 }
 
 impl Tile {
-    /// Covered, whatever mark is on it.
+    /// Whether the cell is covered, whatever mark is on it.
     #[inline]
     pub fn is_covered(self) -> bool {
         matches!(self, Self::Covered | Self::Flagged | Self::Question)
     }
 
-    /// Covered, and not protected by a flag.
+    /// Whether the cell is covered and not protected by a flag.
     #[inline]
     pub fn can_open(self) -> bool {
         matches!(self, Self::Covered | Self::Question)
@@ -58,7 +58,7 @@ impl View {
         Self::new(spec, first_click, vec![Tile::Covered; spec.grid().area()])
     }
 
-    /// `tiles` holds every cell, in reading order.
+    /// A view from the `tiles` of every cell, in reading order.
     pub fn new(spec: Spec, first_click: FirstClick, tiles: Vec<Tile>) -> Self {
         assert_eq!(tiles.len(), spec.grid().area());
         Self { spec, first_click, tiles }

@@ -46,7 +46,7 @@ pub trait Player {
 pub struct Solver(solver::Solver);
 
 impl Solver {
-    /// Only [`Strategy::Best`] has a use for the effort.
+    /// A solver that plays by `strategy`. Only [`Strategy::Best`] has a use for the effort.
     pub fn new(strategy: Strategy, effort: Effort) -> Self {
         Self(solver::Solver::new(strategy, effort))
     }
@@ -80,7 +80,7 @@ impl Default for Solver {
 }
 
 impl Player for Solver {
-    /// No cell, if the board is cleared or impossible.
+    /// The cells of its advice: none, if the board is cleared or impossible.
     fn choose(&mut self, position: &Position) -> Vec<Cell> {
         self.advise(position).map(Advice::cells).unwrap_or_default()
     }

@@ -23,7 +23,7 @@ pub struct Proof {
     pub cell: Cell,
     /// The flags that it takes as mines, all of them certain.
     pub given: Vec<Cell>,
-    /// At least one.
+    /// The steps, in order. There is at least one.
     pub steps: Vec<ProofStep>,
 }
 
@@ -47,7 +47,8 @@ pub struct ProofStep {
 }
 
 impl Proof {
-    /// A public position has no open edge, so the proof's cells are the position's own.
+    /// Converts the solver's own proof. A public position has no open edge, so the proof's cells
+    /// are the position's own.
     pub(super) fn new(proof: proof::Proof, extended: &Extended) -> Self {
         let step = |step: proof::Step| ProofStep {
             pattern: step.pattern.id(),

@@ -17,7 +17,8 @@ pub(super) struct Interior<'a, M> {
 }
 
 impl<M: Mines> Interior<'_, M> {
-    /// The cells to change so that it holds `gain` more mines, all of them placed afresh.
+    /// The cells to change so that the interior holds `gain` more mines, with all of its mines
+    /// placed afresh.
     pub fn shuffle(&self, gain: isize, random: &mut Random) -> Vec<Cell> {
         let mut cells: Vec<_> = self.cells().collect();
         let mines = cells.iter().filter(|&&cell| self.board.is_mine(cell)).count();
@@ -27,8 +28,8 @@ impl<M: Mines> Interior<'_, M> {
         cells.into_iter().enumerate().filter(differs).map(|(_, cell)| cell).collect()
     }
 
-    /// The fewest cells to change so that it holds `gain` more mines, chosen uniformly. `None` if
-    /// it has too few.
+    /// The fewest cells to change so that the interior holds `gain` more mines, chosen uniformly.
+    /// `None` if it has too few cells.
     pub fn adjust(&self, gain: isize, random: &mut Random) -> Option<Vec<Cell>> {
         let (grid, count, takes_mines) = (self.board.grid(), gain.unsigned_abs(), gain < 0);
         // Listing a huge board would take most of a frame, and a few tries nearly always do.

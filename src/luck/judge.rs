@@ -8,7 +8,7 @@ use crate::text::{Phrase, phrase};
 /// A move that opens cells which some layouts make safe and others do not.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Guess {
-    /// Those that were not proved safe: one, or several of a chord.
+    /// The cells that were not proved safe: one, or several of a chord.
     pub cells: Vec<Cell>,
     pub kind: GuessKind,
     /// The chance of a mine in any of them. `None` past the bound on work.
@@ -21,7 +21,7 @@ pub(crate) enum GuessKind {
     NoSafeCell,
     /// Some cell was safe, but none could ever help with these.
     Sealed,
-    /// Telling would have taken too much work, so it counts as forced.
+    /// Judging the guess would have taken too much work, so it counts as forced.
     PastBound,
     Needless,
 }
@@ -39,7 +39,7 @@ impl Guess {
         self.kind != GuessKind::Needless
     }
 
-    /// What to tell a player whose guess was forgiven.
+    /// What to tell the player, if the guess was forgiven.
     pub fn acknowledgement(&self) -> Option<Phrase> {
         Some(match (self.kind, self.risk.map(percent)) {
             (GuessKind::Needless, _) => return None,
@@ -93,7 +93,7 @@ fn uncertain(layouts: &Layouts, targets: &[Cell]) -> Option<Vec<Cell>> {
     (!cells.is_empty() && !has_mine).then_some(cells)
 }
 
-/// It is 1 only when no layout makes all the cells safe.
+/// The chance of a mine in any of `cells`; exactly 1 only when no layout makes them all safe.
 fn risk(layouts: &mut Layouts, cells: &[Cell]) -> Result<f64, PastBound> {
     if let [cell] = cells {
         return Ok(layouts.chance(*cell));

@@ -15,11 +15,11 @@ use crate::deal::Random;
 use crate::game::{Cell, Mines};
 use crate::solver::{Layouts, PastBound, Status};
 
-/// How many numbers may be looked at in all: about 4 ms.
+/// The bound on the search, in numbers looked at: about 4 ms.
 const WORK: usize = 30_000;
-/// Searching this many cells for a spare one costs about as much as looking at a number.
+/// How many cells can be searched for a spare one at the cost of looking at one number.
 const CELLS_SEARCHED_PER_WORK: usize = 30;
-/// The changes that the first search may make, and the last.
+/// The most changes that each search in turn may make.
 const DEPTHS: [usize; 7] = [4, 8, 16, 32, 64, 128, 256];
 
 /// The cells to change so that all the uncertain `cells` are safe. `None` if no layout has them so.
@@ -70,7 +70,8 @@ struct Search<'a, M> {
 }
 
 impl<M: Mines> Search<'_, M> {
-    /// True if at most `depth` more changes make everything right. They are then kept.
+    /// Tries to make every number right by at most `depth` more changes, and keeps them if it
+    /// succeeds.
     fn mend(&mut self, depth: usize) -> bool {
         self.work += 1 + self.excess.len();
         if self.work > WORK {
@@ -100,7 +101,8 @@ impl<M: Mines> Search<'_, M> {
         false
     }
 
-    /// The changes that would bring `number` closer. None, if they are too few to make it right.
+    /// The changes that would bring `number` closer to right; empty if they are too few to get
+    /// there.
     fn options(&self, number: Cell, excess: i8) -> ArrayVec<Cell, 8> {
         let mut around = self.board.grid().neighbours(number);
         around.retain(|&mut cell| {
@@ -130,7 +132,7 @@ impl<M: Mines> Search<'_, M> {
         self.add_to_numbers(cell, self.gain(cell));
     }
 
-    /// What changing `cell` adds to the mines.
+    /// What changing `cell` adds to the mine total: 1 or -1.
     fn gain(&self, cell: Cell) -> i8 {
         if self.board.is_mine(cell) { -1 } else { 1 }
     }

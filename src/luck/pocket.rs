@@ -16,7 +16,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::game::{Cell, View};
 use crate::solver::{Layouts, PastBound, Status};
 
-/// Sums of chances this close count as equal.
+/// The difference below which two sums of chances count as equal.
 const ROUNDING: f64 = 1e-9;
 /// What it costs to add a cell to a region.
 const CELL_WORK: usize = 64;
@@ -112,7 +112,8 @@ fn is_in_coin_flip(layouts: &mut Layouts, cell: Cell) -> Result<bool, PastBound>
     Ok(total == 0 && around.iter().all(sees_no_difference))
 }
 
-/// Tries each set within 3x3 that holds `cell` and meets the second and third conditions.
+/// Whether `cell` is in a pocket that fits within 3x3. It tries each such set that meets the second
+/// and third conditions.
 fn is_in_small_pocket(layouts: &mut Layouts, cell: Cell) -> Result<bool, PastBound> {
     let grid = layouts.grid();
     let span = |middle: u16, length: u16| middle.saturating_sub(2)..length.min(middle + 3);
@@ -241,8 +242,8 @@ impl Region {
         if layouts.is_interior(cell) { self.has_interior } else { self.frontier.contains(&cell) }
     }
 
-    /// The total is fixed just when that of all other cells is, so this asks about whichever side
-    /// has no interior.
+    /// Whether the regions hold equally many mines in every layout. That is so just when it is so
+    /// of all other cells, so this asks about whichever side has no interior.
     fn has_fixed_total(&self, layouts: &mut Layouts) -> Result<bool, PastBound> {
         let is_asked = |cell: &Cell| self.frontier.contains(cell) != self.has_interior;
         let cells: Vec<_> = layouts.frontier().filter(is_asked).collect();

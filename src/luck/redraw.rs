@@ -10,11 +10,11 @@ use crate::game::{Cell, Mines};
 use crate::solver::{Layouts, PastBound};
 
 pub(super) struct Redraw<'a, M> {
-    /// They have been counted.
+    /// The layouts that fit the position, already counted.
     pub layouts: &'a mut Layouts,
     pub board: &'a M,
     pub random: &'a mut Random,
-    /// On a board of more cells than this, the interior is not drawn afresh.
+    /// The largest board, in cells, whose interior is drawn afresh.
     pub max_area_drawn_whole: usize,
 }
 

@@ -12,10 +12,11 @@ use crate::solver::{Layouts, PastBound};
 pub(super) const MOVE_WORK: usize = 1_000_000;
 /// The bound on judging all the old moves of a game again: about a fifth of a second.
 const OLD_MOVES_WORK: usize = 50_000_000;
-/// Up to this area, a redraw also shuffles the cells that touch no number.
+/// The largest board, in cells, on which a redraw also shuffles the cells that touch no number.
 const MAX_AREA_DRAWN_WHOLE: usize = 10_000;
 
-/// Call [`Self::rule`] before each move, and [`Self::observe`] after it.
+/// Applies the rule of luck to one game. Call [`Self::rule`] before each move, and
+/// [`Self::observe`] after it.
 pub(crate) struct Referee {
     luck: Luck,
     seed: Seed,
@@ -30,17 +31,18 @@ pub(crate) struct Referee {
 /// What the rule made of a move.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Ruling {
-    /// `None` for the first open, and for a move that is certainly safe or certainly fatal.
+    /// The guess that the move was. `None` for the first open, and for a move that is certainly
+    /// safe or certainly fatal.
     pub guess: Option<Guess>,
     /// The cells that have turned from mines into safe cells or back.
     pub moved: Vec<Cell>,
-    /// The move must not be played. It is past the bound on work and would hit a mine that could
-    /// be neither moved nor proved, so losing to it might be unjust.
+    /// Whether the move must not be played. That is when it is past the bound on work and would hit
+    /// a mine that could be neither moved nor proved, so that losing to it might be unjust.
     pub is_refused: bool,
 }
 
 impl Referee {
-    /// For a covered board. With the same `seed`, the same moves get the same redraws.
+    /// A referee for a covered board. With the same `seed`, the same moves get the same redraws.
     pub fn new(spec: Spec, luck: Luck, seed: Seed) -> Self {
         Self {
             luck,
@@ -54,7 +56,7 @@ impl Referee {
         }
     }
 
-    /// `None` under classic luck, which needs no referee.
+    /// A referee if `luck` needs one, which classic luck does not.
     pub fn for_rule(spec: Spec, luck: Luck, seed: Seed) -> Option<Self> {
         (!luck.is_classic()).then(|| Self::new(spec, luck, seed))
     }
@@ -72,8 +74,8 @@ impl Referee {
         Ruling { guess: Some(guess), moved, is_refused: false }
     }
 
-    /// [`Self::rule`] for a move that is played again to restore a game. The last layout of a game
-    /// gives every earlier move its result, so no mine moves.
+    /// Judges a move that is played again to restore a game. No mine moves, since the last layout
+    /// of a game gives every earlier move its result.
     pub fn recall(&mut self, board: &impl Cells, mv: Move) -> Option<Guess> {
         if self.old_moves_work == 0 {
             self.spent.is_partial = true;
@@ -94,7 +96,7 @@ impl Referee {
         self.spent
     }
 
-    /// `None` before the first open.
+    /// Whether a guess would be forgiven now. `None` before the first open.
     pub fn outlook(&mut self) -> Option<Outlook> {
         self.layouts.work_left = self.move_work;
         (self.opened > 0).then(|| Outlook::of(&mut self.layouts))
@@ -106,7 +108,8 @@ impl Referee {
         (self.opened > 0).then(|| judge(&mut self.layouts, &targets(board, mv)))?
     }
 
-    /// The cells to change. `None` if the guess turns out to be a certain mine after all.
+    /// The cells to change so that `guess` has the result that the rule calls for. `None` if it
+    /// turns out to be a certain mine after all.
     fn changes(
         &mut self,
         board: &impl Mines,

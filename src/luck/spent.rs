@@ -4,7 +4,7 @@ use super::judge::Guess;
 use crate::solver::percent;
 use crate::text::{Phrase, phrase};
 
-/// The guesses of a game, after its first open.
+/// The combined risk of a game's guesses, after its first open.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct LuckSpent {
     pub guesses: u32,

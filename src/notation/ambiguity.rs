@@ -8,7 +8,7 @@ use super::line::{Line, symbol};
 use crate::game::Grid;
 use crate::text::{Problem, problem};
 
-/// Stand-ins for a covered cell that some program uses for a zero.
+/// The symbols that we read as a covered cell, and that some program uses for a zero.
 const SUSPECTS: [char; 8] = ['.', '-', '_', '⬜', '⬛', '🟦', '□', '■'];
 
 fn has_zero(rows: &[Line]) -> bool {
@@ -29,7 +29,8 @@ fn could_be_zero(rows: &[Vec<char>], zero: char) -> bool {
     rows.iter().flatten().any(|&cell| cell == zero) && zeros.all(|(row, col)| is_clear(row, col))
 }
 
-/// A dot is in doubt when another symbol could be the one for covered.
+/// Refuses rows in which a symbol for covered could mean zero, because another symbol could be the
+/// one for covered.
 pub(super) fn check_symbols(rows: &[Line]) -> Result<(), Problem> {
     let written = || rows.iter().flat_map(Line::cells);
     // `x` arrives as `⚑`, and is a covered cell to some.
@@ -48,7 +49,8 @@ pub(super) fn check_symbols(rows: &[Line]) -> Result<(), Problem> {
     }
 }
 
-/// A space is in doubt when it stands in a column in which other cells could stand.
+/// Refuses rows in which a space could mean zero, because it stands in a column in which other
+/// cells could stand.
 pub(super) fn check_spaces(rows: &[Line]) -> Result<(), Problem> {
     let is_too_large = |length: usize| length > 8 * usize::from(Grid::MAX_SIDE);
     if has_zero(rows)

@@ -7,7 +7,8 @@ use super::{ambiguity, at_line, lines, narrow};
 use crate::game::Grid;
 use crate::text::{Problem, problem};
 
-/// Room for a whole game's transcript, and a bound on memory.
+/// The most lines that a text may have. It leaves room for a whole game's transcript, and bounds
+/// the memory.
 const MAX_LINES: usize = 200_000;
 
 pub(super) struct BoardText {
@@ -16,7 +17,7 @@ pub(super) struct BoardText {
     pub mines: Option<usize>,
     /// The plain [`symbol`] of every cell, in reading order.
     pub symbols: Vec<u8>,
-    /// Whether any `.` was spelt another way.
+    /// Whether any covered cell was written with a symbol other than `.`.
     pub has_stand_ins: bool,
 }
 
@@ -58,7 +59,7 @@ impl BoardText {
         Ok(Self { mines: Some(spec.mines()), ..board })
     }
 
-    /// The rows of a position, with nothing around them.
+    /// Reads the rows of a position, with nothing around them.
     pub fn of_rows(rows: &[impl AsRef<str>]) -> Result<Self, Problem> {
         let translate = |row| dialects::x_as_flag(&dialects::chat_row(&narrow(row)));
         let rows: Vec<_> = rows.iter().map(|row| translate(row.as_ref())).collect();
@@ -67,7 +68,8 @@ impl BoardText {
         Self::of_lines(&rows, Wanted::Position, |_, cause| cause)
     }
 
-    /// `locate` adds to an error where it was found.
+    /// Reads a board from the lines that are its rows. `locate` adds to an error where it was
+    /// found.
     fn of_lines(
         rows: &[Line],
         wanted: Wanted,
@@ -110,7 +112,7 @@ impl BoardText {
 /// The lines above a board, and its rows.
 type Found<'a, 'b> = (&'b [Line<'a>], Vec<Line<'a>>);
 
-/// The last board that has a line of column numbers and a number before each row.
+/// Finds the last board that has a line of column numbers, and a number before each row.
 fn numbered_rows<'a, 'b>(lines: &'b [Line<'a>]) -> Option<Found<'a, 'b>> {
     (0..lines.len()).rev().find_map(|top| {
         let (first, width) = lines[top].column_numbers()?;
@@ -126,7 +128,8 @@ fn numbered_rows<'a, 'b>(lines: &'b [Line<'a>]) -> Option<Found<'a, 'b>> {
     })
 }
 
-/// Everything from the first row to the last. Lines above a size line are titles whatever they hold.
+/// Finds a board without numbers: everything from the first row to the last. Lines above a size
+/// line are titles, whatever they hold.
 fn plain_rows<'a, 'b>(lines: &'b [Line<'a>]) -> Result<Found<'a, 'b>, Problem> {
     let last = lines
         .iter()

@@ -13,7 +13,8 @@ const NAMED_SIZES: [(&str, Spec); 3] =
     [("1", Spec::BEGINNER), ("2", Spec::INTERMEDIATE), ("3", Spec::EXPERT)];
 const CELLS_PER_DIGIT: usize = 5;
 const RADIX: u32 = 1 << CELLS_PER_DIGIT;
-/// What mail programs and web pages make of the punctuation in a link.
+/// The escapes that mail programs and web pages make of the punctuation in a link, each with what
+/// it stands for.
 const ESCAPES: [(&str, &str); 5] =
     [("&amp;", "&"), ("%26", "&"), ("%3d", "="), ("%2c", ","), ("%3f", "?")];
 
@@ -107,12 +108,12 @@ fn is_word_character(symbol: char) -> bool {
     symbol.is_ascii_alphanumeric() || symbol == '_'
 }
 
-/// Without the punctuation or the sentence that may follow it.
+/// The first word of `text`, without the punctuation or the sentence that may follow it.
 fn first_word(text: &str) -> &str {
     text.trim_start().split(|symbol| !is_word_character(symbol)).next().unwrap_or_default()
 }
 
-/// The width, and then the height padded with zeros to as many digits.
+/// A size as a code writes it: the width, and then the height padded with zeros to as many digits.
 fn joined_size(width: usize, height: usize) -> String {
     format!("{width}{height:0digits$}", digits = width.to_string().len())
 }

@@ -82,13 +82,14 @@ fn is_x(written: char) -> bool {
     written.eq_ignore_ascii_case(&'x')
 }
 
-/// `x` is a flag to some programs, and a shown mine or a covered cell to others. The solver takes
-/// all three for covered.
+/// Rewrites each `x` as a flag. Other programs use it for a flag, a shown mine or a covered cell,
+/// and the solver takes all three for covered.
 pub(super) fn x_as_flag(row: &str) -> String {
     row.replace(is_x, "⚑")
 }
 
-/// A line such as `1x2x1` is a size, unless it is as wide as the board and names another width.
+/// Whether each `x` in the line is a cell. A line such as `1x2x1` is a size, unless it is as wide
+/// as the board and names another width.
 fn has_x_cells(line: &Line, width: usize) -> bool {
     let is_cell = |cell: char| is_x(cell) || cell == '9' || symbol(cell).is_some();
     if !line.text.contains(is_x) || !line.cells().all(is_cell) {
@@ -102,8 +103,8 @@ fn has_x_cells(line: &Line, width: usize) -> bool {
     }
 }
 
-/// `ROWS COLS` or `ROWS COLS MINES` right above rows of that size, as programming exercises have
-/// it: the line's number, and what to put in its place.
+/// Finds `ROWS COLS` or `ROWS COLS MINES` right above rows of that size, as programming exercises
+/// have it. Returns the line's number, and what to put in its place.
 fn bare_size_line(lines: &[Line]) -> Result<Option<(usize, String)>, Problem> {
     let numbers = |line: &Line| {
         line.words().take(4).map(|word| word.parse().ok()).collect::<Option<Vec<usize>>>()
@@ -136,8 +137,9 @@ fn bare_size_line(lines: &[Line]) -> Result<Option<(usize, String)>, Problem> {
     Err(at_line(line.number, cause))
 }
 
-/// The last board in Hyperskill's frame: column numbers between bars, a rule, numbered rows between
-/// bars, and a rule. There `/` is an open cell with no number, `*` a flag and `X` a mine.
+/// Rewrites the last board in Hyperskill's frame: column numbers between bars, a rule, numbered
+/// rows between bars, and a rule. There `/` is an open cell with no number, `*` a flag and `X` a
+/// mine.
 fn framed(text: &str) -> Option<String> {
     /// What stands before the first bar, and between the two.
     fn parts(line: &str) -> Option<(&str, &str)> {
@@ -157,7 +159,8 @@ fn framed(text: &str) -> Option<String> {
     Some(above.chain(rows).collect::<Option<Vec<String>>>()?.join("\n"))
 }
 
-/// LeetCode's letters: `B` is an open cell with no number, `E` a covered one, `M` and `X` a mine.
+/// Rewrites LeetCode's letters: `B` is an open cell with no number, `E` a covered one, and `M` and
+/// `X` are mines.
 fn letters_as_cells(rows: String) -> String {
     let is_theirs = |cell| matches!(cell, 'B' | 'E' | 'M' | 'X' | '1'..='8' | '\n');
     match rows.contains(['B', 'E', 'M']) && rows.chars().all(is_theirs) {
@@ -166,7 +169,8 @@ fn letters_as_cells(rows: String) -> String {
     }
 }
 
-/// Metasweeper's `.board`: `key: value` lines, then a `[real]` section, a `[view]` section or both.
+/// Rewrites Metasweeper's `.board`: `key: value` lines, then a `[real]` section, a `[view]` section
+/// or both.
 fn metasweeper_board(text: &str, wanted: Wanted) -> Option<Result<String, Problem>> {
     let heading = |name: &str| {
         lines(text).find(|(_, line)| line.trim().eq_ignore_ascii_case(name)).map(|found| found.0)
@@ -196,8 +200,8 @@ fn metasweeper_board(text: &str, wanted: Wanted) -> Option<Result<String, Proble
     )
 }
 
-/// A list of rows as JSON or Python prints it. Each row is a string, or a list of symbols or of
-/// Metasweeper's numbers.
+/// Rewrites a list of rows as JSON or Python prints it. Each row is a string, or a list of symbols
+/// or of Metasweeper's numbers.
 fn array(text: &str) -> Option<Result<String, Problem>> {
     /// The longest array that a board within the limits needs.
     const MAX_VALUES: usize = 1_002_001;

@@ -13,7 +13,8 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
     decode_for(Language::of_user(), bytes)
 }
 
-/// A name is too short to judge unaided, so the reader's language is the detector's hint.
+/// Reads text for a reader of `language`. That is the detector's hint, since a name is too short to
+/// judge unaided.
 pub(super) fn decode_for(language: Language, bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
@@ -27,7 +28,8 @@ pub(crate) fn is_binary(bytes: &[u8]) -> bool {
     Encoding::for_bom(bytes).is_none() && bytes.iter().take(SNIFFED_BYTES).copied().any(is_control)
 }
 
-/// Escape starts a terminal's colours, and Ctrl-Z ends a DOS file.
+/// Whether no text holds this byte. Escape and Ctrl-Z pass, since one starts a terminal's colours
+/// and the other ends a DOS file.
 fn is_control(byte: u8) -> bool {
     byte < b' ' && !matches!(byte, b'\t'..=b'\r' | 0x1a | 0x1b)
 }

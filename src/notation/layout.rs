@@ -28,7 +28,8 @@ pub(super) fn layout_and_start(bytes: &[u8]) -> Result<(Layout, Option<Cell>), P
     Ok((layout, None))
 }
 
-/// A finished game shows its mines too, so flags and numbers pass where they tell the whole truth.
+/// The mines of a board that was read. A finished game shows its mines too, so flags and numbers
+/// pass where they agree with them.
 fn layout_of(board: &BoardText) -> Result<Layout, Problem> {
     let BoardText { grid, mines, symbols, .. } = board;
     let mined = |&symbol| symbol == b'*' || (symbol == b'F' && mines.is_some());

@@ -7,7 +7,7 @@ const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
-    /// Counted from 1.
+    /// The line's number in its text, counted from 1.
     pub number: usize,
     pub text: &'a str,
 }
@@ -45,7 +45,8 @@ impl<'a> Line<'a> {
         self.cells().all(|written| symbol(written).is_some())
     }
 
-    /// A row with a slip in it must not pass for a title, or the board would lose a row unnoticed.
+    /// Whether the line looks like a row with a slip in it. That must not pass for a title, or the
+    /// board would lose a row unnoticed.
     pub fn resembles_row(&self, width: usize) -> bool {
         let length = self.cells().count();
         let valid = self.cells().filter_map(symbol).count();
@@ -75,7 +76,7 @@ impl<'a> Line<'a> {
             && unknown().count() > 1 + usize::from(second.is_some())
     }
 
-    /// An empty spreadsheet cell could mean covered as well as 0.
+    /// Whether the line has an empty spreadsheet cell, which could mean covered as well as 0.
     pub fn has_empty_field(&self) -> bool {
         let inner = self.text.trim_matches(is_separator);
         DELIMITERS
@@ -83,7 +84,8 @@ impl<'a> Line<'a> {
             .any(|&delimiter| inner.split(delimiter).any(|field| field.trim().is_empty()))
     }
 
-    /// Between delimiters, `1.0` is a spreadsheet's number and not three cells.
+    /// The first field between delimiters that holds more than one symbol. There, `1.0` is a
+    /// spreadsheet's number and not three cells.
     pub fn long_field(&self) -> Option<String> {
         let is_table = self.is_table_row();
         let field = self.words().find(|word| is_table && word.chars().count() > 1)?;
@@ -105,7 +107,8 @@ impl<'a> Line<'a> {
         (label.parse() == Ok(row)).then_some(Self { text, ..*self })
     }
 
-    /// `30x16/99` or `30x16x99`, alone or in a title or a status line.
+    /// The size that the line states as `30x16/99` or `30x16x99`, alone or in a title or a status
+    /// line.
     pub fn spec(&self) -> Option<Result<Spec, Problem>> {
         let times = ['x', 'X', '×'];
         if !self.text.contains(times) {

@@ -39,7 +39,7 @@ pub(crate) fn write(layout: &Layout) -> Result<Vec<u8>, Problem> {
     Ok(bytes)
 }
 
-/// Width and height for a `format` that gives each one byte.
+/// The width and the height as a byte each, or an error that names the `format` if they do not fit.
 pub(crate) fn sides(grid: Grid, format: &str) -> Result<[u8; 2], Problem> {
     match (grid.width().try_into(), grid.height().try_into()) {
         (Ok(width), Ok(height)) => Ok([width, height]),

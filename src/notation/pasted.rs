@@ -6,13 +6,14 @@ use crate::text::Problem;
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Pasted {
-    /// Its total is unknown, unless the text states one or it has a level's size.
+    /// A position. Its total is unknown, unless the text states one or it has a level's size.
     Position(Position),
     Layout(BoardCode),
 }
 
 impl Pasted {
-    /// A text that holds both, such as Metasweeper's, is a position.
+    /// Reads a position or a layout. A text that holds both, such as Metasweeper's, is taken as a
+    /// position.
     pub fn read(bytes: &[u8]) -> Result<Self, Problem> {
         if is_binary(bytes) || BoardCode::is_in(&decode(bytes)) {
             return BoardCode::read(bytes).map(Self::Layout);

@@ -12,7 +12,7 @@ use crate::text::{Problem, problem};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Diagram {
     pub grid: Grid,
-    /// In reading order. A hidden cell is covered here.
+    /// What each cell shows, in reading order. A hidden cell is covered here.
     pub tiles: Vec<Tile>,
     /// The cells written `~`, which could be anything.
     pub hidden: Vec<Cell>,
@@ -71,7 +71,8 @@ pub(crate) fn position(bytes: &[u8], mines: Option<usize>) -> Result<View, Probl
     Ok(View::new(spec, FirstClick::default(), diagram.tiles))
 }
 
-/// The clean form, which [`Diagram::read`] reads back. A part of a board has no size line.
+/// Writes a position in the clean form, which [`Diagram::read`] reads back. A part of a board has
+/// no size line.
 pub(crate) fn position_text(position: &Position) -> String {
     let (grid, rows) = (position.grid(), position.rows().join("\n"));
     match position.mines() {

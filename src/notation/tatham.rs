@@ -50,8 +50,8 @@ fn board(grid: Grid, description: &str) -> Result<(Layout, Option<Cell>), Proble
     }
 }
 
-/// The mask keeps players from seeing the mines by accident. It is two Feistel rounds over the
-/// halves of the bitmap, and the bits past the last cell count as zero in both.
+/// Takes off the mask that keeps players from seeing the mines by accident. It is two Feistel
+/// rounds over the halves of the bitmap, and the bits past the last cell count as zero in both.
 fn unmask(bitmap: &mut [u8], cells: usize) {
     let padding = bitmap.len() * 8 - cells;
     let (first, second) = bitmap.split_at_mut(bitmap.len() / 2);
@@ -60,7 +60,7 @@ fn unmask(bitmap: &mut [u8], cells: usize) {
     xor_with_hashes(first, second);
 }
 
-/// The key stream is the SHA-1 of `seed` followed by `0`, then by `1`, and so on.
+/// Applies a key stream to `target`: the SHA-1 of `seed` followed by `0`, then by `1`, and so on.
 fn xor_with_hashes(target: &mut [u8], seed: &[u8]) {
     let seeded = Sha1::from(seed);
     let stream = (0_usize..).flat_map(|block| {

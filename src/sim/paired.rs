@@ -4,7 +4,8 @@ use std::ops::Add;
 
 use super::tally::Z95;
 
-/// Games that both win or both lose say nothing about which is better, so the others are counted.
+/// The results of two players on the same boards. Only the games that just one of them wins say
+/// which is better, so those are counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Paired {
     pub games: u64,
@@ -24,8 +25,9 @@ impl Paired {
         (self.only_first as f64 - self.only_second as f64) / self.games.max(1) as f64
     }
 
-    /// Agresti and Min's interval: Wald's, after half a game is added to each of the four outcomes.
-    /// That keeps it sound when the players seldom differ.
+    /// The 95 % confidence interval of the difference. Agresti and Min's interval: Wald's, after
+    /// half a game is added to each of the four outcomes. That keeps it sound when the players
+    /// seldom differ.
     pub fn ci95(self) -> [f64; 2] {
         let games = self.games as f64 + 2.0;
         let (first, second) = (self.only_first as f64 + 0.5, self.only_second as f64 + 0.5);

@@ -32,8 +32,8 @@ pub(crate) fn in_parallel<State: Send>(
     states.into_iter().collect()
 }
 
-/// [`in_parallel`] with a result for each game. They come in the order of the games, so nothing that
-/// is made of them depends on the threads.
+/// Runs [`in_parallel`] with a result for each game. The results come in the order of the games, so
+/// nothing that is made of them depends on the threads.
 #[cfg(feature = "lab")]
 pub(crate) fn map_in_parallel<State: Send, T: Send>(
     games: Range<u64>,

@@ -23,7 +23,8 @@ pub(crate) fn play<P: Player>(
     })
 }
 
-/// [`play`], with `choose` to turn all advice after the first move into the cells to open.
+/// Plays one game as [`play`] does, with `choose` to turn all advice after the first move into the
+/// cells to open.
 pub(crate) fn play_steered<P: Player>(
     player: &mut P,
     spec: Spec,

@@ -4,14 +4,14 @@ use std::ops::Add;
 
 use crate::game::{FirstClick, Spec};
 
-/// Standard deviations each side of a 95 % interval.
+/// The number of standard deviations on each side of a 95 % interval.
 pub(crate) const Z95: f64 = 1.959_964;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub games: u64,
     pub wins: u64,
-    /// Not counting first moves.
+    /// The guesses in all games, without their first moves.
     pub guesses: u64,
 }
 
@@ -25,12 +25,13 @@ impl Tally {
         self.per_game(self.wins as f64)
     }
 
-    /// 0 before the first game.
+    /// The mean of `total` over the games, or 0 before the first.
     pub fn per_game(self, total: f64) -> f64 {
         if self.games == 0 { 0.0 } else { total / self.games as f64 }
     }
 
-    /// Wilson's interval, which stays sound with few games and at rates near 0 and 1.
+    /// The 95 % confidence interval of the win rate. It is Wilson's, which stays sound with few
+    /// games and at rates near 0 and 1.
     pub fn ci95(self) -> [f64; 2] {
         let (wins, losses) = (self.wins as f64, (self.games - self.wins) as f64);
         let (square, rate) = (Z95 * Z95, self.win_rate());

@@ -67,7 +67,7 @@ impl Solver {
         }
     }
 
-    /// At exact effort, `on_progress` hears of a long search every few milliseconds.
+    /// Has `on_progress` told of a long search every few milliseconds, at exact effort.
     pub fn reporting_to(mut self, on_progress: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         self.guesser.report_to(on_progress);
         self
@@ -85,8 +85,8 @@ impl Solver {
         self.decide_or_explain(view)
     }
 
-    /// [`Self::advise`] without a look at the whole board, for a caller who knows that only `opened`
-    /// has changed since the last advice.
+    /// Advises without a look at the whole board, for a caller who knows that only `opened` has
+    /// changed since the last advice.
     pub fn advise_after(&mut self, view: &View, opened: &[Cell]) -> Result<Advice, Problem> {
         if !opened.iter().all(|&cell| self.observe(view, cell)) {
             self.start_over(view);
@@ -109,7 +109,8 @@ impl Solver {
         Some(self.guesser.rank(board, &self.probabilities, best))
     }
 
-    /// False if `view` does not continue the game seen so far.
+    /// Takes in what has changed since the last view. False if `view` does not continue the game
+    /// seen so far.
     fn catch_up(&mut self, view: &View) -> bool {
         let (grid, tiles) = (view.grid(), view.tiles());
         self.seen.len() == tiles.len()

@@ -11,11 +11,11 @@ use crate::text::Problem;
 pub(crate) struct Analysis {
     /// Covered cells that are certainly safe, in reading order. Complete if `exact`.
     pub safe: Vec<Cell>,
-    /// Covered cells that are certainly mines, likewise.
+    /// Covered cells that are certainly mines, in reading order. Complete if `exact`.
     pub mined: Vec<Cell>,
     /// Each cell's chance of a mine, in reading order. It is 0 or 1 only when that is certain.
     pub chances: Vec<f64>,
-    /// False if the position is past the bound on work, so that some chances are estimates.
+    /// Whether every chance is exact. Past the bound on work, some are estimates.
     pub exact: bool,
 }
 
@@ -23,7 +23,8 @@ pub(crate) fn analyse(view: &View) -> Result<Analysis, Problem> {
     analyse_with(view, Total::Known)
 }
 
-/// Without the total, the certain cells are those that are so for every total.
+/// Analyses `view`, with or without its mine total. Without it, the certain cells are those that
+/// are so for every total.
 pub(crate) fn analyse_with(view: &View, total: Total) -> Result<Analysis, Problem> {
     try_analyse(view, total).map_err(|conflict| impossible(view, conflict, Cell::default()))
 }

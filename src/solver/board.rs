@@ -5,7 +5,8 @@ use crate::game::{Cell, Grid, Spec};
 /// A cell's place in the padded board.
 pub(super) type CellId = usize;
 
-/// Two rings of padding let every rule look two cells away without a bounds test of its own.
+/// The rings of padding around the board. Two let every rule look two cells away without a bounds
+/// test of its own.
 const PADDING: usize = 2;
 
 /// Rows and columns to the eight neighbours. Direction `7 - d` is the opposite of `d`.
@@ -230,7 +231,8 @@ impl Board {
         self.numbers.retain(|&id| self.infos[id].unknown != 0);
     }
 
-    /// `update` also gets the bit of the direction that leads back to `id`.
+    /// Calls `update` on each neighbour of `id`, with the bit of the direction that leads back to
+    /// `id`.
     #[inline]
     fn update_neighbours(&mut self, id: CellId, update: impl Fn(&mut CellInfo, u8)) {
         for direction in 0..8 {

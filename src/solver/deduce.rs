@@ -23,7 +23,7 @@ pub(super) struct Knowledge {
     /// Cells proved safe, of which some may have been opened since.
     safe: Vec<CellId>,
     to_check: Vec<CellId>,
-    /// Whether a number has been compared with its neighbours since it last changed.
+    /// For each number, whether it has been compared with its neighbours since it last changed.
     compared: Vec<bool>,
 }
 
@@ -116,7 +116,7 @@ impl Knowledge {
         }
     }
 
-    /// One round of the two-number rule. True if it found anything.
+    /// Applies one round of the two-number rule. True if it found anything.
     fn compare_numbers(&mut self) -> Result<bool, Conflict> {
         self.board.drop_finished_numbers();
         let unknown = self.board.unknown;

@@ -14,7 +14,7 @@ use process::Process;
 /// How much of an unreadable answer an error quotes, in characters.
 const QUOTED: usize = 60;
 
-/// The program is ended at its first fault, and when this is dropped.
+/// A running program that plays. It is ended at its first fault, and when this is dropped.
 pub(crate) struct ExternalPlayer {
     process: Process,
     /// How long it may take over one answer.
@@ -34,12 +34,13 @@ struct Answer {
 impl ExternalPlayer {
     pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
-    /// `command` is split into words as a POSIX shell would, and gets no shell.
+    /// Starts `command`, which is split into words as a POSIX shell would split it, and gets no
+    /// shell.
     pub fn spawn(command: &str) -> Result<Self, Problem> {
         Ok(Self { process: Process::spawn(command)?, timeout: Self::DEFAULT_TIMEOUT, start: None })
     }
 
-    /// From now on, a signal that ends this process ends the program first.
+    /// Makes a signal that ends this process end the program first.
     #[cfg(unix)]
     pub fn end_with_this_process(&self) -> std::io::Result<()> {
         let (mut signals, group) = (Self::ending_signals()?, self.process.group.clone());

@@ -5,10 +5,11 @@ use crate::game::{Cell, View};
 use crate::solver::deduce::Conflict;
 use crate::text::{Problem, phrase, problem};
 
-/// An error names no more numbers than this.
+/// The most numbers that an error names.
 const MAX_NAMED: usize = 8;
 
-/// Rows and columns are counted from `origin`, which no number lies above or left of.
+/// The error for a position that no layout fits. Rows and columns are counted from `origin`, which
+/// no number lies above or left of.
 pub(super) fn impossible(view: &View, conflict: Conflict, origin: Cell) -> Problem {
     let Conflict::Near(start) = conflict else {
         return problem!("impossible-total", mines = view.spec().mines());

@@ -15,7 +15,7 @@ use crate::game::Cell;
 pub(crate) struct Leaf {
     pub shown: u8,
     pub chance: f64,
-    /// `None` when only one layout is left.
+    /// The value network's inputs, or `None` when only one layout is left.
     pub features: Option<[f32; POSITION_FEATURES]>,
 }
 
@@ -34,7 +34,7 @@ impl Solver {
         solver
     }
 
-    /// Of the last guess.
+    /// How the last guess was chosen.
     pub fn basis(&self) -> Basis {
         self.guesser.basis
     }
@@ -62,7 +62,8 @@ impl Solver {
         book.guess(&self.knowledge.board).map(|id| self.knowledge.board.cell(id))
     }
 
-    /// Of the position for which safe cells were just advised. `None` when only one layout is left.
+    /// The features of the position for which safe cells were just advised. `None` when only one
+    /// layout is left.
     pub fn features(&mut self) -> Option<[f32; POSITION_FEATURES]> {
         let (safe, probabilities) =
             (self.knowledge.safe().to_vec(), &mut self.guesser.plies[0].hypothetical);

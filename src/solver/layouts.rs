@@ -10,7 +10,7 @@ use crate::game::{Cell, Grid, Spec, Tile, View};
 /// What a number costs in a count, beside its share of the sweeps.
 const NUMBER_WORK: usize = 32;
 
-/// The question would take more work than is left.
+/// The error of a question that would take more work than is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PastBound;
 
@@ -40,7 +40,7 @@ pub(crate) struct Supposed<'a> {
 }
 
 impl Layouts {
-    /// Of a covered board.
+    /// The layouts of a covered board.
     pub fn new(spec: Spec) -> Self {
         let knowledge = Knowledge::new(spec);
         let (mut all, mut supposed) = <(Probabilities, Probabilities)>::default();

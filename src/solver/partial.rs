@@ -10,7 +10,8 @@ use super::{Analysis, Effort, Solver, Strategy};
 use crate::game::{Cell, Extended, Position, Tile};
 use crate::text::{Phrase, Problem, phrase};
 
-/// What it calls certain is so whatever the unseen cells hold. It lists no hidden cell.
+/// Analyses a position. What it calls certain is so whatever the unseen cells hold, and it lists no
+/// hidden cell.
 pub(crate) fn analyse_position(position: &Position) -> Result<Analysis, Problem> {
     let extended = position.extended();
     let analysis = try_analyse(&extended.view, extended.total)
@@ -56,13 +57,14 @@ pub(crate) fn prove_in(
         .or_else(|| prove(&|cell| position.is_covered(cell)))
 }
 
-/// [`super::guesses`] for a position.
+/// The best guesses in a position, as [`super::guesses`] gives them for a whole board.
 pub(crate) fn guesses_in(position: &Position) -> Option<Guesses> {
     Solver::new(Strategy::Best, Effort::HINT).guesses_in(position)
 }
 
 impl Solver {
-    /// `analysis` is of `position`. `None` when every covered cell in sight is a mine.
+    /// The move to make in `position`, given its `analysis`. `None` when every covered cell in
+    /// sight is a mine.
     pub fn best_move(
         &mut self,
         position: &Position,
@@ -87,7 +89,8 @@ impl Solver {
     }
 }
 
-/// The chance of winning depends on what is out of sight, so only safety can rank the guesses.
+/// The safest cells that can be seen. The chance of winning depends on what is out of sight, so
+/// only safety can rank the guesses.
 fn safest_in_sight(position: &Position) -> Option<Guesses> {
     let extended = position.extended();
     let mut knowledge = Knowledge::of(&extended.view);

@@ -6,7 +6,8 @@ use crate::text::Problem;
 
 /// Chooses moves from what can be seen of a game.
 pub(crate) trait Player {
-    /// `opened` lists the cells that were opened since the last advice, where the caller knows them.
+    /// Advises on `view`. `opened` lists the cells that were opened since the last advice, where
+    /// the caller knows them.
     fn advise_on(&mut self, view: &View, opened: Option<&[Cell]>) -> Result<Advice, Problem>;
 }
 
@@ -29,7 +30,7 @@ impl<P: Player> Player for &mut P {
 /// turn, so that a turn's cost does not grow with the board.
 pub(crate) struct Turns<P> {
     pub player: P,
-    /// `None` until the first turn.
+    /// The cells that have opened since the last turn, or `None` until the first.
     opened: Option<Vec<Cell>>,
 }
 

@@ -25,7 +25,7 @@ struct Number {
 }
 
 struct Prover {
-    /// Nearest first.
+    /// The numbers that take part, nearest first.
     numbers: Vec<Number>,
     /// How many of them touch the start.
     adjacent: usize,
@@ -34,7 +34,7 @@ struct Prover {
     work: usize,
 }
 
-/// The numbers, nearest first, if a conflict is found around `start`.
+/// Finds a few numbers around `start` that conflict, nearest first.
 pub(super) fn refute(view: &View, start: Cell) -> Option<Vec<Cell>> {
     for reach in REACHES {
         let mut prover = Prover::around(view, start, None, reach);
@@ -168,7 +168,8 @@ impl Prover {
         proof
     }
 
-    /// Tries once each connected set of `size` numbers that grows from `chosen` by `options`.
+    /// Searches for a conflict, by trying once each connected set of `size` numbers that grows from
+    /// `chosen` by `options`.
     fn extend(
         &mut self,
         chosen: &mut Vec<usize>,

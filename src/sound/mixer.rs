@@ -7,16 +7,16 @@ use rand::{RngExt, SeedableRng};
 
 use super::score::{Note, Sound, Timbre};
 
-/// Every note fades in for so many seconds, since a sudden start is heard as a click.
+/// The seconds over which every note fades in, since a sudden start is heard as a click.
 const ATTACK: f32 = 0.004;
 
 /// A sound to play.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Cue {
     pub sound: Sound,
-    /// From -1, the left, to 1.
+    /// The place between the speakers, from -1 at the left to 1 at the right.
     pub pan: f32,
-    /// From 0 to 1.
+    /// The loudness, from 0 to 1.
     pub gain: f32,
 }
 
@@ -61,7 +61,8 @@ impl Mixer {
     }
 }
 
-/// Left and right, until all is silent. It goes on after the next [`Mixer::play`].
+/// Yields the left and right samples until all is silent, and goes on after the next
+/// [`Mixer::play`].
 impl Iterator for Mixer {
     type Item = [f32; 2];
 

@@ -9,7 +9,7 @@ use crate::game::{Cell, Grid, Move};
 use crate::notation;
 use crate::text::{Problem, problem};
 
-/// No command comes near this many bytes.
+/// The most bytes of a line that are read. No command comes near it.
 const LONGEST_LINE: u64 = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub(super) enum Command {
     Nothing,
 }
 
-/// Standard input. It waits for the first bytes.
+/// Opens standard input as text, which waits for its first bytes.
 pub(super) fn open_input() -> Box<dyn BufRead> {
     let mut input = io::stdin().lock();
     // The decoder itself would wait for three bytes, and a first command may have two.
@@ -41,7 +41,7 @@ pub(super) fn open_input() -> Box<dyn BufRead> {
     }
 }
 
-/// `None` at the end of the input.
+/// Reads the next line, or `None` at the end of the input.
 pub(super) fn read_line(input: &mut impl BufRead) -> Option<String> {
     let mut bytes = Vec::new();
     let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes).ok()?;

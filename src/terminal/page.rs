@@ -11,7 +11,7 @@ use crate::game::{Cell, Cells, Outcome};
 use crate::solver::proof::{Proof, lettered};
 use crate::text::{Language, Phrase, phrase};
 
-/// With more mines than this on the screen, several go off in one step.
+/// The most steps of the explosion. With more mines on the screen, several go off in one step.
 const EXPLOSION_STEPS: usize = 40;
 const EXPLOSION_STEP: Duration = Duration::from_millis(45);
 

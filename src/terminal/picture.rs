@@ -27,7 +27,8 @@ const FLASH: Style = AnsiColor::BrightYellow.on_default().invert();
 pub(super) struct Frame {
     pub rows: Range<u16>,
     pub cols: Range<u16>,
-    /// Column numbers run downward, a digit a line, so that each column is one character wide.
+    /// Whether column numbers run downward, a digit a line, so that each column is one character
+    /// wide.
     stacked: bool,
 }
 
@@ -36,7 +37,7 @@ impl Frame {
         Self { rows: 0..grid.height(), cols: 0..grid.width(), stacked: false }
     }
 
-    /// As much as fits into `width` characters and `height` lines, around `focus`.
+    /// The part around `focus` that fits into `width` characters and `height` lines.
     pub fn fitted(grid: Grid, focus: Cell, width: u16, height: u16) -> Self {
         let room = width.saturating_sub(digits(grid.height()) + 1);
         let stacked = room / (digits(grid.width()) + 1) < grid.width();

@@ -11,9 +11,10 @@ use crate::game::{Cell, Grid};
 const HOME: &str = "\x1b[H";
 const CLEAR_LINE_END: &str = "\x1b[K";
 const CLEAR_BELOW: &str = "\x1b[J";
-/// The status line, the prompt, and the line that Enter moves to.
+/// The lines that are not the board's: the status line, the prompt, and the line that Enter moves
+/// to.
 const LINES_BESIDE_BOARD: u16 = 3;
-/// Room is kept for so many, so that the board does not jump as remarks come and go.
+/// The lines that are kept free for remarks, so that the board does not jump as they come and go.
 const USUAL_REMARKS: u16 = 2;
 
 pub(super) struct Screen {

@@ -20,7 +20,8 @@ pub(crate) enum Value {
     Phrase(Phrase),
 }
 
-/// `phrase!("key", name = value, ..)`. A value is an integer, a string, a phrase or a problem.
+/// Makes a [`Phrase`]: `phrase!("key", name = value, ..)`. A value is an integer, a string, a
+/// phrase or a problem.
 macro_rules! phrase {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::text::Phrase::new($key)$(.with(stringify!($name), $value))*
@@ -78,7 +79,8 @@ pub(crate) fn printable(text: &str) -> String {
     text.replace(is_control, "\u{fffd}")
 }
 
-/// This includes Unicode's line breaks, and the marks that turn the direction of writing.
+/// Whether a character could control a terminal. That includes Unicode's line breaks, and the marks
+/// that turn the direction of writing.
 pub(crate) fn is_control(symbol: char) -> bool {
     symbol.is_control()
         || matches!(symbol, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

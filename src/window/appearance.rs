@@ -36,7 +36,8 @@ fn set_icon(_main_thread: NonSendMarker) {
     });
 }
 
-/// The first size, or one that was saved on another screen, may be too large for this one.
+/// Shrinks a new window to its screen. The first size, or one that was saved on another screen, may
+/// be too large.
 fn fit_the_screen(
     mut window: Single<&mut Window>,
     preferences: Res<Preferences>,
@@ -65,14 +66,15 @@ fn fit(window: &mut Window, screen: Vec2) {
     window.position.center(MonitorSelection::Current);
 }
 
-/// Windows and macOS send an event only for later changes.
+/// Sends the theme that the window starts with, since Windows and macOS send an event only for
+/// later changes.
 fn tell_first_theme(mut events: MessageWriter<WindowEvent>, window: Single<(Entity, &Window)>) {
     let (window, &Window { window_theme, .. }) = *window;
     events.write_batch(window_theme.map(|theme| WindowThemeChanged { window, theme }.into()));
 }
 
-/// Linux sends none at all. So it is asked at the start, and when the player comes back from
-/// another window, which is where a theme is changed.
+/// Follows the theme on Linux, which sends no event for it. The portal is asked at the start, and
+/// when the player comes back from another window, which is where a theme is changed.
 fn follow_the_portal(app: &mut App) {
     let (answers, received) = mpsc::channel();
     let (received, waker) = (Mutex::new(received), app.world().resource::<Waker>().clone());

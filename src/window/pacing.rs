@@ -24,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, sleep.in_set(Sleep));
 }
 
-/// Changing winit's own timeout costs an extra frame each time, so a thread does the waiting.
+/// A thread that wakes the window at a set time. Changing winit's own timeout would cost an extra
+/// frame each time.
 #[derive(Resource)]
 struct Alarm {
     thread: Sender<Option<Instant>>,
@@ -52,8 +53,9 @@ impl Alarm {
         Self { thread: alarm, due: None }
     }
 
-    /// Waking the thread is a twentieth of a frame's cost, and most frames ask for the same time as
-    /// the last, but for rounding. The alarm may ring that much late, and never early.
+    /// Sets the alarm, unless it is set to nearly that time already. Waking the thread is a
+    /// twentieth of a frame's cost, and most frames ask for the same time as the last, but for
+    /// rounding. The alarm may ring that much late, and never early.
     fn set(&mut self, due: Option<Instant>, now: Instant) {
         const ROUNDING: Duration = Duration::from_millis(1);
         let is_set = match (self.due, due) {
@@ -67,7 +69,8 @@ impl Alarm {
     }
 }
 
-/// Bevy would take the time at which the last frame was rendered, which may be a whole sleep ago.
+/// Gives Bevy the present time. It would take that at which the last frame was rendered, which may
+/// be a whole sleep ago.
 fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }

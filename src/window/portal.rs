@@ -5,7 +5,7 @@ use std::process::Command;
 
 use bevy::window::WindowTheme;
 
-/// The last word of the answer.
+/// Calls a method of the portal, and returns the last word of its answer.
 fn ask(method_and_arguments: [&str; 3]) -> Option<String> {
     // Without a bus, the program would start one.
     std::env::var_os("DBUS_SESSION_BUS_ADDRESS").filter(|_| cfg!(target_os = "linux"))?;

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// From here on, a panic is a bug of ours and is reported as one.
+/// Whether the window has opened. From then on, a panic is a bug of ours and is reported as one.
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 /// Why the graphics adapter stopped working. It is read when the app is gone.
 static RENDER_ERROR: OnceLock<String> = OnceLock::new();
@@ -56,7 +56,7 @@ pub(crate) fn guarded(run: impl FnOnce()) -> Result<(), Problem> {
     Err(problem!("window-failed", cause = cause, advice = advice()))
 }
 
-/// The message of a panic that came before the window was open.
+/// Runs `run`, and returns the message of a panic that came before the window was open.
 fn quiet_until_open(run: impl FnOnce()) -> Option<String> {
     static IS_OVER: AtomicBool = AtomicBool::new(false);
     let usual = panic::take_hook();
@@ -98,7 +98,8 @@ fn note_open() {
     IS_OPEN.store(RENDER_ERROR.get().is_none(), Ordering::Relaxed);
 }
 
-/// Each move is already on disk, so the game is there at the next start.
+/// Ends the program when the graphics adapter fails. Each move is already on disk, so the game is
+/// there at the next start.
 fn stop_rendering(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
     RENDER_ERROR.get_or_init(|| format!("{:?} {}", error.ty, error.description).trim().to_owned());
     world.write_message(AppExit::error());

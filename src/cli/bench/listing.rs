@@ -18,7 +18,7 @@ impl<'a> Listing<'a> {
         Self { context, next: first, waiting: BTreeMap::new(), printed: Ok(()) }
     }
 
-    /// False once the output cannot be written.
+    /// Prints `game` once all before it are printed. False once the output cannot be written.
     pub fn add(&mut self, game: Game) -> bool {
         self.waiting.insert(game.game, game);
         while self.printed.is_ok()

@@ -8,8 +8,8 @@ use crate::cancel::Token;
 use crate::cli::Context;
 use crate::solver::Effort;
 
-/// Returns the flag that keeps further games from starting. A game is played to its end, unless that
-/// could take long: then `token` is cancelled.
+/// Catches the signals that stop a run. Returns the flag that keeps further games from starting. A
+/// game is played to its end, unless that could take long: then `token` is cancelled.
 pub(super) fn catch(
     args: &Args,
     token: Token,
@@ -23,8 +23,8 @@ pub(super) fn catch(
     Ok(context.catch_interrupt_and(move || to_cancel.iter().for_each(Token::cancel)))
 }
 
-/// A player has a process group of its own, so a signal that simply ended this process would leave
-/// it running. That holds for a second Ctrl-C too, which therefore does no more than the first.
+/// Catches every signal that would end this process, since that would leave a player running in its
+/// own process group. A second Ctrl-C therefore does no more than the first.
 #[cfg(unix)]
 fn catch_all(token: Token) -> io::Result<&'static AtomicBool> {
     use std::sync::atomic::Ordering;

@@ -32,10 +32,10 @@ pub(super) struct Game {
 
 pub(super) struct Worker {
     solver: Solver,
-    /// Started at the thread's first game.
+    /// The external player, which is started at the thread's first game.
     external: Option<ExternalPlayer>,
     pub tally: Tally,
-    /// The external player first.
+    /// The games that only one of the two won, with the external player first.
     pub paired: Paired,
 }
 
@@ -44,12 +44,13 @@ impl Worker {
         Self { solver, external: None, tally: Tally::default(), paired: Paired::default() }
     }
 
-    /// A stalled player is waited for a moment. On its own thread, those waits do not add up.
+    /// Ends the external player. A stalled one is waited for a moment, and on its own thread those
+    /// waits do not add up.
     pub fn end_player(&mut self) {
         self.external = None;
     }
 
-    /// The totals change only if it runs to its end.
+    /// Plays one game, and adds it to the totals only if it runs to its end.
     pub fn play(&mut self, boards: Boards, game: u64, args: &Args) -> Result<Game, Problem> {
         let mut played = boards.play(&mut self.solver, game)?;
         if let Some(command) = &args.player {

@@ -8,12 +8,12 @@ use crate::solver::proof::{Match, Proof, lettered_from, patterns};
 use crate::solver::{Guesses, Solver, prove_in};
 use crate::text::{Language, phrase};
 
-/// The text lists no more guesses than this.
+/// The most guesses that the text lists.
 const MAX_SHOWN: usize = 6;
 
 pub(super) struct Explanation {
     extended: Extended,
-    /// These two count their cells as `extended` does.
+    /// The proof of a safe cell. It and the patterns count their cells as `extended` does.
     proof: Option<Proof>,
     patterns: Vec<Match>,
     guesses: Option<Guesses>,
@@ -36,7 +36,7 @@ impl Explanation {
         self.extended.inner(self.proof.as_ref()?.cell)
     }
 
-    /// Empty, or whole lines.
+    /// The explanation as whole lines of text, or nothing.
     pub fn text(&self, language: Language) -> String {
         if let Some(proof) = &self.proof {
             return lettered_from(self.extended.origin, &self.extended.view, proof, language);

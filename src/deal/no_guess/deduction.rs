@@ -74,7 +74,7 @@ pub(super) struct Deduction {
     trail_before: Vec<u32>,
     cells: usize,
     decided_mines: usize,
-    /// Roughly in proportion to the time spent.
+    /// The work done so far, which is roughly in proportion to the time spent.
     pub work: u64,
 }
 
@@ -97,7 +97,7 @@ impl Deduction {
         deduction
     }
 
-    /// Makes every step that there is.
+    /// Makes steps until no number allows another.
     pub fn advance(&mut self) {
         while let Some(list) = self.lists[..STUCK].iter().position(|list| !list.is_empty()) {
             let Some(number) = self.lists[list].pop() else { break };
@@ -267,7 +267,7 @@ impl Deduction {
         }
     }
 
-    /// Two numbers that overlap `centre`, less `centre`.
+    /// A step that adds up two numbers that overlap `centre`, and subtracts `centre`.
     fn step_by_three(&self, centre: CellId) -> Option<Step> {
         let own = self.term(centre, MIDDLE);
         let others = self.overlapping(own);
@@ -310,7 +310,7 @@ impl Deduction {
     }
 }
 
-/// The cells of a total, if it is as high or as low as it can be.
+/// The cells that a sum of numbers decides, if it is as high or as low as it can be.
 #[inline]
 fn extreme(added: u64, taken: u64, mines: u64) -> Option<u64> {
     let cells = added | taken;

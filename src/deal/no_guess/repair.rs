@@ -10,7 +10,8 @@ use crate::deal::{Logic, Random};
 
 /// How many stuck numbers are searched for a change that helps at once.
 const NUMBERS_TRIED: usize = 12;
-/// After this many changes without a step, mines are removed whatever that does to the total.
+/// The number of changes without a step after which mines are removed, whatever that does to the
+/// total.
 const MAX_IDLE_CHANGES: usize = 8;
 /// How far the total may stray before mines are added or removed away from the stuck numbers.
 const MAX_TOTAL_ERROR: usize = 2;
@@ -56,7 +57,7 @@ impl<'a> Repair<'a> {
         }
     }
 
-    /// Whether a board was found within the limit on work.
+    /// Repairs the board, and returns whether that succeeded within the limit on work.
     pub fn run(&mut self) -> bool {
         self.connect_safe_cells();
         self.correct_undecided(0);

@@ -40,21 +40,21 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Turn, (think, play).chain().run_if(is_on).in_set(GameSystems::Solver));
 }
 
-/// At a speed that is too fast to watch, moves come in batches, this often.
+/// How many batches of moves are played a second, at a speed that is too fast to watch.
 const BATCHES_A_SECOND: f32 = 30.0;
 const LARGEST_BATCH: usize = 500;
-/// At a steady speed, a reason is up for this share of the time between two moves.
+/// The share of the time between two moves for which a reason is shown, at a steady speed.
 const READING_SHARE: f32 = 0.6;
 
 /// Lets the solver play the game on the board.
 #[derive(Resource)]
 pub struct Autoplay {
     pub(crate) strategy: Strategy,
-    /// It plays in place of `strategy`.
+    /// Another program, which plays in place of `strategy`.
     pub(crate) external: Option<SharedPlayer>,
     pub(crate) speed: Speed,
     pub(crate) active: bool,
-    /// It waits for single steps.
+    /// Whether it is paused, and plays only single steps.
     pub(crate) held: bool,
     stepping: bool,
 }
@@ -124,7 +124,7 @@ impl Autoplay {
 pub(crate) struct Driver {
     /// The guesses so far, with their risks.
     pub guesses: Vec<(Cell, f64)>,
-    /// With the board that it was made for.
+    /// The plan in hand, with the revision of the board that it was made for.
     plan: Option<(Plan, Revision)>,
     planner: Option<Planner>,
     thinking: Job<Result<(Planner, Plan, Revision), Problem>>,
@@ -166,7 +166,8 @@ fn handle_commands(
     }
 }
 
-/// The solver lets go at a new game, at the end of the player's, and at a move that failed.
+/// Takes the board from the solver at a new game, at the end of the player's, and at a move that
+/// failed.
 pub(crate) fn restart_autoplay(
     (mut started, mut failed): (MessageReader<BoardStarted>, MessageReader<PlayFailed>),
     mut autoplay: ResMut<Autoplay>,

@@ -44,7 +44,8 @@ pub(crate) struct Chances {
 pub(crate) struct Chance(pub u8);
 
 impl Chance {
-    /// The board's shader reads these codes. Between the two near-certainties is the percentage plus 2.
+    /// The codes that the board's shader reads. Between the two near-certainties, the code is the
+    /// percentage plus 2.
     const SAFE: u8 = 1;
     const UNDER_ONE: u8 = 2;
     const OVER_NINETY_NINE: u8 = 102;
@@ -65,11 +66,11 @@ impl Chance {
 /// The chances that are on show. The default is none.
 #[derive(Resource, Default)]
 pub(crate) struct ChanceMap {
-    /// In reading order.
+    /// The chance of each cell, in reading order.
     pub cells: Vec<Chance>,
     /// The chance that all the cells away from the numbers share. Only the first of them shows the figure.
     pub untouched: Option<f64>,
-    /// The position was too tangled for exact chances.
+    /// Whether the position was too tangled for exact chances.
     pub is_estimated: bool,
 }
 

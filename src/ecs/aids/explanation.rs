@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, collect.after(GameSystems::Effects).before(GameSystems::Draw));
 }
 
-/// By so many pages.
+/// Asks for the explanation to be turned by so many pages.
 #[derive(Message, Clone, Copy, PartialEq)]
 pub(crate) struct TurnPage(pub isize);
 
@@ -35,7 +35,8 @@ pub(crate) struct Explanation {
     pages: Vec<Page>,
     index: usize,
     coming: Job<Vec<Page>>,
-    /// Each new page is scrolled to. Only a hint is, since the player is at work on the rest.
+    /// Whether the view scrolls to each new page. It does only for a hint, since the player is at
+    /// work on the rest.
     pub follows: bool,
     is_followed: bool,
 }
@@ -45,7 +46,7 @@ impl Explanation {
         *self = Self { pages, follows: self.follows, ..default() };
     }
 
-    /// The present pages stay up until the job has the new ones.
+    /// Shows the pages of `job` once it has them. The present ones stay up until then.
     pub fn await_pages(&mut self, job: Job<Vec<Page>>) {
         self.coming = job;
     }
@@ -63,7 +64,7 @@ impl Explanation {
         self.pages.is_empty() && !self.coming.is_running()
     }
 
-    /// False if there was no page to turn to.
+    /// Turns `by` so many pages. False if there was no page to turn to.
     pub fn turn(&mut self, by: isize) -> bool {
         let index = self.index.saturating_add_signed(by).min(self.pages.len().saturating_sub(1));
         self.is_followed = false;

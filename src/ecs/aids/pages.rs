@@ -8,14 +8,14 @@ use crate::solver::proof::{self, Proof, Slide};
 use crate::solver::{self, Guess, Guesses, percent};
 use crate::text::{Phrase, Problem, phrase};
 
-/// More would crowd the board.
+/// The most guesses that are marked at once. More would crowd the board.
 const GUESSES_SHOWN: usize = 3;
 
 #[derive(Clone)]
 pub(crate) struct Page {
     /// The pattern's name, or what kind of page it is.
     pub title: Option<Phrase>,
-    /// Said before the sentence, as a verdict is before its proof.
+    /// Words that come before the sentence, as a verdict does before its proof.
     pub lead: Option<Phrase>,
     pub sentence: Phrase,
     pub picture: Picture,
@@ -30,9 +30,9 @@ pub(crate) enum Picture {
     Region(Vec<Cell>),
     Numbers(Vec<Cell>),
     Cell(Cell, Tone),
-    /// With the cell that the whole proof is about.
+    /// A slide of a proof, with the cell that the whole proof is about.
     Slide(Box<Slide>, Cell),
-    /// They are lettered from A, which is the one to play.
+    /// The best guesses, lettered from A, which is the one to play.
     Guesses(Vec<Guess>),
     /// Each cell's chance of winning, the best first.
     Wins(Vec<Guess>),
@@ -101,18 +101,18 @@ pub(crate) fn of_guesses(Guesses { mut ranked, why }: Guesses) -> Page {
     Page { lead, ..Page::new(why, Picture::Guesses(ranked)).titled(phrase!("guess-title")) }
 }
 
-/// A first open that no rule keeps safe.
+/// The page for a first open that no rule keeps safe.
 pub(super) fn of_risky_start(cell: Cell, risk: f64) -> Page {
     Page::new(phrase!("start-unprotected", risk = percent(risk)), Picture::Cell(cell, Tone::Guess))
 }
 
-/// A guess that the rule of luck makes safe, so that it has no odds to show.
+/// The page for a guess that the rule of luck makes safe, so that it has no odds to show.
 pub(super) fn of_forgiven_guess(cell: Cell) -> Page {
     Page::new(phrase!("guess-forgiven"), Picture::Cell(cell, Tone::Guess))
         .titled(phrase!("guess-title"))
 }
 
-/// Each page gives away a little more than the one before. A wrong flag comes first.
+/// The pages of a hint, each of which gives away a little more than the one before.
 pub(crate) fn of_hint(view: &View, near: Cell, stakes: Stakes) -> Result<Vec<Page>, Problem> {
     let title = || phrase!("aid-hint");
     if view.tiles().iter().all(|tile| tile.is_covered()) {
@@ -153,7 +153,8 @@ pub(crate) fn of_hint(view: &View, near: Cell, stakes: Stakes) -> Result<Vec<Pag
     Ok(nudges.into_iter().chain(of_proof(&proof)).collect())
 }
 
-/// `lead`, and then what there was to see in `view` before `cell` was opened.
+/// The pages of a verdict: `lead`, and then what there was to see in `view` before `cell` was
+/// opened.
 pub(crate) fn of_verdict(view: &View, cell: Cell, verdict: Verdict, lead: Phrase) -> Vec<Page> {
     let proof = match verdict {
         Verdict::Safe | Verdict::KnownMine => proof::prove_cell(view, Total::Known, cell),
@@ -175,7 +176,7 @@ pub(crate) fn of_verdict(view: &View, cell: Cell, verdict: Verdict, lead: Phrase
     pages
 }
 
-/// Why a game was lost, if it was.
+/// The pages that say why a game was lost, if it was.
 pub(crate) fn of_loss(
     Replay { recording, rules, .. }: &Replay,
     luck: LuckReview,

@@ -15,7 +15,7 @@ use crate::text::{Problem, phrase};
 /// How much of the reasoning a watcher gets.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Detail {
-    /// None: up to so many moves are played at once.
+    /// No reasoning: up to so many moves are played at once.
     Batch(usize),
     Full,
     /// A kind of step is explained in full the first time that it comes up in a game.
@@ -44,7 +44,7 @@ pub(super) struct Plan {
 pub(super) struct Planner {
     turns: Turns<AnyPlayer>,
     view: View,
-    /// Opened since the last plan.
+    /// The cells that have opened since the last plan.
     opened: Vec<Cell>,
     explained: FxHashSet<Pattern>,
     last: Cell,
@@ -73,7 +73,7 @@ impl Planner {
         }
     }
 
-    /// It has no targets once the board is clear.
+    /// Plans the next moves. The plan has no targets once the board is clear.
     pub fn plan(&mut self, detail: Detail) -> Result<Plan, Problem> {
         let opened = std::mem::take(&mut self.opened);
         self.turns.note_opened(opened.iter().copied());
@@ -137,8 +137,8 @@ impl Planner {
         if is_mine { self.view.tile(cell).can_open() } else { self.view.tile(cell).is_covered() }
     }
 
-    /// A step of one number is a plan by itself, so that what leads up to a pattern is on the
-    /// board before the pattern is shown.
+    /// Plans the first steps of `proof`. A step of one number is a plan by itself, so that what
+    /// leads up to a pattern is on the board before the pattern is shown.
     fn next_steps(&mut self, proof: &Proof, detail: Detail) -> Plan {
         let first = &proof.steps[0];
         let is_basic = matches!(first.pattern, Pattern::AllMines | Pattern::AllSafe);
@@ -197,7 +197,8 @@ impl Planner {
         Plan { targets, pages, risk, stops: true, is_abridged }
     }
 
-    /// The ranking comes from a deeper search than the one that plays, and may have another first.
+    /// The page that sets the guess at `cell` beside its rivals. The ranking comes from a deeper
+    /// search than the one that plays, and may have another first.
     fn candidates(&self, cell: Cell, risk: f64) -> Page {
         let sentence = phrase!("autoplay-guess", risk = percent(risk));
         let Some(mut guesses) = solver::guesses(&self.view) else {

@@ -1,8 +1,8 @@
 //! How fast the solver plays.
 
-/// Above this many moves a second, nobody can read the reasons.
+/// The most moves a second at which the reasons can still be read.
 const READABLE: f32 = 20.0;
-/// Between its stops, the commentary sweeps along at this many moves a second.
+/// The moves a second at which the commentary sweeps along between its stops.
 const SWEEPING: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -10,7 +10,7 @@ pub(crate) enum Speed {
     /// Quick through the trivial moves, with time to read each pattern and each guess.
     #[default]
     Commentary,
-    /// Moves a second.
+    /// A fixed number of moves a second.
     Steady(f32),
 }
 
@@ -42,7 +42,7 @@ impl Speed {
         slow.into_iter().chain([Self::Commentary]).chain(fast)
     }
 
-    /// With the commentary's stops counted in.
+    /// Moves a second, with the commentary's stops counted in.
     fn average(self) -> f32 {
         if self == Self::Commentary { 3.0 } else { self.moves_a_second() }
     }

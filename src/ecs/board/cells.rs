@@ -35,7 +35,7 @@ pub(crate) struct Questioned;
 #[derive(Resource)]
 pub(crate) struct CellEntities {
     pub(super) grid: Grid,
-    /// In reading order.
+    /// The entity of each cell, in reading order.
     pub(super) entities: Vec<Entity>,
 }
 

@@ -10,7 +10,8 @@ use crate::game::{Cell, Tile};
 type Shown = (&'static Position, TileParts);
 type Marked = Or<(Added<Flagged>, Added<Questioned>)>;
 
-/// A system that takes this must call [`Self::read`] each time that it runs.
+/// Reports the cells that have changed since a system last ran. The system must call [`Self::read`]
+/// each time that it runs.
 #[derive(SystemParam)]
 pub(crate) struct CellChanges<'w, 's> {
     cells: Query<'w, 's, Shown>,

@@ -30,7 +30,7 @@ pub struct MineDetonated(Cell);
 
 #[derive(Resource, Default)]
 struct Explosion {
-    /// In the order in which they go off.
+    /// The mines, in the order in which they go off.
     mines: Vec<Cell>,
     detonated: usize,
     started: Duration,

@@ -75,7 +75,8 @@ impl Control {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Revision(pub u64);
 
-/// Real time, because virtual time forgets most of a long sleep between frames.
+/// Advances the game's clock. It uses real time, because virtual time forgets most of a long sleep
+/// between frames.
 fn tick(mut clock: ResMut<Clock>, game: Res<Game>, control: Res<Control>, time: Res<Time<Real>>) {
     if game.clock_runs() && *control != Control::Recording {
         clock.0.advance(time.delta());

@@ -80,7 +80,8 @@ fn queue_input(
     }
 }
 
-/// It has the whole world, because a move must see the components that the one before it inserted.
+/// Plays the queued input. It takes the whole world, because a move must see the components that
+/// the one before it inserted.
 fn reveal(world: &mut World) {
     world.resource_scope(|world, mut game: Mut<Game>| {
         let before = game.moves().len();

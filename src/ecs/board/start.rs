@@ -52,7 +52,8 @@ fn respawn_cells(world: &mut World, grid: Grid) {
     world.insert_resource(CellEntities { grid, entities });
 }
 
-/// On a huge board, this takes a fraction of the time that new entities would.
+/// Covers and clears the cells that exist. On a huge board, this takes a fraction of the time that
+/// new entities would.
 fn reset_cells(world: &mut World) {
     type Used = Or<(With<Mine>, With<Revealed>, With<Flagged>, With<Questioned>)>;
     for entity in from_the_back::<Used>(world) {
@@ -61,7 +62,8 @@ fn reset_cells(world: &mut World) {
     world.query::<&mut Count>().iter_mut(world).for_each(|mut count| count.0 = 0);
 }
 
-/// In this order, entities leave their tables without another row having to fill the gap.
+/// The entities that match `F`, last row first. In this order they leave their tables without
+/// another row having to fill the gap.
 fn from_the_back<F: QueryFilter>(world: &mut World) -> impl Iterator<Item = Entity> + use<F> {
     world.query_filtered::<Entity, F>().iter(world).collect::<Vec<_>>().into_iter().rev()
 }

@@ -18,14 +18,16 @@ pub struct CellsRevealed(Vec<Opened>);
 #[derive(Message)]
 pub(crate) struct CellMarked(pub Cell, pub Tile);
 
-/// Each move takes effect at once, so that a second one in the same frame sees it.
+/// The cell entities as a [`Board`]. Each move takes effect at once, so that a second one in the
+/// same frame sees it.
 pub(super) struct EntityBoard<'a> {
     pub world: &'a mut World,
     entities: &'a CellEntities,
     exploded: usize,
     safe_covered: usize,
     flags: usize,
-    /// Revealed, mine, flagged and questioned. A flood asks for them millions of times.
+    /// The ids of `Revealed`, `Mine`, `Flagged` and `Questioned`, which a flood asks for millions
+    /// of times.
     ids: [ComponentId; 4],
     /// The cells that the move in hand has opened. They get `Revealed` in one batch.
     opening: FixedBitSet,

@@ -43,13 +43,14 @@ impl Mode {
     }
 }
 
-/// From any other mode, back to the player's game.
+/// Asks to go back from any other mode to the player's game.
 #[derive(Message, Clone, Copy, PartialEq)]
 pub(crate) struct Leave;
 
 pub(crate) trait AddMode {
-    /// A `Request` message enters `mode`, or starts it again. `enter` is given the request, asks
-    /// for the mode's first board, and returns its resource, which goes when the mode is left.
+    /// Adds a mode. A `Request` message enters `mode`, or starts it again. `enter` is given the
+    /// request, asks for the mode's first board, and returns its resource, which goes when the mode
+    /// is left.
     fn add_mode<Request: Message, Data: Resource, Marker>(
         &mut self,
         mode: Mode,

@@ -15,7 +15,8 @@ const BUDGET: usize = 1_000_000;
 /// What an analysis is charged besides its board, and what a proof that ran out of work is.
 const LEAST_COST: usize = 1_000;
 const ABRIDGED_COST: usize = BUDGET / 8;
-/// While plain moves are left, a guess misses only a safe cell that is this near.
+/// How near, in cells, a safe cell must be for a guess to count as missing it while plain moves are
+/// left.
 const IN_SIGHT: f32 = 3.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,15 +30,15 @@ pub(crate) struct Observed {
 #[serde(into = "PackedUse", try_from = "PackedUse")]
 pub(crate) struct Use {
     pub pattern: Pattern,
-    /// Since the last move that changed the board.
+    /// The time since the last move that changed the board.
     pub ms: u32,
-    /// From that move, in cells.
+    /// The distance from that move, in cells.
     pub distance: f32,
     pub is_chord: bool,
 }
 
-/// A game has hundreds of uses, so they are stored briefly: the pattern's index, the milliseconds,
-/// the square of the distance, and 1 for a chord.
+/// A [`Use`] as it is stored, briefly since a game has hundreds: the pattern's index, the
+/// milliseconds, the square of the distance, and 1 for a chord.
 #[derive(Serialize, Deserialize)]
 struct PackedUse(usize, u32, u32, u8);
 

@@ -2,16 +2,17 @@
 
 use super::observe::{Observed, Use};
 
-/// Distances are put in classes, so many to each doubling.
+/// The number of classes of distance to each doubling.
 const CLASSES_PER_DOUBLING: f32 = 3.0;
-/// A median needs so many moves.
+/// The fewest moves of which a median is taken.
 const FEWEST_MOVES: usize = 8;
 
 /// A line through the median time of each class of distances, as (cells, seconds).
 pub(super) struct Pace(Vec<(f64, f64)>);
 
 impl Use {
-    /// A chord is left out, since it often comes in one motion with the flag before it.
+    /// Whether the move needed only one number. A chord is left out, since it often comes in one
+    /// motion with the flag before it.
     pub(super) fn is_plain(&self) -> bool {
         self.pattern.is_basic() && !self.is_chord
     }
@@ -22,7 +23,7 @@ impl Use {
 }
 
 impl Pace {
-    /// `None` if there are too few plain moves.
+    /// Fits the pace to the plain moves of `games`. `None` if there are too few.
     pub fn of(games: &[Observed]) -> Option<Self> {
         let class = |used: &Use| (CLASSES_PER_DOUBLING * (1.0 + used.distance).log2()) as u8;
         let uses = games.iter().flat_map(|game| &game.uses);

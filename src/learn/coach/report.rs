@@ -10,7 +10,7 @@ use super::pace::{Pace, median};
 use crate::solver::proof::Pattern;
 use crate::text::{Phrase, phrase};
 
-/// With fewer games than this, nothing is named.
+/// The fewest games from which a weakness is named.
 const FEWEST_GAMES: usize = 5;
 const MOST_NAMED: usize = 3;
 /// A pattern is slow if its moves rank this many standard deviations behind plain ones. Among thirty
@@ -29,7 +29,7 @@ const SHORTEST_PERIOD: usize = 10;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Report {
     pub games: usize,
-    /// Those that came up, in the order of [`Pattern::ALL`].
+    /// The figures of the patterns that came up, in the order of [`Pattern::ALL`].
     pub patterns: Vec<PatternFigures>,
     /// The weaknesses, the costliest first.
     pub practise: Vec<Pattern>,
@@ -51,7 +51,8 @@ pub(crate) struct PatternFigures {
     pub trend_missed: Vec<f64>,
     /// The misses that lost the game.
     pub fatal: usize,
-    /// In seconds a game, where it is a weakness: the delays, and the play that the misses risked.
+    /// What slowness costs, in seconds a game, where it is a weakness. The next field has the play
+    /// that the misses risked.
     pub slow_cost_s: Option<f64>,
     pub missed_cost_s: Option<f64>,
 }
@@ -61,12 +62,12 @@ pub(crate) struct PatternFigures {
 struct Samples {
     /// Each use's seconds, and what they would have been for a plain move.
     uses: Vec<(f64, Option<f64>)>,
-    /// Each with the index of its game.
+    /// The misses, each with the index of its game.
     misses: Vec<(usize, Miss)>,
 }
 
 impl Report {
-    /// `games` come oldest first.
+    /// The report on `games`, which come oldest first.
     pub fn of(games: &[Observed]) -> Self {
         let pace = Pace::of(games);
         let (mut samples, mut plain) = (BTreeMap::<_, Samples>::new(), Vec::new());
@@ -152,7 +153,8 @@ impl PatternFigures {
 }
 
 impl Samples {
-    /// `plain` holds each plain move's time over its expected time, in order of size.
+    /// Works out the pattern's figures. `plain` holds each plain move's time over its expected
+    /// time, in order of size.
     fn figures(&self, pattern: Pattern, plain: &[f64], games: usize) -> PatternFigures {
         let paced = self.uses.iter().filter_map(|&(seconds, expected)| Some((seconds, expected?)));
         let (delays, ratios): (Vec<_>, Vec<_>) =

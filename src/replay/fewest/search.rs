@@ -23,7 +23,8 @@ struct State {
     origin: Origin,
 }
 
-/// The state before, by its place in the last step's list, and what was decided there.
+/// How a state came about: the state before, by its place in the last step's list, and what was
+/// decided there.
 #[derive(Clone, Copy, Default)]
 struct Origin {
     parent: u32,
@@ -75,7 +76,7 @@ fn undominated(states: &[State], step: &Step, budget: &mut usize) -> Option<Vec<
 }
 
 impl State {
-    /// `None` if it would have too many chains.
+    /// The state after one more decision. `None` if it would have too many chains.
     fn after(&self, step: &Step, origin: Origin) -> Option<Self> {
         let mut next = Self { origin, ..self.clone() };
         if origin.is_chosen {

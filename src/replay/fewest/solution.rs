@@ -10,20 +10,20 @@ use crate::replay::figures::Figure;
 use crate::replay::regions::{Kind, Regions};
 use crate::text::phrase;
 
-/// The bounds on work: cells, and comparisons of two states.
+/// The largest board that is searched, in cells. The next bound is on comparisons of two states.
 const LARGEST_BOARD: usize = 10_000;
 const BUDGET: usize = 300_000_000;
-/// The pace at which the solution is shown.
+/// The time between two clicks when the solution is shown.
 const CLICK_MS: u32 = 400;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct FewestClicks {
-    /// One for each click. They clear the board.
+    /// The moves that clear the board, one for each click.
     pub moves: Vec<Move>,
 }
 
 impl FewestClicks {
-    /// Exact, or `None` past the bound on work.
+    /// Finds the exact fewest clicks. `None` past the bound on work.
     pub fn of(layout: &Layout) -> Option<Self> {
         Self::within(BUDGET, layout)
     }
@@ -57,7 +57,8 @@ impl FewestClicks {
     }
 }
 
-/// Starts each chain with a left click and follows it to its ends. Then opens what is left.
+/// The moves for a choice of chords. It starts each chain with a left click and follows it to its
+/// ends, and then opens what is left.
 fn moves(layout: &Layout, regions: &Regions, is_chord: impl Fn(Cell) -> bool) -> Vec<Move> {
     let (grid, mut moves) = (layout.grid(), Vec::new());
     let mut field = Field::with_layout(layout.clone(), FirstClick::default());

@@ -12,7 +12,7 @@ const WIDEST_FRONT: usize = Mask::BITS as usize;
 /// The decision on one node.
 pub(super) struct Step {
     pub id: usize,
-    /// An opening is always chosen, and costs only its chain.
+    /// Whether the node is an opening, which is always chosen and costs only its chain.
     pub is_opening: bool,
     pub bit: Mask,
     pub mines: Mask,
@@ -65,7 +65,7 @@ pub(super) fn steps(graph: &Graph) -> Option<Vec<Step>> {
     graph.order.iter().enumerate().map(step).collect()
 }
 
-/// What holds each bit.
+/// The nodes and cells that still matter at a step, each in the place of its bit.
 struct Front([Option<usize>; WIDEST_FRONT]);
 
 impl Front {

@@ -22,11 +22,11 @@ impl Clicks {
 pub(in crate::replay) struct Counter {
     pub all: Clicks,
     pub effective: Clicks,
-    /// Whether a cell is open.
+    /// Whether any cell has been opened.
     pub started: bool,
     pub has_flagged: bool,
     flagged_mines: FxHashSet<Cell>,
-    /// The right button is down and marked nothing, so it may yet be half of a chord.
+    /// Whether the right button is down and marked nothing, so that it may yet be half of a chord.
     idle_right: bool,
 }
 
@@ -49,8 +49,9 @@ impl Counter {
         }
     }
 
-    /// Clicks before the first open count from the first flag on. They are forgotten when the last
-    /// flag is taken off, or is a question mark by the time of that open.
+    /// Whether `action` clears the count. Clicks before the first open count from the first flag
+    /// on. They are forgotten when the last flag is taken off, or is a question mark by the time of
+    /// that open.
     pub fn is_fresh_start(&self, action: Action, rerun: &Rerun) -> bool {
         let ends_flagging = action.opened_cells() || matches!(action.mv, Some(Move::Flag(_)));
         !self.started && ends_flagging && rerun.field.flags() == 0

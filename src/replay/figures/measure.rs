@@ -6,17 +6,17 @@ use crate::game::{Cells, Outcome, Point, Recording, Spec};
 use crate::replay::regions::Regions;
 use crate::replay::rerun::Rerun;
 
-/// Paths are measured as if a cell were this many pixels wide.
+/// The width in pixels that a cell is taken to have when a path is measured.
 const CELL_PIXELS: f64 = 16.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Figures {
     pub spec: Spec,
-    /// `None` for a game that was left unfinished.
+    /// How the game ended, or `None` if it was left unfinished.
     pub outcome: Option<Outcome>,
-    /// From the first open to the end of the game, or of the recording.
+    /// The time from the first open to the end of the game, or of the recording.
     pub time_ms: u32,
-    /// The first open, on the recording's clock.
+    /// The time of the first open, on the recording's clock.
     pub started_ms: u32,
     pub bbbv: usize,
     pub bbbv_solved: usize,
@@ -25,7 +25,7 @@ pub(crate) struct Figures {
     pub zini: usize,
     pub clicks: Clicks,
     pub effective: Clicks,
-    /// No flag was set, right or wrong.
+    /// Whether the game was played without setting a flag, right or wrong.
     pub no_flags: bool,
     /// How far the pointer, or the keyboard's cursor, went over the board, in pixels.
     pub path: f64,
@@ -110,7 +110,7 @@ impl Figures {
         ratio(self.seconds(), self.bbbv_per_second()?)
     }
 
-    /// Only the three ranked levels have one.
+    /// The STNB score, which only the three ranked levels have.
     pub fn stnb(&self) -> Option<f64> {
         let factor = match self.spec {
             Spec::RANKED_BEGINNER => 36.0,

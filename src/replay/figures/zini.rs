@@ -33,7 +33,7 @@ pub(super) fn zini(layout: &Layout, regions: &Regions) -> usize {
     }
 }
 
-/// Gain, then column and row.
+/// A cell to chord, ordered by its gain and then by its column and row.
 type Candidate = (u8, Reverse<(u16, u16)>);
 
 struct Greedy<'a> {
@@ -49,7 +49,7 @@ impl Greedy<'_> {
             && self.field.tile(cell).is_covered()
     }
 
-    /// `None` where the gain is negative.
+    /// `cell` as a candidate, unless its gain is negative.
     fn candidate(&self, cell: Cell) -> Option<Candidate> {
         let kind = self.regions.at(cell);
         if !matches!(kind, Kind::Lone | Kind::Border) {

@@ -21,7 +21,8 @@ pub(super) fn has_summary(file: &[u8]) -> bool {
     Bytes::at(file, 0).seek(is_summary).is_ok()
 }
 
-/// A lone `[` can come earlier.
+/// Whether the game's summary starts with these bytes. Its `[` alone will not do, since one can
+/// come earlier.
 fn is_summary(start: [u8; 5]) -> bool {
     matches!(start, [_, _, b'[', b'0'..=b'3', b'|'])
 }
@@ -90,7 +91,7 @@ fn event(kind: u8) -> Result<Option<Input>, Problem> {
     }))
 }
 
-/// The line before the last, which is the program's banner.
+/// The player's name: the line before the last, which is the program's banner.
 fn player(trailer: &[u8]) -> Option<&[u8]> {
     let name = trailer.trim_ascii_end().rsplit(|&byte| byte == b'\r').nth(1)?;
     (!name.starts_with(b"RealTime: ") && !name.starts_with(b"Skin: ")).then_some(name)

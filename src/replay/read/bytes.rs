@@ -23,7 +23,7 @@ impl<'a> Bytes<'a> {
         at_byte(self.file.len(), problem!("replay-cut-short"))
     }
 
-    /// Blames the last `length` bytes that were read.
+    /// An error that points at the last `length` bytes that were read.
     pub fn blame(&self, length: usize, cause: Problem) -> Problem {
         at_byte(self.offset - length, cause)
     }
@@ -35,7 +35,7 @@ impl<'a> Bytes<'a> {
         Ok(taken)
     }
 
-    /// A cursor that cannot leave the next `length` bytes.
+    /// Splits off the next `length` bytes, as a cursor that cannot leave them.
     pub fn block(&mut self, length: usize) -> Result<Self, Problem> {
         let start = self.offset;
         self.take(length)?;
@@ -67,13 +67,13 @@ impl<'a> Bytes<'a> {
         self.array().map(u32::from_be_bytes)
     }
 
-    /// Text after a byte that gives its length.
+    /// Reads a byte that gives a length, and then text of that length.
     pub fn counted_text(&mut self) -> Result<&'a [u8], Problem> {
         let length = self.u8()?;
         self.take(length.into())
     }
 
-    /// Text up to a zero byte.
+    /// Reads text up to a zero byte.
     pub fn ended_text(&mut self) -> Result<&'a [u8], Problem> {
         let start = self.offset;
         self.seek(|[byte]| byte == 0)?;
@@ -91,7 +91,7 @@ impl<'a> Bytes<'a> {
         Ok(())
     }
 
-    /// The side of a cell in pixels.
+    /// Reads the side of a cell, in pixels.
     pub fn cell_size(&mut self) -> Result<u8, Problem> {
         match self.u8()? {
             0 => Err(self.blame(1, problem!("replay-bad-value", value = 0))),
@@ -104,7 +104,8 @@ impl<'a> Bytes<'a> {
         Grid::new(width, height).map_err(|cause| self.blame(2, cause))
     }
 
-    /// Width, height, the mine total, then each mine's column and row counted from `first`.
+    /// Reads a width, a height, the mine total, and then each mine's column and row, counted from
+    /// `first`.
     pub fn board(&mut self, first: u8) -> Result<Layout, Problem> {
         let [width, height] = self.array()?;
         let grid = self.grid(width.into(), height.into())?;
@@ -114,7 +115,7 @@ impl<'a> Bytes<'a> {
         })
     }
 
-    /// `total` pairs of bytes, which `place` turns into a row and a column.
+    /// Reads `total` pairs of bytes, which `place` turns into a mine's row and column.
     pub fn mines(
         &mut self,
         grid: Grid,

@@ -10,7 +10,7 @@ use crate::notation::{decode, is_binary};
 use crate::replay::Replay;
 use crate::text::{Problem, problem};
 
-/// Bits of the summary. "Fair" is a win without aids.
+/// The bits of the summary byte. "Fair" is a win without aids.
 const WON: u8 = 0x80;
 const FAIR: u8 = 0x20;
 const CONVERTED: u8 = 0x08;
@@ -19,7 +19,8 @@ pub(super) fn could_be(file: &[u8]) -> bool {
     is_binary(file) && matches!(file, [0..=4, ..])
 }
 
-/// EVF has no signature, but few other files have a board, a cell size and a mode in these places.
+/// Whether the file starts as EVF does. The format has no signature, but few other files have a
+/// board, a cell size and a mode in these places.
 pub(super) fn has_sound_header(file: &[u8]) -> bool {
     let header = match file {
         [0..=2, _, header @ ..] | [3 | 4, _, _, header @ ..] => header,
@@ -31,7 +32,8 @@ pub(super) fn has_sound_header(file: &[u8]) -> bool {
     u16::from_be_bytes([high, low]) < u16::from(height) * u16::from(width)
 }
 
-/// Whether it is EVFS: a zero, a checksum's length, and then each game's name, size and EVF.
+/// Whether the file is an EVFS set: a zero, a checksum's length, and then each game's name, size
+/// and EVF.
 pub(super) fn is_set(file: &[u8]) -> bool {
     let mut bytes = Bytes::at(file, 3);
     let has_game = bytes.ended_text().is_ok() && bytes.take(4).is_ok();
@@ -66,7 +68,7 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
     Ok(Replay { started, ..track.finish(&player) })
 }
 
-/// The player, and the start in microseconds since 1970.
+/// Reads the player's name, and the start in microseconds since 1970.
 fn labels(bytes: &mut Bytes, converted: bool) -> Result<(String, i64), Problem> {
     let _time_and_country = bytes.take(6)?;
     let started = i64::from_be_bytes(bytes.array()?);
@@ -105,7 +107,7 @@ fn bitmap(bytes: &mut Bytes, grid: Grid, stated: u16) -> Result<Layout, Problem>
     layout.map_err(|cause| bytes.blame(bits.len(), cause))
 }
 
-/// Each event holds the differences from the one before.
+/// Reads the events into `track`. Each holds the differences from the one before.
 fn events(bytes: &mut Bytes, track: &mut Track, grid: Grid) -> Result<(), Problem> {
     for _metric in 0..bytes.u16()? {
         bytes.ended_text()?;

@@ -73,7 +73,7 @@ fn read_hex_board(file: &[u8]) -> Result<Replay, Problem> {
     read_board(&hex_bytes(file).unwrap_or_default())
 }
 
-/// Whether the first few mines would lie on the board.
+/// Whether the file may be an MBF board, in that its first few mines would lie on the board.
 fn could_be_board(file: &[u8]) -> bool {
     let &[width, height, high, low, ref mines @ ..] = file else { return false };
     let total = usize::from(u16::from_be_bytes([high, low]));

@@ -10,7 +10,7 @@ use crate::notation::{at_byte, decode};
 use crate::replay::{Replay, rerun::Rerun};
 use crate::text::{Problem, problem};
 
-/// The last digit of the years in the header tells the generations apart.
+/// The offset of the last digit of the years in the header, which tells the generations apart.
 const YEAR_DIGIT: usize = 27;
 /// The first of the modes that are unranked: a known board, and after it cheating.
 const FIRST_AIDED_MODE: u8 = 3;
@@ -20,7 +20,7 @@ const NAME_LENGTH: usize = 100;
 struct Sample {
     ms: u32,
     pixel: [i32; 2],
-    /// Left, right and middle.
+    /// Whether the left, the right and the middle button are down.
     down: [bool; 3],
 }
 
@@ -46,7 +46,7 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
     }
 }
 
-/// A modified 0.97 writes an empty header. The month comes after it.
+/// Whether the file may be from a modified 0.97, which writes an empty header and then the month.
 pub(super) fn could_be_stripped(file: &[u8]) -> bool {
     matches!(file, [0, 0, _, _, _, _, _, 1..=12, ..])
 }
@@ -104,7 +104,8 @@ pub(super) fn bit_order(key: u16, sample_size: usize) -> Vec<usize> {
     order
 }
 
-/// It starts like an MBF board of a standard size, and goes on.
+/// Whether the file may be an early MVF, which is an MBF board of a standard size followed by
+/// events.
 pub(super) fn could_be_early(file: &[u8]) -> bool {
     let (&[8, 8, 0, total, ..] | &[16 | 30, 16, 0, total, ..]) = file else { return false };
     file.len() > 4 + 2 * usize::from(total)

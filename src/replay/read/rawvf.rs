@@ -9,7 +9,7 @@ use crate::notation::{at_line, decode, is_binary, lines, narrow};
 use crate::replay::Replay;
 use crate::text::{Problem, problem};
 
-/// In the order of their codes in the binary formats, from 1.
+/// The names of the mouse events, in the order of their codes in the binary formats, from 1.
 const MOUSE_EVENTS: [&str; 7] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr"];
 
 pub(super) fn could_be(file: &[u8]) -> bool {
@@ -68,7 +68,7 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
     Ok(Replay { started, ..track.finish(header.player) })
 }
 
-/// The key in small letters, and the value.
+/// Splits a `Key: value` line into its key, in small letters, and its value.
 fn pair(line: &str) -> Option<(String, &str)> {
     let (key, value) = line.split_once([':', '：'])?;
     Some((plain(key), value.trim()))
@@ -146,8 +146,8 @@ fn row(line: &str, grid: Grid) -> Result<Vec<bool>, Problem> {
     Ok(mined)
 }
 
-/// `1.250 lc 5 3 (70 41)`, where column and row are optional. `clock` is the first event's time,
-/// which may be negative.
+/// Reads an event such as `1.250 lc 5 3 (70 41)`, where column and row are optional. `clock` is the
+/// first event's time, which may be negative.
 fn event(track: &mut Track, clock: &mut Option<i64>, written: &str) -> Result<(), Problem> {
     let line = plain(written);
     // What a click did to a cell, the `Events:` line, or a comment.
@@ -186,7 +186,8 @@ fn pixel(brackets: &str) -> Option<[i32; 2]> {
     numbers.next().is_none().then_some(pixel)
 }
 
-/// Read as a decimal, since a float would lose a millisecond here and there.
+/// Reads seconds as milliseconds. It works on the digits, since a float would lose a millisecond
+/// here and there.
 fn milliseconds(seconds: &str) -> Option<i64> {
     let (sign, seconds) = seconds.strip_prefix('-').map_or((1, seconds), |rest| (-1, rest));
     let (whole, fraction) = seconds.split_once(['.', ',']).unwrap_or((seconds, ""));

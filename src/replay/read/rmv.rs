@@ -9,7 +9,7 @@ use crate::notation::decode;
 use crate::replay::Replay;
 use crate::text::{Problem, problem};
 
-/// Version 1 measures from the corner of the window.
+/// Where the board starts in the window, in pixels. Version 1 measures from the window's corner.
 const BOARD_IN_WINDOW: [i32; 2] = [12, 56];
 
 pub(super) fn could_be(file: &[u8]) -> bool {

@@ -10,7 +10,7 @@ use crate::notation::mbf;
 pub(super) const PLAYER: &str = "王嘉宁";
 const GBK_PLAYER: &[u8] = b"\xcd\xf5\xbc\xce\xc4\xfe";
 
-/// Milliseconds, the EVF code, x and y.
+/// The game's events: milliseconds, the EVF code, x and y.
 const EVENTS: [(u32, u8, u16, u16); 11] = [
     (0, 2, 8, 8),
     (0, 3, 8, 8),
@@ -128,7 +128,8 @@ fn rmv(version: u8) -> Vec<u8> {
     [file, vec![0, 2], blocks.concat(), events, vec![9, 9]].concat()
 }
 
-/// Milliseconds, x, y, and whether left, right and middle are down.
+/// The game as samples of the mouse: milliseconds, x, y, and whether left, right and middle are
+/// down.
 fn samples() -> impl Iterator<Item = (u32, u16, u16, [bool; 3])> {
     EVENTS.into_iter().map(|(ms, code, x, y)| (ms, x, y, [2, 4, 6].map(|press| code == press)))
 }

@@ -10,7 +10,8 @@ use crate::game::{
 use crate::replay::Replay;
 use crate::text::{Problem, problem};
 
-/// A bound on memory. An hour of a 1000 Hz mouse stays under it.
+/// The most inputs that a replay may hold, which bounds the memory. An hour of a 1000 Hz mouse
+/// stays under it.
 const MAX_INPUTS: usize = 4_000_000;
 
 pub(super) const NO_GUESS_MODE: u16 = 5;
@@ -19,7 +20,7 @@ pub(super) struct Track {
     recording: Recording,
     cell_size: f32,
     controller: Controller,
-    /// The format may begin at the release that starts the game, without its press.
+    /// Whether to add the press of the first click, for a format that may begin at its release.
     pub supplies_first_press: bool,
     pub rules: DealRules,
     pub local_start: Option<DateTime>,
@@ -65,7 +66,7 @@ impl Track {
         input.map_or(Ok(()), |input| self.push(ms, input))
     }
 
-    /// A flag that was on the board before the recording began.
+    /// Adds a flag that was on the board before the recording began.
     pub fn flag(&mut self, ms: u32, cell: Cell) -> Result<(), Problem> {
         self.push(ms, Input::Direct(Move::Flag(cell)))
     }
@@ -93,14 +94,15 @@ impl Track {
     }
 }
 
-/// The mouse codes 1 to 7 that EVF and RMV share. 1 is a plain move.
+/// The input for one of the mouse codes 1 to 7 that EVF and RMV share. Code 1 is a plain move, and
+/// has none.
 pub(super) fn button_event(code: u8) -> Option<Input> {
     let button =
         [Button::Left, Button::Right, Button::Middle].get(usize::from(code.checked_sub(2)? / 2))?;
     Some(if code.is_multiple_of(2) { Input::Press(*button) } else { Input::Release(*button) })
 }
 
-/// The game modes that EVF and RMV share.
+/// The rules for one of the game modes that EVF and RMV share.
 pub(super) fn style_of_mode(mode: u16) -> Result<DealRules, Problem> {
     let plain = DealRules { first_click: FirstClick::Safe, ..DealRules::default() };
     let opening = DealRules { first_click: FirstClick::Opening, ..plain };
@@ -121,7 +123,7 @@ pub(super) fn is_aided_mode(mode: u16) -> bool {
     !matches!(mode, 0 | 3..=6)
 }
 
-/// A date as Arbiter writes it, `17.4.2018.19:45:57:5503`, or in ISO 8601.
+/// Reads a date as Arbiter writes it, `17.4.2018.19:45:57:5503`, or in ISO 8601.
 pub(super) fn local_time(text: &str) -> Option<DateTime> {
     let arbiter = jiff::fmt::strtime::BrokenDownTime::parse_prefix("%d.%m.%Y.%H:%M:%S", text);
     arbiter.and_then(|(time, _)| time.to_datetime()).or_else(|_| text.parse()).ok()

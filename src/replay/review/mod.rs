@@ -20,17 +20,17 @@ use verdict::is_even;
 
 /// The work for one review, in cells looked at.
 const BUDGET: usize = 20_000_000;
-/// A local proof, and the least that an analysis is charged.
+/// What a local proof costs, which is also the least that an analysis is charged.
 const PROOF_COST: usize = 200;
 const ANALYSIS_COST: usize = 20_000;
-/// An analysis that ran into the solver's own bound.
+/// What an analysis is charged if it ran into the solver's own bound.
 const TANGLED_COST: usize = BUDGET / 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
     pub marks: Vec<Mark>,
     pub loss: Option<Loss>,
-    /// The moves that have no mark, because the budget ran out. A fatal move always has one.
+    /// How many moves have no mark, because the budget ran out. A fatal move always has one.
     pub unjudged: usize,
 }
 
@@ -38,7 +38,7 @@ pub(crate) struct Review {
 pub(crate) struct Mark {
     /// The index of the input that made the move.
     pub input: usize,
-    /// On the recording's clock.
+    /// The time of the move, on the recording's clock.
     pub ms: u32,
     /// The cell that was opened. Of a chord's, the mine that went off, or else the riskiest.
     pub cell: Cell,
@@ -180,6 +180,7 @@ impl Judge {
         solver::is_safe_by_nearby_numbers(view, cell)
     }
 
+    /// Judges a move that was not plainly safe, and names the cell that the verdict is about.
     /// `None` if the position is too tangled to tell.
     fn judge_guess(&mut self, turn: &Turn) -> Option<(Cell, Verdict)> {
         let view = turn.view;

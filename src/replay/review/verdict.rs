@@ -6,7 +6,7 @@ use crate::game::Cell;
 use crate::solver::percent;
 use crate::text::{Phrase, phrase};
 
-/// A `risk` is the chance of a mine.
+/// The review's judgement of one move. A `risk` is the chance of a mine.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "verdict", rename_all = "snake_case")]
 pub(crate) enum Verdict {
@@ -27,8 +27,9 @@ pub(crate) enum Verdict {
         #[serde(skip)]
         forgiven: bool,
     },
-    /// `safe` is the nearest of the cells that were safe by logic. `resolvable` marks a 50/50 that
-    /// no safe cell touched, so that it may have looked unavoidable, and was not.
+    /// A guess while another cell was safe. `safe` is the nearest of the cells that were safe by
+    /// logic. `resolvable` marks a 50/50 that no safe cell touched, so that it may have looked
+    /// unavoidable, and was not.
     #[serde(rename = "needless_guess")]
     Needless { risk: f64, safe: Cell, resolvable: bool },
     /// A mine by logic.
@@ -38,7 +39,7 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    /// [`Self::phrase`] without rows and columns, which the window does not number.
+    /// The verdict in words without rows and columns, which the window does not number.
     pub fn beside_board(self) -> Phrase {
         match self {
             Self::Needless { resolvable: true, .. } => phrase!("verdict-resolvable-marked"),

@@ -13,7 +13,7 @@ pub(crate) struct Pace {
     /// Milliseconds since the first open, and the 3BV solved from then on. It has a point for each
     /// rise, and one for the end of the game.
     pub curve: Vec<(u32, usize)>,
-    /// The longest first.
+    /// The longest waits between moves, longest first.
     pub hesitations: Vec<Hesitation>,
 }
 

@@ -46,14 +46,14 @@ impl Waste {
 pub(crate) struct WastedClick {
     /// The index of the input that made it.
     pub input: usize,
-    /// On the recording's clock.
+    /// The time of the click, on the recording's clock.
     pub ms: u32,
-    /// `None` off the board.
+    /// The cell that was clicked, or `None` off the board.
     pub cell: Option<Cell>,
     pub kind: Waste,
 }
 
-/// In order of time, and only among the clicks that the figures count.
+/// The wasted clicks of a game in order of time, from among those that the figures count.
 pub(crate) fn wasted_clicks(recording: &Recording) -> Vec<WastedClick> {
     let (mut rerun, mut counter) = (Rerun::new(recording), Counter::default());
     let (mut wasted, mut beside_chords) = (Vec::<WastedClick>::new(), FxHashSet::default());
@@ -90,7 +90,8 @@ pub(crate) fn wasted_clicks(recording: &Recording) -> Vec<WastedClick> {
     wasted
 }
 
-/// Each first flag on a mine passes for unused until a chord is seen to need it.
+/// The way in which a click was wasted, if any. Each first flag on a mine passes for unused until a
+/// chord is seen to need it.
 fn kind_of(action: Action, is_mine: bool, is_effective: bool) -> Option<Waste> {
     Some(match (action.played, action.click) {
         (Played::Opened | Played::Chorded, _) => return None,

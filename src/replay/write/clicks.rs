@@ -23,14 +23,15 @@ struct Step {
     input: Input,
     /// The click, if it counts.
     action: Option<Action>,
-    /// It has to be written as a click off the board, which counts and does nothing.
+    /// Whether it has to be written as a click off the board, which counts and does nothing.
     wasted: bool,
     /// Whether a cell was open before.
     started: bool,
     ends_gesture: bool,
 }
 
-/// From the first click that counts to the end of the game. None if no cell was opened.
+/// The game as plain events, from the first click that counts to its end. Empty if no cell was
+/// opened.
 pub(super) fn plain_events(recording: &Recording) -> Vec<Event> {
     let steps = steps(recording);
     let mut events = Vec::<Event>::new();
@@ -108,8 +109,9 @@ fn steps(recording: &Recording) -> Vec<Step> {
     if counter.started { steps } else { Vec::new() }
 }
 
-/// A question mark is written as no flag, and other programs forget the early clicks whenever no
-/// flag is left. So one flag that lasts until the first open is set first, and never touched again.
+/// Makes the clicks before the first open count in other programs as they do here. A question mark
+/// is written as no flag, and other programs forget the early clicks whenever no flag is left. So
+/// one flag that lasts until the first open is set first, and never touched again.
 fn anchor_a_flag(steps: &mut [Step], rerun: &Rerun) {
     let marked = |step: &Step| match step.action? {
         Action { mv: Some(mv), played: Played::Marked(mark), .. } => Some((mv.cell(), mark)),
@@ -137,7 +139,8 @@ fn is_wasted(action: Action, started: bool) -> bool {
 }
 
 impl Step {
-    /// Programs differ on the buttons before the first open.
+    /// Whether the input can be written as it was made. Programs differ on the buttons before the
+    /// first open.
     fn is_plain(&self) -> bool {
         let plain_input = matches!(
             self.input,

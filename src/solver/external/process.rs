@@ -13,7 +13,7 @@ use crate::cancel;
 use crate::text::{Problem, problem};
 
 const LONGEST_LINE_MB: usize = 32;
-/// How often a wait looks whether it is still wanted.
+/// How often a wait checks whether it has been cancelled.
 const POLL: Duration = Duration::from_millis(10);
 /// How long the process has to end by itself, once its input is closed.
 const GRACE: Duration = Duration::from_millis(300);
@@ -22,7 +22,7 @@ type Reply = Result<Vec<u8>, Problem>;
 
 pub(super) struct Process {
     child: Child,
-    /// Dropping it closes the process's input.
+    /// The way to the process's input, which dropping this closes.
     requests: Option<Sender<String>>,
     replies: Receiver<Reply>,
     /// Whether the last wait was cancelled, so that the next reply is one that nobody wants.
@@ -43,7 +43,7 @@ impl Group {
         Self(std::sync::Arc::new(Some(id).into()))
     }
 
-    /// Acts only once, since the id may afterwards become another group's.
+    /// Kills the group. It acts only once, since the id may afterwards become another group's.
     pub fn kill(&self) {
         use nix::sys::signal::{Signal, killpg};
         if let Ok(mut id) = self.0.lock()
@@ -141,7 +141,8 @@ impl Drop for Process {
     }
 }
 
-/// Ends when the output does, or when no more requests can come.
+/// Writes each request to the process and passes on its reply, until its output ends or no more
+/// requests can come.
 fn relay(
     mut input: ChildStdin,
     output: ChildStdout,

@@ -13,8 +13,8 @@ pub(super) static SHIPPED: LazyLock<Arc<Book>> = LazyLock::new(|| {
     Arc::new(serde_json::from_str(json).expect("the shipped book is well formed"))
 });
 
-/// Each open cell's row, column and number, in reading order. Of a position and its mirror images,
-/// the one that sorts first stands for all.
+/// An early position: each open cell's row, column and number, in reading order. Of a position and
+/// its mirror images, the one that sorts first stands for all.
 pub(crate) type Opening = Vec<(u16, u16, u8)>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ pub(crate) struct Book {
     pub moves: Vec<(Opening, (u16, u16))>,
 }
 
-/// Whether the rows are reversed, and whether the columns are.
+/// A mirroring of the board: whether the rows are reversed, and whether the columns are.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Flip(bool, bool);
 
@@ -33,7 +33,7 @@ impl Flip {
     const ALL: [Self; 4] =
         [Self(false, false), Self(false, true), Self(true, false), Self(true, true)];
 
-    /// It is its own inverse.
+    /// The mirror image of a cell. A flip is its own inverse.
     pub fn apply(self, grid: Grid, Cell { row, col }: Cell) -> Cell {
         let flip = |at, length: u16, is_flipped| if is_flipped { length - 1 - at } else { at };
         Cell::new(flip(row, grid.height(), self.0), flip(col, grid.width(), self.1))
@@ -52,7 +52,7 @@ impl Book {
     }
 }
 
-/// With the flip that takes `board` to it.
+/// The position on `board` as the book has it, with the flip that takes `board` there.
 pub(in crate::solver) fn opening_of(board: &Board) -> (Opening, Flip) {
     let open = (0..board.id_count()).filter(|&id| board.info(id).state == State::Open);
     let numbers: Vec<_> = open.map(|id| (board.cell(id), shown(board, id))).collect();

@@ -11,15 +11,15 @@ pub(crate) const CELL_FEATURES: usize = 21;
 
 /// The most cells that get a prior.
 const MAX_CANDIDATES: usize = 200;
-/// Without networks, about what a guess gains by having no mine around it.
+/// About what a guess gains by having no mine around it. It is used only without networks.
 const OPENING_GAIN: f64 = 0.2;
-/// Stands for the risk of a cell that the position does not have.
+/// The risk that is reported for a kind of cell that the position does not have.
 const NO_CELL: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::solver) struct Candidate {
     pub id: CellId,
-    /// The prior, until look-ahead replaces it.
+    /// How good the cell looks: its prior, until look-ahead replaces it.
     pub score: f64,
 }
 
@@ -62,7 +62,7 @@ pub(super) fn shortlist(
     candidates
 }
 
-/// Sorts, and keeps at least one.
+/// Sorts the candidates, and keeps those within the beam, but at least one.
 pub(super) fn keep_best(candidates: &mut Vec<Candidate>, Beam { width, margin }: Beam) {
     let best = candidates.iter().map(|candidate| candidate.score).fold(0.0, f64::max);
     candidates.retain(|candidate| candidate.score >= best * (1.0 - margin));
@@ -97,7 +97,7 @@ impl Risks {
     }
 }
 
-/// What can be seen of a cell without counting anything.
+/// The policy network's inputs for a cell: what can be seen of it without counting anything.
 pub(in crate::solver) fn cell_features(
     board: &Board,
     probabilities: &Probabilities,

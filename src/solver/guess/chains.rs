@@ -12,7 +12,7 @@ use super::twins::{FiftyFifty, MAX_MEMBERS};
 use crate::solver::board::{Board, CellId};
 use crate::solver::probability::Probabilities;
 
-/// The search from one cell ends after this many steps.
+/// The most steps that the search from one cell may take.
 const MAX_STEPS: usize = 60;
 
 /// The open numbers that would differ, each with how many more mines the first twin has around it.
@@ -62,7 +62,7 @@ impl Search<'_> {
         self.members.iter().any(|&(member, _)| member == id)
     }
 
-    /// Each chain is found from its first cell only.
+    /// Whether `id` may join the chain. Each chain is found from its first cell only.
     #[inline]
     fn can_be_member(&self, id: CellId) -> bool {
         self.members.first().is_none_or(|&(first, _)| first < id)

@@ -26,11 +26,11 @@ use crate::solver::probability::Probabilities;
 #[non_exhaustive]
 pub enum Effort {
     // clap would show these English comments as help.
-    /// For many games.
+    /// A quick search, for playing many games.
     #[default]
     #[value(help = None::<&str>)]
     Normal,
-    /// For one position: up to about a tenth of a second.
+    /// A wider search, for one position: up to about a tenth of a second.
     #[value(help = None::<&str>)]
     Deep,
     /// Perfect play, however long it takes, with up to 60,000 layouts and 64 cells in play.
@@ -47,7 +47,7 @@ impl Effort {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct SearchLimit {
     pub layouts: u16,
-    /// `None` for no bound.
+    /// The bound on work, or `None` for no bound.
     pub work: Option<usize>,
 }
 
@@ -74,7 +74,7 @@ impl Beam {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Round {
     pub cells: Beam,
-    /// A line of play is followed until its chance falls below this.
+    /// The chance below which a line of play is no longer followed.
     pub cutoff: f64,
 }
 
@@ -84,7 +84,8 @@ impl Round {
     }
 }
 
-/// The names are those that `lab solver score` takes.
+/// Every setting of the search for a guess. The fields' names are those that `lab solver score`
+/// takes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Tuning {
@@ -94,21 +95,23 @@ pub(crate) struct Tuning {
     pub take_fifty_fifties: bool,
     /// The share of a 50/50's layouts that is written off.
     pub fifty_fifty_loss: f64,
-    /// Less likely 50/50s are ignored.
+    /// The chance below which a 50/50 is ignored.
     pub min_fifty_fifty_chance: f64,
     /// The cells that are tried, ranked by the policy network: at the first move and at later ones.
     pub first: Beam,
     pub later: Beam,
     pub rounds: [Round; 3],
-    /// A later guess costs more than opening a safe cell, so its cutoff is this many times higher.
+    /// The factor on the cutoff for a later guess, which costs more than opening a safe cell.
     pub guess_cutoff_factor: f64,
-    /// A line of play also ends at this many safe cells that can tell something.
+    /// The number of safe cells that can tell something at which a line of play ends.
     pub max_safe_cells: usize,
-    /// Positions with no more known cells recur from game to game, so their moves are kept.
+    /// The most known cells that a position may have for its move to be cached. Such positions
+    /// recur from game to game.
     pub opening_cells: usize,
     /// The bound on each stage's counting.
     pub work: usize,
-    /// Without them, a position is worth the safety of its next move.
+    /// The networks that judge positions and moves. Without them, a position is worth the safety of
+    /// its next move.
     #[serde(skip)]
     pub networks: Option<Arc<Networks>>,
     #[serde(skip)]

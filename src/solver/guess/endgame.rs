@@ -19,7 +19,7 @@ use crate::solver::board::{Board, CellId, State, bits};
 use crate::solver::probability::Probabilities;
 
 pub(super) const MAX_CELLS: usize = 64;
-/// In a [`Layout`]; any other entry is one more than the number shown.
+/// A mine's entry in a [`LayoutRow`]. Any other entry is one more than the number shown.
 const MINE: u8 = 0;
 /// What a search node and a step of the listing cost, in units of one layout looked at.
 const NODE_WORK: usize = 12;
@@ -46,7 +46,8 @@ pub(super) struct Endgame {
     /// The sets being searched, as indices into `layouts`.
     stack: Vec<u16>,
     pub table: Transpositions,
-    /// Of the whole search if it `is_bounded`, and otherwise of its current slice.
+    /// The work that is left: of the whole search if it `is_bounded`, and otherwise of its current
+    /// slice.
     work_left: usize,
     is_bounded: bool,
     pub progress: Progress,
@@ -159,7 +160,8 @@ impl Endgame {
         Some(())
     }
 
-    /// Between two slices, a search without a bound reports, may be stopped, and limits its memory.
+    /// Starts another slice of a search without a bound, and returns its work. This is where such a
+    /// search reports, may be stopped, and limits its memory.
     #[cold]
     fn next_slice(&mut self) -> Option<usize> {
         if self.is_bounded {
@@ -196,8 +198,8 @@ impl Endgame {
         Some(())
     }
 
-    /// `key` is the sum of the set's keys, and `cells` holds every cell that may still split it.
-    /// The caller has spent the node's work.
+    /// Finds how many layouts of a set best play wins. `key` is the sum of the set's keys, and
+    /// `cells` holds every cell that may still split it. The caller has spent the node's work.
     fn search(
         &mut self,
         set: Range<usize>,

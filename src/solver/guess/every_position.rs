@@ -20,12 +20,12 @@ struct Node {
 
 struct BruteForce {
     grid: Grid,
-    /// By [`Node::key`].
+    /// The layouts that best play wins in each position, by [`Node::key`].
     most_wins: FxHashMap<(Bits, Bits), usize>,
 }
 
 impl Node {
-    /// The open cells and any one layout give every number.
+    /// Identifies the position: the open cells and any one layout give every number.
     fn key(&self) -> (Bits, Bits) {
         (self.open, self.layouts[0])
     }

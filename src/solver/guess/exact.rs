@@ -15,8 +15,8 @@ use crate::solver::impossible::impossible;
 use crate::solver::probability::Probabilities;
 use crate::text::{Problem, problem};
 
-/// Every covered cell that is not certainly a mine, best first. It takes as long as it needs, and
-/// stops at a [`crate::cancel::checkpoint`].
+/// Solves for every covered cell that is not certainly a mine, and lists them best first. It takes
+/// as long as it needs, and stops at a [`crate::cancel::checkpoint`].
 pub(crate) fn solve_exactly(
     view: &View,
     on_progress: impl Fn(Progress) + Send + Sync + 'static,
@@ -82,7 +82,8 @@ fn chance_of_winning(
     }
 }
 
-/// Every cell as the first click, best first. `None` past the limit of exact play.
+/// Solves for every cell as the first click, and lists them best first. `None` past the limit of
+/// exact play.
 pub(super) fn first_clicks(
     endgame: &mut Endgame,
     spec: Spec,

@@ -13,8 +13,8 @@ impl Solver {
             && SearchLimit::EXACT.allows(&self.probabilities)
     }
 
-    /// In that position, how much less likely a win is by `cell` than by the best guess, with perfect
-    /// play after both. `None` past the limit.
+    /// How much less likely a win is by `cell` than by the best guess, in the position of the last
+    /// guess and with perfect play after both. `None` past the limit.
     pub fn exact_loss(&mut self, cell: Cell) -> Option<f64> {
         let (board, endgame) = (&mut self.knowledge.board, &mut self.guesser.endgame);
         let (_, best) = endgame.solve_board(board, &self.probabilities, SearchLimit::EXACT)?;

@@ -9,12 +9,13 @@ use crate::solver::probability::Probabilities;
 
 pub(crate) const POSITION_FEATURES: usize = 48;
 
-/// Larger positions look like one of this many cells, the largest that the fit has seen.
+/// The largest position that the fit has seen, in cells. A larger one is described as if it had
+/// this many.
 const MAX_CELLS: f64 = 500.0;
-/// Denser positions look like one of this density.
+/// The highest density that is described. A denser position is described as if it had this one.
 const MAX_DENSITY: f64 = 0.6;
 
-/// The board is the same afterwards.
+/// The value network's inputs for a position. The board is the same afterwards.
 pub(in crate::solver) fn features(
     board: &mut Board,
     probabilities: &Probabilities,

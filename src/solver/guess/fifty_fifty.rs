@@ -10,14 +10,14 @@ use super::twins::{FiftyFifty, SHAPES, remote_chance};
 use crate::solver::board::{Board, CellId};
 use crate::solver::probability::Probabilities;
 
-/// The members of a likely 50/50 have chances near a half.
+/// The chances that the members of a likely 50/50 have: near a half.
 const CHAIN_CHANCES: std::ops::Range<f64> = 0.15..0.85;
-/// Chances this close count as equal.
+/// The difference below which two chances count as equal.
 const ROUNDING: f64 = 1e-9;
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::solver) struct FiftyFifties {
-    /// By cell: the factor on a cell's safety, once the losses are written off.
+    /// For each cell, the factor on its safety once the losses are written off.
     pub safety_bonus: Vec<f64>,
     /// The share of all layouts that is not written off.
     pub winnable: f64,
@@ -91,7 +91,7 @@ impl FiftyFifties {
         }
     }
 
-    /// Returns the share of layouts lost.
+    /// Writes off the layouts that a 50/50 loses, and returns their share.
     fn discount(&mut self, fifty_fifty: &FiftyFifty, chance: f64, tuning: &Tuning) -> f64 {
         let lost = tuning.fifty_fifty_loss * chance;
         self.winnable *= 1.0 - lost;

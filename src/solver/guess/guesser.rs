@@ -39,9 +39,9 @@ pub(crate) enum Basis {
 #[derive(Clone, Debug)]
 pub(in crate::solver) struct Guesser {
     pub tuning: Tuning,
-    /// One for each move of look-ahead.
+    /// The buffers for each move of look-ahead.
     pub plies: [Ply; MAX_PLIES],
-    /// Of the last guess.
+    /// How the last guess was chosen.
     pub basis: Basis,
     pub(super) endgame: Endgame,
     /// What exact play has found for untouched boards; `None` past its limit.
@@ -77,7 +77,8 @@ impl Guesser {
         })
     }
 
-    /// `probabilities` is of `board`, which has no certain cell left, and is the same afterwards.
+    /// Chooses a guess on `board`, which has no certain cell left and is the same afterwards.
+    /// `probabilities` must be those of `board`.
     pub fn choose(&mut self, board: &mut Board, probabilities: &Probabilities) -> Choice {
         let choice = if board.grid().area() - board.unknown <= self.tuning.opening_cells {
             self.choose_cached(board, probabilities)

@@ -18,11 +18,11 @@ use crate::cancel;
 use crate::solver::board::{Board, CellId};
 use crate::solver::probability::Probabilities;
 
-/// A round of search costs about this many times the first look.
+/// About how many times the first look a round of search costs.
 const ROUND_COST: usize = 6;
 /// The margin to fall back on when every cell within the usual one is dead.
 const WIDE_MARGIN: f64 = 0.5;
-/// Below this `cutoff_ratio`, hardly any outcome of a guess would be searched further.
+/// The `cutoff_ratio` below which hardly any outcome of a guess would be searched further.
 const MIN_RATIO_TO_DEEPEN: f64 = 3.0;
 /// The most moves that are looked ahead.
 pub(super) const MAX_PLIES: usize = 8;
@@ -38,7 +38,7 @@ pub(in crate::solver) struct Ply {
     moves: Vec<MoveTree>,
 }
 
-/// The best cell. The first ply's 50/50s are already evaluated.
+/// Chooses the best cell by look-ahead. The first ply's 50/50s must already be evaluated.
 pub(super) fn choose(
     plies: &mut [Ply],
     board: &mut Board,
@@ -126,7 +126,8 @@ impl Ply {
         self.tried.first().copied().or(fallback).expect("the shortlist is never empty")
     }
 
-    /// Overlapping 50/50s must not make a cell look better than safe.
+    /// The factor on a cell's safety for the 50/50s that are written off. It is capped, since
+    /// overlapping ones must not make a cell look better than safe.
     pub fn safety_bonus(&self, probabilities: &Probabilities, id: CellId) -> f64 {
         self.fifty_fifties.safety_bonus[id].min(1.0 / (1.0 - probabilities.chance(id)))
     }

@@ -13,7 +13,7 @@ pub(super) struct Neighbourhood {
     pub all_clear: f64,
     pub all_mined: f64,
     pub interior_clear: f64,
-    /// Of the mines among the frontier neighbours.
+    /// The variance of the number of mines among the frontier neighbours.
     pub variance: f64,
 }
 

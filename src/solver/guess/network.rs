@@ -15,9 +15,9 @@ pub(super) static SHIPPED: LazyLock<Arc<Networks>> = LazyLock::new(|| {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Networks {
     pub version: u32,
-    /// From a position's features to the log-odds of winning it.
+    /// Maps a position's features to the log-odds of winning it.
     pub value: Network,
-    /// From a cell's features to the logarithm of the value after surviving it, less a constant.
+    /// Maps a cell's features to the logarithm of the value after surviving it, less a constant.
     pub policy: Network,
 }
 
@@ -28,7 +28,7 @@ impl Networks {
     }
 }
 
-/// Two hidden layers of rectified units.
+/// A network with two hidden layers of rectified units.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Network {
     pub layers: [Layer; 2],
@@ -37,7 +37,7 @@ pub(crate) struct Network {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Layer {
-    /// A row for each input.
+    /// The weights, with a row for each input.
     pub weights: Vec<Units>,
     pub biases: Units,
 }
@@ -80,7 +80,7 @@ pub(super) fn input(value: f64, gain: f64, offset: f64) -> f32 {
     (value * gain - offset) as f32
 }
 
-/// Summed in four lanes, which the compiler may then do at once.
+/// The dot product. It is summed in four lanes, which the compiler may then do at once.
 #[inline]
 pub(crate) fn dot(left: &Units, right: &Units) -> f32 {
     let mut lanes = [0.0; 4];

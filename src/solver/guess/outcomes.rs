@@ -6,30 +6,30 @@
 use crate::solver::board::{Board, CellId};
 use crate::solver::probability::Probabilities;
 
-/// High numbers that together have less than this share of the chance are not counted apart.
+/// The share of the chance below which the remaining high numbers are not counted apart.
 const NEGLIGIBLE: f64 = 0.004;
 
 /// A cell to open, with the lines of play that have been followed from it.
 #[derive(Clone, Debug)]
 pub(in crate::solver) struct MoveTree {
     pub id: CellId,
-    /// The factor on its safety, for the 50/50s that are written off.
+    /// The factor on the cell's safety, for the 50/50s that are written off.
     safety_bonus: f64,
-    /// Empty until it is first scored.
+    /// What each number leads to. Empty until the cell is first scored.
     pub(super) outcomes: Vec<Outcome>,
-    /// What counting all of them cost.
+    /// What counting all the outcomes cost.
     work: usize,
 }
 
-/// The position after one number.
+/// The position after the cell has shown one particular number.
 #[derive(Clone, Debug)]
 pub(super) struct Outcome {
     /// The number, less the known mines around it.
     need: u8,
     chance: f64,
-    /// What it is worth without a search.
+    /// What the position is worth without a search.
     pub value: Option<f64>,
-    /// Below this `cutoff_ratio`, the line ends here.
+    /// The `cutoff_ratio` below which the line ends here.
     pub min_ratio: f64,
     pub next: Option<NextMove>,
 }
@@ -38,7 +38,7 @@ pub(super) struct Outcome {
 #[derive(Clone, Debug)]
 pub(super) enum NextMove {
     Safe(MoveTree),
-    /// With its score one move deep, and the work that choosing it cost.
+    /// A guess, with its score one move deep and the work that choosing it cost.
     Guess {
         best: MoveTree,
         score: f64,

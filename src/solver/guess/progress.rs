@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
-    /// Of the moves that are being compared. They differ widely in cost.
+    /// How many of the moves that are being compared are done. They differ widely in cost.
     pub moves_done: usize,
     pub moves: usize,
-    /// How many have been searched.
+    /// How many positions have been searched.
     pub positions: u64,
 }
 
@@ -18,7 +18,7 @@ impl Progress {
     }
 }
 
-/// Hears of a search's progress every few milliseconds.
+/// A callback that hears of a search's progress every few milliseconds.
 #[derive(Clone)]
 pub(in crate::solver) struct Monitor(pub Arc<dyn Fn(Progress) + Send + Sync>);
 

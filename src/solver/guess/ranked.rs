@@ -21,14 +21,14 @@ pub(crate) struct Guess {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Guesses {
-    /// Best first, and never empty.
+    /// The guesses, best first. There is at least one.
     pub ranked: Vec<Guess>,
     /// Why the first is the best.
     pub why: Phrase,
 }
 
 impl Guess {
-    /// Its odds, in a few words.
+    /// The guess's odds, in a few words.
     pub fn phrase(self) -> Phrase {
         let risk = percent(self.risk);
         let odds = match self.win.map(percent) {

@@ -17,11 +17,11 @@ use crate::text::{Phrase, phrase};
 const MAX_LISTED: usize = 6;
 /// The bound on solving the rivals of the best guess, in the endgame's units.
 const RIVALS_WORK: usize = 12_000_000;
-/// Chances this close count as equal.
+/// The difference below which two chances count as equal.
 const ROUNDING: f64 = 1e-9;
 
 impl Guesser {
-    /// `best` is the guess that was just chosen on `board`.
+    /// Lists `best`, the guess that was just chosen on `board`, and its rivals.
     pub fn rank(
         &mut self,
         board: &mut Board,

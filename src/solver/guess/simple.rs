@@ -8,12 +8,14 @@ use crate::game::{Cell, FirstClick, Spec};
 use crate::solver::board::{Board, CellId};
 use crate::solver::probability::Probabilities;
 
-/// A cell and its neighbours: the room that an opening needs.
+/// The room that an opening needs: a cell and its neighbours.
 const OPENING_CELLS: usize = 9;
-/// Chances are compared in units of one over this, so that rounding does not break a tie.
+/// The number of steps into which a chance is rounded for comparing, so that rounding errors do not
+/// break a tie.
 const CHANCE_RESOLUTION: f64 = 1e12;
 
-/// A corner is likeliest to show 0. Where a 0 is promised, a cell further in opens more.
+/// The usual first click: a corner, which is likeliest to show 0, or where a 0 is promised a cell
+/// further in, which opens more.
 pub(crate) fn first_move(spec: Spec, first_click: FirstClick) -> Cell {
     let grid = spec.grid();
     if first_click == FirstClick::Safe || spec.safe_cells() < OPENING_CELLS {
@@ -36,8 +38,8 @@ pub(in crate::solver) fn safest(board: &Board, probabilities: &Probabilities) ->
         .expect("a game that is not cleared has an unknown cell")
 }
 
-/// Lowest for the safest cell. Among equally safe cells, the one with the fewest unknown neighbours
-/// is likeliest to open more.
+/// A sort key that is lowest for the safest cell. Among equally safe cells, the one with the fewest
+/// unknown neighbours comes first, as the likeliest to open more.
 #[inline]
 pub(super) fn safety_rank(board: &Board, probabilities: &Probabilities, id: CellId) -> (u64, u32) {
     ((probabilities.chance(id) * CHANCE_RESOLUTION) as u64, board.info(id).unknown.count_ones())

@@ -11,9 +11,10 @@ use crate::solver::probability::{Component, Probabilities};
 
 /// About what a guess gains by leading to a safe cell.
 const PROGRESS_GAIN: f64 = 0.13;
-/// A cell that is this much riskier than the safest is not worth a closer look.
+/// The extra risk, over that of the safest cell, past which a cell is not worth a closer look.
 const MAX_EXTRA_RISK: f64 = 0.07;
-/// A safer cell, or one with more interior neighbours, is hardly ever part of a 50/50.
+/// The risk below which a cell is hardly ever part of a 50/50. Nor is one with more interior
+/// neighbours than the next limit.
 const MIN_FIFTY_FIFTY_RISK: f64 = 0.2;
 const MAX_FIFTY_FIFTY_INTERIOR: f64 = 2.0;
 /// The variance of a cell whose chance is 0.4 or 0.6.
@@ -24,9 +25,9 @@ const NEAR_HALF_VARIANCE: f64 = 0.24;
 pub(super) struct SafeCellStats {
     pub dead: f64,
     pub live: f64,
-    /// Those with one or two uncertain neighbours.
+    /// How many safe cells have one or two uncertain neighbours.
     pub few_neighbours: f64,
-    /// Those that touch the interior, and of them, those that touch the frontier too.
+    /// How many safe cells touch the interior, and how many of those touch the frontier too.
     pub beside_interior: f64,
     pub beside_both: f64,
     pub frontier: f64,
@@ -60,7 +61,7 @@ impl SafeCellStats {
     }
 }
 
-/// The guesses to fall back on.
+/// Statistics of the guesses that a position could fall back on.
 pub(super) struct GuessStats {
     /// The three lowest risks, one to a group, of cells that are not dead.
     pub risks: [f64; 3],
@@ -68,7 +69,7 @@ pub(super) struct GuessStats {
     pub risk_beside_interior: f64,
     /// The three best mixes of safety and progress.
     pub scores: [f64; 3],
-    /// Of the cell with the best mix.
+    /// The chance of progress by the cell with the best mix.
     pub progress: f64,
     pub interior: f64,
 }
@@ -88,7 +89,8 @@ impl GuessStats {
         }
     }
 
-    /// `look` and `progress` are slow, so they are called only if the cell could score well.
+    /// Takes in one candidate. `look` and `progress` are slow, so they are called only if the cell
+    /// could score well.
     fn add_cell(
         &mut self,
         risk: f64,
@@ -115,7 +117,7 @@ impl GuessStats {
     }
 }
 
-/// The uncertain cells that touch a number.
+/// Statistics of the uncertain cells that touch a number.
 #[derive(Default)]
 pub(super) struct FrontierStats {
     pub cells: f64,
@@ -159,7 +161,7 @@ impl<'a> Summary<'a> {
         }
     }
 
-    /// The frontier's certain cells must already be assigned on the board.
+    /// Takes in one component. The frontier's certain cells must already be assigned on the board.
     pub fn add_component(&mut self, component: Component) {
         let Self { board, probabilities, safe, guesses, frontier } = self;
         let (live, beside_interior) = (safe.live, frontier.beside_interior);
@@ -200,7 +202,7 @@ impl<'a> Summary<'a> {
         }
     }
 
-    /// Returns how many corners lie in the interior.
+    /// Takes in the interior, and returns how many corners lie in it.
     pub fn add_interior(&mut self) -> f64 {
         let (board, probabilities, mut corners) = (self.board, self.probabilities, 0.0);
         self.guesses.add_group(probabilities.interior_chance());

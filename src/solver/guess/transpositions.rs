@@ -2,13 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-/// With the entries of one more slice of work, these fit 2^22 buckets of 17 bytes: 71 MB, and half
-/// as much again while the table grows or is pruned.
+/// The most results that are kept. With the entries of one more slice of work, these fit 2^22
+/// buckets of 17 bytes: 71 MB, and half as much again while the table grows or is pruned.
 const MAX_ENTRIES: usize = 3_500_000;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct SearchResult {
-    /// Exact if above the `alpha` that the search had, and otherwise an upper bound.
+    /// The layouts that best play wins: exact if above the `alpha` that the search had, and
+    /// otherwise an upper bound.
     pub wins: u16,
     pub alpha: u16,
     /// How many layouts the set has.
@@ -18,7 +19,7 @@ pub(super) struct SearchResult {
 
 #[derive(Clone, Debug)]
 pub(super) struct Transpositions {
-    /// By the sum of the layouts' keys.
+    /// The result for each set, by the sum of its layouts' keys.
     pub results: FxHashMap<u64, SearchResult>,
     pub max_entries: usize,
 }

@@ -25,7 +25,7 @@ pub(super) const SHAPES: [&[Member]; 3] = [
 ];
 
 pub(super) const MAX_MEMBERS: usize = 12;
-/// A 50/50 that needs more mines than this around it is too unlikely to matter.
+/// The most mines that a 50/50 may need around it. One that needs more is too unlikely to matter.
 const MAX_REQUIRED_MINES: usize = 4;
 /// What a required mine counts towards that limit. One beside the interior is less likely, and
 /// counts for more.
@@ -35,7 +35,7 @@ const INTERIOR_COST: u32 = 4;
 /// One place where a 50/50 may form.
 #[derive(Clone)]
 pub(super) struct FiftyFifty {
-    /// Each with whether it is a mine in the first twin.
+    /// The cells of the 50/50, each with whether it is a mine in the first twin.
     pub members: ArrayVec<(CellId, bool), MAX_MEMBERS>,
     /// The unknown cells that must be mines.
     pub required_mines: ArrayVec<CellId, MAX_REQUIRED_MINES>,
@@ -106,7 +106,8 @@ impl FiftyFifty {
         is_counted.then(|| 2.0 * (hypothetical.layouts / probabilities.layouts).to_f64())
     }
 
-    /// As if cells were independent, except that numbers may tie the members together.
+    /// An estimate of the chance, as if cells were independent, except that numbers may tie the
+    /// members together.
     pub fn rough_chance(&self, board: &Board, probabilities: &Probabilities) -> f64 {
         let required_mines: f64 =
             self.required_mines.iter().map(|&id| probabilities.chance(id)).product();

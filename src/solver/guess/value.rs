@@ -16,7 +16,7 @@ pub(super) fn value(board: &mut Board, probabilities: &Probabilities, tuning: &T
     }
 }
 
-/// Of the safest cell.
+/// The chance that the safest cell holds no mine.
 pub(super) fn next_safety(board: &Board, probabilities: &Probabilities) -> f64 {
     let interior =
         (board.unknown > probabilities.frontier().len()).then(|| probabilities.interior_chance());

@@ -5,13 +5,14 @@ use std::ops::{Add, AddAssign, Div, Mul};
 /// A non-negative float with an exponent of its own. Only zero itself is ever zero.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct BigFloat {
-    /// Zero, or between `1 / MAX_MANTISSA` and `MAX_MANTISSA`.
+    /// The digits: zero, or between `1 / MAX_MANTISSA` and `MAX_MANTISSA`.
     mantissa: f64,
     /// The power of `BASE`.
     exponent: i32,
 }
 
-/// 2 to the 128th, so that the product of two mantissas is far inside the range of `f64`.
+/// The largest mantissa: 2 to the 128th, so that the product of two is far inside the range of
+/// `f64`.
 const MAX_MANTISSA: f64 = (1u128 << 127) as f64 * 2.0;
 const BASE: f64 = MAX_MANTISSA * MAX_MANTISSA;
 const BASE_LOG2: f64 = 256.0;

@@ -8,8 +8,8 @@ const FITTING_ROUNDS: usize = 20;
 /// How close to certain an estimate may come.
 const MIN_CHANCE: f64 = 0.001;
 
-/// Chances for the given cells, by cell: each number in turn scales its cells' odds until they add
-/// up to what it needs.
+/// Estimates the chances of `cells`, in a table by cell. Each number in turn scales its cells' odds
+/// until they add up to what it needs.
 pub(super) fn fit_cells(board: &Board, cells: &[CellId], density: f64) -> Vec<f64> {
     let mut chances = vec![0.0; board.id_count()];
     let density = density.clamp(MIN_CHANCE, 1.0 - MIN_CHANCE);

@@ -11,13 +11,13 @@ use arrayvec::ArrayVec;
 
 use crate::solver::board::{Board, CellId, bits, neighbour_bitboard};
 
-/// Four bits of a slot hold a count, and the fifth shows a borrow.
+/// The width of a slot. Four bits hold a count, and the fifth shows a borrow.
 pub(super) const SLOT_BITS: u32 = 5;
 pub(super) const SLOTS: u32 = u128::BITS / SLOT_BITS;
-/// The counts of a component this large still fit an `f64`.
+/// The most cells of a component whose counts still fit an `f64`.
 const MAX_CELLS: usize = 900;
 
-/// One group. Each `u128` is a vector with an entry for each slot.
+/// What a sweep does for one group of cells. Each `u128` is a vector with an entry for each slot.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Step {
     pub cells: Range<usize>,
@@ -65,12 +65,12 @@ struct Progress {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Plan {
     pub components: Vec<Component>,
-    /// Step 0 is no step: it stands for the cells that touch no number.
+    /// The steps of all components. Step 0 stands for the cells that touch no number.
     pub steps: Vec<Step>,
     /// The frontier's cells, step by step.
     pub cells: Vec<CellId>,
     pub step_of: Vec<u32>,
-    /// Of the board's newest number, which look-ahead tries with one value after another.
+    /// The slot of the board's newest number, which look-ahead tries with one value after another.
     pub newest: Option<NumberSlot>,
     progress: Vec<Progress>,
     active: Vec<CellId>,
@@ -80,7 +80,8 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    /// Fails with a number that has too many mines around it, or too few and no cell left.
+    /// Plans the sweeps for `board`. The error is a number that has too many mines around it, or
+    /// too few and no cell left.
     pub fn build(&mut self, board: &Board) -> Result<(), CellId> {
         for id in self.cells.drain(..) {
             self.step_of[id] = 0;

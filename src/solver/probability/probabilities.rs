@@ -25,15 +25,15 @@ const CELL_WORK: usize = 16;
 pub(in crate::solver) struct Probabilities {
     total: Total,
     pub(super) plan: Plan,
-    /// One for each component that was swept, then spare ones.
+    /// A sweep for each component that was swept, and then spare ones.
     pub(super) sweeps: Vec<Sweep>,
     /// The component of each sweep, as an index into the plan's.
     swept: Vec<usize>,
     scratch: Scratch,
     pub(super) combiner: Combiner,
-    /// By step; the interior's comes first.
+    /// The chance of a mine for each step of the plan. The interior's comes first.
     chances: Vec<f64>,
-    /// By cell, for the components that were not swept.
+    /// The estimated chance of each cell, in the components that were not swept.
     estimates: Vec<f64>,
     /// How many layouts fit, if `exact` and the total is known.
     pub layouts: BigFloat,
@@ -87,7 +87,8 @@ impl Probabilities {
         ids
     }
 
-    /// [`Self::compute`] with no estimates, paid for out of `budget`. False if that is too little.
+    /// Computes the chances without estimates, and pays for that out of `budget`. False if the
+    /// budget is too small.
     pub fn compute_within(&mut self, board: &Board, budget: &mut usize) -> Result<bool, Conflict> {
         let conflict = |number| Conflict::Near(board.cell(number));
         self.plan.build(board).map_err(conflict)?;
@@ -132,7 +133,7 @@ impl Probabilities {
         possible && self.combine(board).is_ok() && self.exact
     }
 
-    /// Of an unknown cell. It is 0 or 1 only when that is certain.
+    /// The chance that an unknown cell holds a mine; exactly 0 or 1 only when that is certain.
     #[inline]
     pub fn chance(&self, id: CellId) -> f64 {
         match self.estimates.get(id) {
@@ -180,7 +181,7 @@ impl Probabilities {
         }
     }
 
-    /// False if the component is past the bound.
+    /// Counts the arrangements of one component. False if it is past the bound on work.
     fn sweep(&mut self, component: usize, into: usize, budget: usize) -> bool {
         let component = &self.plan.components[component];
         component.fits && {

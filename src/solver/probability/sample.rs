@@ -13,8 +13,8 @@ use crate::deal::Random;
 use crate::solver::board::CellId;
 
 impl Probabilities {
-    /// Each cell of the frontier, and whether it is a mine. The last count was exact, and was of a
-    /// board with so many unknown cells and mines among them.
+    /// Draws the frontier: each of its cells, and whether it is a mine. The last count must have
+    /// been exact, and of a board with so many unknown cells and mines among them.
     pub fn sample(
         &mut self,
         unknown: usize,
@@ -36,7 +36,7 @@ impl Probabilities {
 }
 
 impl Combiner {
-    /// For each sweep, how many more mines than its fewest it holds.
+    /// Draws, for each sweep, how many more mines than its fewest it holds.
     fn sample(
         &mut self,
         sweeps: &[Sweep],
@@ -70,7 +70,7 @@ impl Combiner {
 }
 
 impl Sweep {
-    /// The mines of each step, in an arrangement that has `extra` more than the fewest.
+    /// Draws the mines of each step, in an arrangement that has `extra` more than the fewest.
     fn sample<'a>(
         &self,
         steps: &'a [Step],

@@ -16,14 +16,15 @@ use super::plan::{SLOT_BITS, SLOTS, Step};
 
 /// The top bit of every slot.
 const GUARDS: u128 = (((1 << (SLOT_BITS * SLOTS)) - 1) / ((1 << SLOT_BITS) - 1)) << (SLOT_BITS - 1);
-/// From this many nodes on, a hash table finds one sooner than a scan.
+/// The number of nodes from which a hash table finds one sooner than a scan.
 const MANY_NODES: usize = 24;
-/// A graph with more nodes is not kept for reuse, which would cost a tangled board much memory.
+/// The most nodes of a graph that is kept for reuse. Keeping larger ones would cost a tangled board
+/// much memory.
 const MAX_KEPT_NODES: usize = 1000;
 /// What an edge costs, in units of one count carried along it.
 const EDGE_WORK: usize = 8;
 
-/// `CHOOSE[cells][mines]`.
+/// Binomial coefficients, as `CHOOSE[cells][mines]`.
 pub(super) const CHOOSE: [[f64; 9]; 9] = {
     let mut table = [[0.0; 9]; 9];
     let mut entry = 0;
@@ -98,7 +99,8 @@ impl Sweep {
         &self.counts[self.last_at..]
     }
 
-    /// The work that it takes from the first step on, or `None` if that would pass `budget`.
+    /// Counts the arrangements, and returns the work that it takes from the first step on. `None`
+    /// if that would pass `budget`.
     pub fn forward(
         &mut self,
         steps: &[Step],

@@ -14,7 +14,7 @@ use crate::game::Cell;
 const ARGUMENT_WORK: usize = 40_000;
 /// How many claims may rest on one another.
 const DEEPEST_COUNT: usize = 7;
-/// An argument of more slides than this is summed up instead.
+/// The most slides that an argument may have. A longer one is summed up instead.
 const LONGEST_ARGUMENT: usize = 24;
 /// The effort of following one slide, on the scale of [`Pattern::effort`].
 const SLIDE_EFFORT: usize = 2;
@@ -27,7 +27,7 @@ pub(super) struct Deduction {
     pub mined: Vec<Cell>,
     /// The named pattern of three or more numbers that it is part of.
     pub shape: Option<Shape>,
-    /// `None` for one or two numbers, whose argument is always the same.
+    /// The argument for it. `None` for one or two numbers, whose argument is always the same.
     pub argued: Option<Rc<Argued>>,
 }
 
@@ -59,7 +59,8 @@ impl Deduction {
         Some(Self::new(pattern, vec![number.clone()], number.cells.to_vec(), mine))
     }
 
-    /// The numbers are listed as [`Pair::low`], then [`Pair::high`].
+    /// What two numbers decide together, if anything. They are listed as [`Pair::low`], then
+    /// [`Pair::high`].
     pub fn of_two(facts: &Facts, one: &Number, other: &Number) -> Option<Self> {
         let pair = Pair::of(one, other)?;
         let shape = pair.line(facts);
@@ -73,7 +74,8 @@ impl Deduction {
         })
     }
 
-    /// `None` unless the numbers, and the counter if it is asked for, decide `goal` as it says.
+    /// The deduction of `goal` from several numbers, and from the counter if it is asked for.
+    /// `None` unless they decide it as it says.
     pub fn of_many(
         facts: &Facts,
         (goal, mine): (Cell, bool),
@@ -124,7 +126,8 @@ impl Deduction {
         self.conclusions().for_each(|(cell, mine)| facts.conclude(cell, mine));
     }
 
-    /// One number comes before two, two before three, and the counter last.
+    /// How hard a kind of step this is: one number comes before two, two before three, and the
+    /// counter last.
     pub fn rank(&self) -> usize {
         if self.takes_total() { usize::MAX } else { self.numbers.len() }
     }
@@ -153,7 +156,7 @@ impl Argument {
         self.length() <= LONGEST_ARGUMENT
     }
 
-    /// In slides. What a reader has to take on trust counts as long.
+    /// The argument's length in slides. What a reader has to take on trust counts as long.
     fn length(&self) -> usize {
         match self {
             Self::Counting(root) => root.length,

@@ -10,7 +10,7 @@ use crate::game::{Cell, Tile, View};
 #[derive(Clone)]
 pub(super) struct Facts<'a> {
     pub view: &'a View,
-    /// In reading order.
+    /// The flags that are taken as mines, with a bit for each cell in reading order.
     given: &'a FixedBitSet,
     concluded: FxHashMap<Cell, bool>,
     /// How many covered cells are undecided.
@@ -60,7 +60,7 @@ impl<'a> Facts<'a> {
         self.is_mine(cell).is_none()
     }
 
-    /// `cell` was unknown until now.
+    /// Records whether a cell that was unknown until now is a mine.
     pub fn conclude(&mut self, cell: Cell, mine: bool) {
         self.concluded.insert(cell, mine);
         self.unknown -= 1;

@@ -7,9 +7,10 @@ use super::facts::{Facts, Number};
 use super::system::{Budget, EquationSet, MOST_CELLS, System, members};
 use crate::game::Cell;
 
-/// Sets of up to so many numbers are all tried. A larger one only has no number to spare.
+/// The size up to which every set of numbers is tried. A larger set is only made to have no number
+/// to spare.
 const LARGEST_TRIED: usize = 4;
-/// Three numbers that decide a cell are among so many that are nearest to it.
+/// How many of the numbers nearest to a cell are searched for three that decide it.
 const NEAR_ENOUGH: usize = 32;
 /// The bound on the first, shallow try at counting with every number.
 const SHALLOW_WORK: usize = 30_000;
@@ -104,7 +105,8 @@ fn without_spares(
     budget.spend(0).map(|()| chosen)
 }
 
-/// Tries once each set of `size` numbers that is linked to the goal by shared cells.
+/// Finds a set of `size` numbers that decides the goal. It tries once each set that is linked to
+/// the goal by shared cells.
 fn of_size(system: &System, mine: bool, size: usize, budget: &mut Budget) -> Option<EquationSet> {
     let beside_goal = system.touching(System::GOAL);
     // Each entry: the set so far, the numbers that may join it, and all that were ever offered.

@@ -9,7 +9,7 @@ use super::step::{Proof, Step};
 use crate::game::Cell;
 use crate::text::Language;
 
-/// In a sentence, a group of more cells than this goes by its letter alone.
+/// The most cells of a group that a sentence lists. A larger group goes by its letter alone.
 const MOST_LISTED: usize = 8;
 
 impl Proof {
@@ -58,7 +58,7 @@ fn places(cells: &[Cell], origin: Cell) -> Vec<[i32; 2]> {
     cells.iter().map(|&cell| place(cell, origin)).collect()
 }
 
-/// In English, with coordinates in place of the picture.
+/// A slide's sentence in English, with coordinates in place of the picture.
 fn sentence(slide: &Slide, origin: Cell) -> String {
     let at = |&cell: &Cell| {
         let [row, col] = place(cell, origin);

@@ -9,7 +9,7 @@ use super::step::Proof;
 use crate::game::{Cell, Tile, View};
 use crate::text::{Language, phrase};
 
-/// A piece shows no more than so many cells on each side of the cell that is proved.
+/// The most cells that a piece of the board shows on each side of the cell that is proved.
 const REACH: u16 = 30;
 
 /// A piece of the board, and the slides that it serves.
@@ -23,7 +23,7 @@ pub(crate) fn lettered(view: &View, proof: &Proof, language: Language) -> String
     lettered_from(Cell::default(), view, proof, language)
 }
 
-/// [`lettered`], with rows and columns counted from `origin`.
+/// The proof as [`lettered`] writes it, with rows and columns counted from `origin`.
 pub(crate) fn lettered_from(
     origin: Cell,
     view: &View,
@@ -61,7 +61,8 @@ pub(crate) fn lettered_from(
     text + &legend.join("   ") + "\n"
 }
 
-/// Slides share a picture for as long as every mark on it has one meaning.
+/// Groups the slides into pictures. Slides share a picture for as long as every mark on it has one
+/// meaning.
 fn pictures<'a>(view: &View, slides: &'a [Slide]) -> Vec<Picture<'a>> {
     let mut pictures: Vec<Picture> = Vec::new();
     for slide in slides {

@@ -38,8 +38,9 @@ impl Match {
     }
 }
 
-/// In the order of [`Pattern::ALL`]. One `chain` stands for the certain cells that no other entry
-/// decides, and one `mine-count` for those that need the total. Empty if no layout fits.
+/// Every pattern that applies, in the order of [`Pattern::ALL`]. One `chain` stands for the certain
+/// cells that no other entry decides, and one `mine-count` for those that need the total. Empty if
+/// no layout fits.
 pub(crate) fn patterns(view: &View, total: Total) -> Vec<Match> {
     let Some(position) = Position::of(view, total) else { return Vec::new() };
     let facts = position.facts();
@@ -66,7 +67,8 @@ pub(crate) fn patterns(view: &View, total: Total) -> Vec<Match> {
     found
 }
 
-/// Each pattern of up to four numbers is found at just one of them.
+/// The patterns that are anchored at `number`. Each pattern of up to four numbers is found at just
+/// one of them.
 fn matches_at(facts: &Facts, number: &Number) -> Vec<Match> {
     if let Some(mine) = number.verdict() {
         let pattern = if mine { Pattern::AllMines } else { Pattern::AllSafe };

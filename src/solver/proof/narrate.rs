@@ -12,7 +12,8 @@ use crate::text::{Phrase, phrase};
 /// The key of the number that draws a conclusion, so that a pair has the first two.
 const ROOT_KEY: u8 = 1;
 
-/// The last step of a proof closes with the whole pattern that it is part of.
+/// The slides of one deduction. The last step of a proof closes with the whole pattern that it is
+/// part of.
 pub(super) fn narrate(facts: &Facts, deduction: &Deduction, is_last: bool) -> Vec<Slide> {
     let mut slides = match (deduction.argued.as_deref(), &deduction.numbers[..]) {
         (Some(argued), _) => Narrator::new(facts, &argued.system).tell(argued),
@@ -100,7 +101,7 @@ fn add_known_cells(facts: &Facts, slide: &mut Slide) {
     }
 }
 
-/// "The 3 has 1 mine already and needs 2 more".
+/// Says what a number still needs: "The 3 has 1 mine already and needs 2 more".
 fn needs(number: &Number, key: u8) -> Phrase {
     let (chip, need) = (number_chip(key, number.shown), number.need);
     match number.known_mines() {
@@ -153,7 +154,7 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// The slides of the root of a counting argument.
+    /// Adds the slides of the root of a counting argument.
     fn conclusion(&mut self, root: &Claim, mine: bool) {
         let (mut slide, gets) = self.premises(root, ROOT_KEY, false, 0);
         let decided = self.system.list(self.facts, root.cells | root.rest);
@@ -177,7 +178,8 @@ impl<'a> Narrator<'a> {
         self.slides.push(slide.concluding(decided, mine));
     }
 
-    /// The slides of any other claim. `busy` has a bit for each key that a later slide shows again.
+    /// Adds the slides of a claim other than the root. `busy` has a bit for each key that a later
+    /// slide shows again.
     fn claim(&mut self, claim: &Claim, key: u8, busy: u8) {
         let shows_rest = claim.side == Side::AtLeast && claim.rest != 0;
         let (mut slide, gets) = self.premises(claim, key, shows_rest, busy);
@@ -351,7 +353,7 @@ fn one_sided(side: Side, mines: usize) -> Bound {
     if side == Side::AtLeast { Bound::AtLeast(mines) } else { Bound::AtMost(mines) }
 }
 
-/// "groups a and b", or just how many they are if they have to share keys.
+/// Names groups, as in "groups a and b", or says just how many they are if they have to share keys.
 fn named(groups: &[Group], keys: usize) -> Phrase {
     let chips: Vec<_> = groups.iter().map(|group| group_chip(group.key)).collect();
     match &chips.iter().map(String::as_str).collect::<Vec<_>>()[..] {

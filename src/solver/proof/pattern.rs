@@ -8,7 +8,7 @@ use crate::text::{Phrase, Problem, problem};
 
 macro_rules! patterns {
     ($($variant:ident = $id:literal, $name:literal, $effort:literal;)*) => {
-        /// In the order in which they are best learned.
+        /// A kind of step in a proof. The variants are in the order in which they are best learned.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub(crate) enum Pattern {
             $(#[serde(rename = $id)] $variant),*
@@ -74,12 +74,13 @@ patterns! {
 }
 
 impl Pattern {
-    /// One of the two rules that take a single number.
+    /// Whether it is one of the two rules that take a single number.
     pub fn is_basic(self) -> bool {
         matches!(self, Self::AllMines | Self::AllSafe)
     }
 
-    /// A shape that players know by name, and not a kind of argument that fits any shape.
+    /// Whether it is a shape that players know by name, and not a kind of argument that fits any
+    /// shape.
     #[cfg(feature = "lab")]
     pub fn is_named(self) -> bool {
         !matches!(self, Self::Pair | Self::Chain | Self::MineCount)

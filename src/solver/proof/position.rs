@@ -17,7 +17,7 @@ pub(super) struct Position<'a> {
 }
 
 impl<'a> Position<'a> {
-    /// `None` if no layout fits.
+    /// Finds the certain cells of `view`. `None` if no layout fits.
     pub fn of(view: &'a View, total: Total) -> Option<Self> {
         let analysis = analyse_with(view, total).ok()?;
         let mut given = FixedBitSet::with_capacity(view.grid().area());

@@ -11,7 +11,8 @@ use super::step::{Proof, Step};
 use crate::game::{Cell, Tile, Total, View};
 use crate::text::phrase;
 
-/// Where more steps than this only prepare a count of the mines, one slide stands for them.
+/// The most steps that are shown when they only prepare a count of the mines. One slide stands for
+/// more than that.
 const LONGEST_PREAMBLE: usize = 3;
 
 /// The easiest way to a safe cell, which may carry a wrong flag. Among equally easy cells it takes
@@ -20,12 +21,12 @@ pub(crate) fn prove_safe(view: &View, total: Total, near: Option<Cell>) -> Optio
     prove_safe_among(view, total, near, &|_| true)
 }
 
-/// [`prove_safe`] among the flagged cells.
+/// Proves that a flagged cell is safe, as [`prove_safe`] does.
 pub(crate) fn prove_wrong_flag(view: &View, total: Total, near: Option<Cell>) -> Option<Proof> {
     prove_safe_among(view, total, near, &|cell| view.tile(cell) == Tile::Flagged)
 }
 
-/// [`prove_safe`] among the cells that `is_wanted` accepts.
+/// Proves that one of the cells that `is_wanted` accepts is safe, as [`prove_safe`] does.
 pub(crate) fn prove_safe_among(
     view: &View,
     total: Total,
@@ -95,8 +96,8 @@ fn abridged(position: &Position, facts: &Facts, cell: Cell, is_mine: bool) -> St
     }
 }
 
-/// A player who does not flag has every mine on the board to find before the counter can help.
-/// Returns the first step to show.
+/// Sums up the steps that only prepare a count of the mines, and returns the first step to show. A
+/// player who does not flag has every mine on the board to find before the counter can help.
 fn fold_preamble(steps: &mut [Step]) -> usize {
     let count = steps.iter().position(|step| step.total).filter(|&at| at > LONGEST_PREAMBLE);
     let Some(count) = count else { return 0 };

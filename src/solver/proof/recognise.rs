@@ -11,17 +11,18 @@ use super::pattern::Pattern;
 use super::system::{Budget, System, members};
 use crate::game::Cell;
 
-/// Along a row, and down a column.
+/// The two directions in which a line of numbers can run: along a row, and down a column.
 const DIRECTIONS: [Offset; 2] = [(0, 1), (1, 0)];
 
-/// What the numbers of a line need, with its name and its name where known mines reduce it.
+/// The patterns that are lines: what their numbers need, their name, and their name where known
+/// mines reduce them.
 const LINES: [(&[usize], Pattern, Pattern); 3] = [
     (&[1, 2, 1], Pattern::OneTwoOne, Pattern::OneTwoOneReduced),
     (&[1, 2, 2, 1], Pattern::OneTwoTwoOne, Pattern::OneTwoTwoOneReduced),
     (&[2, 1, 2], Pattern::TwoOneTwo, Pattern::TwoOneTwo),
 ];
 
-/// Rows down and columns to the right.
+/// A displacement, in rows down and columns to the right.
 type Offset = (i16, i16);
 
 /// A pattern of three or four numbers, where it stands.
@@ -33,9 +34,9 @@ pub(super) struct Shape {
 
 /// Two numbers that decide something together, and neither of them alone.
 pub(super) struct Pair<'a> {
-    /// Its own cells are safe.
+    /// The number whose own cells are safe.
     pub low: &'a Number,
-    /// Its own cells are mines.
+    /// The number whose own cells are mines.
     pub high: &'a Number,
     pub safe: ArrayVec<Cell, 8>,
     pub mined: ArrayVec<Cell, 8>,
@@ -180,8 +181,8 @@ fn three(middle: &Number, one: &Number, other: &Number) -> Option<Pattern> {
     }
 }
 
-/// A 1 in a hole leaves two of the mines of a 3 to three cells, so the 2 beside the 3 gets at least
-/// one from there, and its other one from a second 1.
+/// The T pattern, if these numbers form it. A 1 in a hole leaves two of the mines of a 3 to three
+/// cells, so the 2 beside the 3 gets at least one from there, and its other one from a second 1.
 fn t_shape(facts: &Facts, two: &Number, three: &Number, one: &Number) -> Option<Shape> {
     let is_within = |inner: &Number, outer| inner.not_shared_with(outer).is_empty();
     if [one.need, two.need, three.need, three.cells.len()] != [1, 2, 3, 5] || !is_within(one, two) {

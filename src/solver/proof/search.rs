@@ -21,16 +21,16 @@ use crate::game::{Cell, Total};
 /// The bound on the rounds, and on making the proofs shorter.
 const SEARCH_WORK: usize = 1_500_000;
 const SHORTENING_WORK: usize = 200_000;
-/// On a huge board, only so many numbers around the nearest wanted cell take part.
+/// The most numbers that take part, which on a huge board are those around the nearest wanted cell.
 const MOST_NUMBERS: usize = 1_000;
 /// How many certain cells one round tries to prove by many numbers, and by the counter.
 const MOST_CHAIN_GOALS: usize = 32;
 const MOST_COUNTER_GOALS: usize = 8;
 /// How many endings are worked out in full.
 const MOST_FINALISTS: usize = 6;
-/// A proof of more steps than this is not searched for one to leave out.
+/// The most steps of a proof that is searched for a step to leave out.
 const MOST_SHORTENED: usize = 16;
-/// A proof of more steps than this is given up.
+/// The most steps of a proof. A longer one is given up.
 const MOST_STEPS: usize = 300;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,12 +44,12 @@ enum Level {
 
 /// The cells of which one is to be decided.
 pub(super) struct Wanted<'a> {
-    /// In reading order, and not empty.
+    /// The cells, in reading order. There is at least one.
     pub cells: &'a [Cell],
     pub near: Cell,
 }
 
-/// The steps to a cell.
+/// A cell, and the steps that lead to it.
 pub(super) type Plan = (Cell, Vec<Deduction>);
 
 struct Search<'a> {
@@ -76,7 +76,7 @@ impl Wanted<'_> {
     }
 }
 
-/// `None` if the work runs out first.
+/// The easiest way to one of the wanted cells. `None` if the work runs out first.
 pub(super) fn easiest(position: &Position, wanted: &Wanted) -> Option<Plan> {
     let mut search = Search::new(position, wanted)?;
     let levels = [Level::One, Level::Two, Level::Three, Level::Chain, Level::Counter];
@@ -121,7 +121,7 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// True if it added to the facts.
+    /// Makes the deductions of one level of difficulty. True if that added to the facts.
     fn round(&mut self, level: Level) -> bool {
         cancel::checkpoint();
         let mut found = self.deductions(level).unwrap_or_default();
@@ -289,7 +289,7 @@ fn replay<'a>(
     (!facts.is_unknown(cell)).then_some(steps)
 }
 
-/// The rank of the hardest step, then the effort of them all.
+/// How hard a proof is: the rank of its hardest step, then the effort of them all.
 fn difficulty<'a>(steps: impl Iterator<Item = &'a Deduction>) -> (usize, usize) {
     steps.fold((0, 0), |(rank, effort), step| (rank.max(step.rank()), effort + step.effort()))
 }

@@ -6,17 +6,18 @@
 use crate::game::Cell;
 use crate::text::{Phrase, phrase};
 
-/// Every key is below this.
+/// The number of keys, which are the colours or letters that tell a slide's numbers and groups
+/// apart.
 pub(crate) const KEYS: u8 = 4;
 
 const CHIP_START: char = '⟦';
 const CHIP_END: char = '⟧';
 
-/// A whole picture: nothing carries over from the slide before.
+/// One picture of a proof, with its sentence. Nothing carries over from the slide before.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Slide {
     pub clues: Vec<Clue>,
-    /// They never overlap.
+    /// The groups of cells that it shades, which never overlap.
     pub groups: Vec<Group>,
     /// What this slide concludes.
     pub safe: Vec<Cell>,
@@ -31,7 +32,7 @@ pub(crate) struct Slide {
     pub broken: Option<Cell>,
     /// Whether it speaks of the mine counter.
     pub counter: bool,
-    /// Once said, it is split by [`spans`].
+    /// The slide's words. Once translated, they are split by [`spans`].
     pub sentence: Phrase,
 }
 
@@ -109,7 +110,7 @@ impl Slide {
 }
 
 impl Bound {
-    /// For a group on the board: "1", "at most 1".
+    /// The bound as a label for a group on the board: "1", "at most 1".
     pub fn label(self) -> Phrase {
         match self {
             Self::Exactly(mines) => phrase!("bound-label", mines = mines),

@@ -5,7 +5,7 @@ use super::slide::Slide;
 use crate::game::Cell;
 use crate::text::{Phrase, phrase};
 
-/// A summary gives the places of no more numbers than this.
+/// The most numbers whose places a summary gives.
 const MOST_LISTED: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,15 +14,15 @@ pub(crate) struct Proof {
     pub is_mine: bool,
     /// The flags that it takes as mines, all of them certain.
     pub given: Vec<Cell>,
-    /// The last one decides `cell`.
+    /// The steps, of which the last decides `cell`.
     pub steps: Vec<Step>,
-    /// The steps before this one only prepare a count of the mines, and are not shown.
+    /// The index of the first step to show. Those before it only prepare a count of the mines.
     pub(super) first_shown: usize,
-    /// The work ran out, so that one step cites every number and does not argue.
+    /// Whether the work ran out, so that one step cites every number and does not argue.
     pub is_abridged: bool,
 }
 
-/// Its cells follow from its numbers, the given flags and the earlier steps.
+/// One step of a proof. Its cells follow from its numbers, the given flags and the earlier steps.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Step {
     pub pattern: Pattern,
@@ -37,7 +37,7 @@ pub(crate) struct Step {
 }
 
 impl Proof {
-    /// The steps to show.
+    /// The steps without those that only prepare a count of the mines.
     pub fn shown_steps(&self) -> &[Step] {
         &self.steps[self.first_shown..]
     }
@@ -48,7 +48,7 @@ impl Proof {
         steps.flat_map(|step| step.slides.iter().map(move |slide| (step, slide))).collect()
     }
 
-    /// One sentence, for where there is no room for the steps.
+    /// The proof in one sentence, for where there is no room for the steps.
     pub fn summary(&self) -> Phrase {
         let step = self.key_step();
         let places = step.pattern_numbers.iter().map(|at| format!("({},{})", at.row, at.col));

@@ -18,7 +18,7 @@ pub(super) type EquationSet = u128;
 pub(super) const OUTSIDE: CellSet = 1 << MOST_CELLS;
 pub(super) const MOST_CELLS: usize = 127;
 const MOST_NUMBERS: usize = 127;
-/// What a number needs takes so many bits of a sweep's state.
+/// The bits of a sweep's state that hold what one number needs.
 const NEED_BITS: usize = 4;
 
 /// The work that is left, in units of roughly 20 ns.
@@ -26,7 +26,7 @@ pub(super) struct Budget(pub usize);
 
 #[derive(Clone, Debug)]
 pub(super) struct Equation {
-    /// `None` for the counter.
+    /// The number that gives this equation, or `None` for the mine counter.
     pub number: Option<Number>,
     pub cells: CellSet,
     pub need: usize,
@@ -35,7 +35,7 @@ pub(super) struct Equation {
 #[derive(Clone, Debug)]
 pub(super) struct System {
     pub cells: Vec<Cell>,
-    /// The counter, if any, comes last.
+    /// The equations, with that of the counter last if there is one.
     pub equations: Vec<Equation>,
     /// For each cell, the numbers that touch it.
     touching: Vec<EquationSet>,
@@ -51,7 +51,7 @@ pub(super) struct Supposed {
 }
 
 impl Budget {
-    /// `None` once the work has run out.
+    /// Takes `work` out of the budget. `None` once it has run out.
     pub fn spend(&mut self, work: usize) -> Option<()> {
         self.0 = self.0.saturating_sub(work);
         (self.0 > 0).then_some(())
@@ -72,10 +72,11 @@ impl Supposed {
 }
 
 impl System {
-    /// The cell that a system is about is its first.
+    /// The cell that a system is about, which is its first.
     pub const GOAL: CellSet = 1;
 
-    /// `None` if it is too large. A sweep is quickest when the numbers follow the frontier.
+    /// The equations of `numbers`, or `None` if they are too many. A sweep is quickest when the
+    /// numbers follow the frontier.
     pub fn new(facts: &Facts, goal: Cell, numbers: &[Number], counter: bool) -> Option<Self> {
         if numbers.len() > MOST_NUMBERS {
             return None;
@@ -139,7 +140,7 @@ impl System {
             + if cells & OUTSIDE == 0 { 0 } else { self.outside }
     }
 
-    /// In reading order.
+    /// The members of `cells`, in reading order.
     pub fn list(&self, facts: &Facts, cells: CellSet) -> Vec<Cell> {
         let mut list: Vec<_> = members(cells & !OUTSIDE).map(|index| self.cells[index]).collect();
         if cells & OUTSIDE != 0 {
@@ -167,8 +168,8 @@ impl System {
         !members(totals).any(|mines| (mines..=mines + room).contains(&need))
     }
 
-    /// Bit `n` is set if `numbers` can be met with `n` mines, the supposed ones included. `None` if
-    /// that is too much work.
+    /// The mine totals that are possible, as bits. Bit `n` is set if `numbers` can be met with `n`
+    /// mines, the supposed ones included. `None` if that is too much work.
     pub fn totals(
         &self,
         numbers: EquationSet,

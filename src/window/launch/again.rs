@@ -8,7 +8,7 @@ pub(super) fn same_command() -> Option<Command> {
     Some(command)
 }
 
-/// The new run takes the place of this one. It returns only if the program could not be started.
+/// Replaces this run of the program with a new one. It returns only if that could not be started.
 pub(in crate::window) fn start_again(change: impl FnOnce(&mut Command) -> &mut Command) {
     let Some(mut command) = same_command() else { return };
     #[cfg(unix)]

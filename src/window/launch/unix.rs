@@ -9,7 +9,8 @@ use std::{env, fs, io};
 
 use super::again::start_again;
 
-/// winit takes Wayland whenever the variable is set, even by a session that has ended.
+/// Steers winit away from a Wayland session that has ended, which it would take whenever the
+/// variable is set.
 pub(crate) fn prepare(_is_the_game: bool) {
     let Some(socket) = env::var_os("WAYLAND_DISPLAY").filter(|name| !name.is_empty()) else {
         return;

@@ -11,8 +11,9 @@ use super::again::same_command;
 /// Keeps a new process, and any that it starts, from showing a console.
 const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
-/// A double click opens a console too, unless Windows is new enough to heed the manifest. Such a
-/// console is blank, where a shell's has a prompt in it. It closes once the game has left it.
+/// Gets rid of a console that nobody asked for. A double click opens a console too, unless Windows
+/// is new enough to heed the manifest. Such a console is blank, where a shell's has a prompt in it.
+/// It closes once the game has left it.
 pub(crate) fn prepare(is_the_game: bool) {
     let screen = console::screen_buffer_info(HandleRef::stdout());
     if is_the_game

@@ -45,7 +45,7 @@ impl Output {
         Some(Self { cues, has_failed, _stream: stream })
     }
 
-    /// False if the output has gone away.
+    /// Plays a sound that was called for `at` this time. False if the output has gone away.
     pub fn play(&self, cue: Cue, at: Instant) -> bool {
         self.is_working() && self.cues.send((cue, at)).is_ok()
     }

@@ -17,13 +17,13 @@ use self::pulse::Output;
 use crate::ecs::sound::{PREPARE_INTERVAL, PlaySound, PrepareOutput, Sounds};
 use crate::sound::Cue;
 
-/// An open output keeps the sound card awake, so it is closed after so long without a request.
-/// It is longer than the interval, so that the output stays open while the player is active.
+/// How long the output stays open without a request, since it keeps the sound card awake. It is
+/// longer than the interval, so that the output stays open while the player is active.
 const IDLE: Duration = PREPARE_INTERVAL.saturating_mul(2);
 
 enum Request {
     Open,
-    /// With the time at which it was called for.
+    /// A sound, with the time at which it was called for.
     Play(Cue, Instant),
 }
 
@@ -38,7 +38,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, forward.after(Sounds));
 }
 
-/// Any request opens the output if need be, so a device that comes or goes needs no more care.
+/// Serves requests until the game ends. Any request opens the output if need be, so a device that
+/// comes or goes needs no more care.
 fn speak(requests: &Receiver<Request>) {
     let mut output: Option<Output> = None;
     loop {

@@ -16,7 +16,7 @@ use crate::sound::{Cue, LiveMixer};
 
 const SAMPLE_RATE: u32 = 48_000;
 const FRAME_BYTES: usize = size_of::<[f32; 2]>();
-/// The server would otherwise buffer two seconds.
+/// How much sound the server may buffer. By itself it would take two seconds.
 const BUFFER_MS: u32 = 24;
 const COOKIE_BYTES: usize = 256;
 
@@ -48,7 +48,7 @@ impl Output {
         Some(Self { source, stream })
     }
 
-    /// False if the output has gone away.
+    /// Plays a sound that was called for `at` this time. False if the output has gone away.
     pub fn play(&self, cue: Cue, at: Instant) -> bool {
         if let Ok(mut source) = self.source.0.lock() {
             source.0.play(cue, at);
@@ -62,8 +62,8 @@ impl Output {
     }
 }
 
-/// `Client::from_env` sends an empty cookie if the user has no cookie file. A server refuses that, even
-/// one that needs no cookie.
+/// Connects to the sound server. `Client::from_env` sends an empty cookie if the user has no cookie
+/// file. A server refuses that, even one that needs no cookie.
 fn connect() -> Option<Client> {
     let socket = sockets(|name| std::env::var(name).ok())
         .iter()
@@ -91,7 +91,8 @@ fn sockets(variable: impl Fn(&str) -> Option<String>) -> Vec<PathBuf> {
         .collect()
 }
 
-/// No silence is sent, so that the next sound has nothing to wait behind.
+/// Gives the server the mixer's samples. No silence is sent, so that the next sound has nothing to
+/// wait behind.
 impl PlaybackSource for Source {
     fn poll_read(self: Pin<&mut Self>, context: &mut Context, buffer: &mut [u8]) -> Poll<usize> {
         let Ok(mut source) = self.0.lock() else { return Poll::Ready(0) };

@@ -16,7 +16,8 @@ use crate::ecs::frame::NextFrame;
 use crate::ecs::input::keyboard::KeyboardCursor;
 use crate::ecs::job::Jobs;
 
-/// The pointer has to rest on a cell for this long, so that it can cross others on its way to a button.
+/// How long the pointer has to rest on a cell to have it explained. It can so cross others on its
+/// way to a button.
 const HOVER: Duration = Duration::from_millis(250);
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(250);

@@ -19,7 +19,7 @@ use crate::session::Setup;
 pub(crate) enum Edit {
     /// Puts a number on the cell that is pointed at.
     Number(u8),
-    /// Keeps the tiles that still fit.
+    /// Changes the board's size, and keeps the tiles that still fit.
     Resize(Spec),
     Clear,
     OpenEdges(Edges),
@@ -71,7 +71,8 @@ pub(super) fn load(mut editor: ResMut<Editor>, mut tiles: Tiles) {
     editor.loading.drain(..).for_each(|(cell, tile)| tiles.put(cell, tile));
 }
 
-/// The left button paints with the brush and the right one covers, for as long as they are held.
+/// Puts tiles on the cell under the pointer. The left button paints with the brush and the right
+/// one covers, for as long as they are held.
 pub(super) fn paint(
     mut pointed: Local<Option<Cell>>,
     mut editor: ResMut<Editor>,

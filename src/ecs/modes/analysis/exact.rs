@@ -8,7 +8,7 @@ use crate::game::View;
 use crate::solver::{Guess, Progress, percent, solve_exactly};
 use crate::text::phrase;
 
-/// Dropping it stops the search.
+/// The search for each cell's true chance of winning. Dropping it stops the search.
 #[derive(Default)]
 pub(crate) struct ExactSearch {
     job: Job<Vec<Guess>>,

@@ -30,7 +30,7 @@ pub(crate) enum Judged {
 
 pub(crate) struct Practice {
     pub activity: Activity,
-    /// `None` before the first one, and when there is no mistake left.
+    /// The task on the board. `None` before the first one, and when there is no mistake left.
     pub task: Option<Task>,
     /// Whether the first try at the task has failed, or been given up.
     pub has_missed: bool,
@@ -59,7 +59,8 @@ impl Practice {
         self.task.is_some() && !self.wants_task && !self.is_solved() && !self.is_time_up()
     }
 
-    /// A task cannot be passed over for nothing: it has to be solved, missed or shown.
+    /// Whether the next task is on offer. A task cannot be passed over for nothing: it has to be
+    /// solved, missed or shown.
     pub fn can_go_on(&self) -> bool {
         self.task.is_some() && !self.wants_task && (self.has_missed || !self.takes_moves())
     }
@@ -159,7 +160,8 @@ impl Practice {
         }
     }
 
-    /// Only the first try at a puzzle counts, and none in the hurry of a sprint.
+    /// Lets the result change the rating. Only the first try at a puzzle does, and none in the
+    /// hurry of a sprint.
     fn rate(&mut self, solved: bool) {
         let counts = !self.has_missed && matches!(self.activity, Activity::Puzzles(_));
         if let Some((pattern, rating)) =

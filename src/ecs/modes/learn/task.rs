@@ -15,7 +15,7 @@ use crate::solver::proof::Pattern;
 use crate::store::{Home, Records};
 use crate::text::{Phrase, Problem, phrase};
 
-/// A sprint's puzzles start at the first rating, and each one solved adds the second.
+/// The rating of a sprint's first puzzle, and what each one solved adds to it.
 const SPRINT_RATINGS: (i32, i32) = (400, 50);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub(crate) enum Activity {
         lesson: usize,
         stage: usize,
     },
-    /// Of one pattern, or to match the player's rating.
+    /// Puzzles of one pattern, or else those that match the player's rating.
     Puzzles(Option<Pattern>),
     Sprint {
         score: u32,
@@ -51,7 +51,7 @@ pub(crate) struct Task {
 impl Activity {
     pub const SPRINT: Self = Self::Sprint { score: 0, left: Duration::from_secs(180) };
 
-    /// Past the last lesson come the puzzles.
+    /// The lesson with this index, or the puzzles once it is past the last.
     pub fn lesson(lesson: usize) -> Self {
         if lesson < lessons().len() {
             Self::Lesson { lesson, stage: 0 }
@@ -60,7 +60,7 @@ impl Activity {
         }
     }
 
-    /// `None` when there is no mistake left.
+    /// Makes the next task. `None` when there is no mistake left.
     pub(super) fn task(
         self,
         progress: &Progress,

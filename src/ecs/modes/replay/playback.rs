@@ -13,14 +13,15 @@ use crate::session::Setup;
 use crate::store::SavedGame;
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
-/// The first frame after a stop has the whole stop as its delta.
+/// The most that one frame may advance the replay. The first frame after a stop has the whole stop
+/// as its delta.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
 
 pub(crate) struct Playback {
     replay: Arc<Replay>,
     pub playing: bool,
     pub speed: f32,
-    /// On the recording's clock.
+    /// The present moment, on the recording's clock.
     ms: f64,
     /// How many inputs the board has had, and how many it should have.
     fed: usize,
@@ -99,7 +100,8 @@ impl Playback {
         }
     }
 
-    /// The rules only run forward, so an earlier moment is reached by starting again.
+    /// Whether the board has to be started again. The rules only run forward, so that is how an
+    /// earlier moment is reached.
     pub(super) fn needs_restart(&self) -> bool {
         self.due < self.fed
     }

@@ -15,7 +15,7 @@ pub(crate) struct Study {
     pub rival: Job<(i64, Pace)>,
     pub waste: Job<Vec<WastedClick>>,
     pub fewest: Job<Option<FewestClicks>>,
-    /// As they stood at the present moment of the replay, or a little before.
+    /// The figures as they stood at the present moment of the replay, or a little before.
     pub figures: Option<Figures>,
     next_figures: Job<Figures>,
     /// How many inputs those are for.
@@ -41,7 +41,8 @@ impl Study {
         self.rival = store.records(move |records| pace_of(records, id));
     }
 
-    /// The best time on a board of this size, under the same rules if there is one.
+    /// Holds the pace against the best time on a board of this size, under the same rules if there
+    /// is one.
     pub(super) fn compare_with_best(&mut self, store: &StoreWorker) {
         let (spec, rules) = (self.replay.recording.layout.spec(), self.replay.rules);
         self.rival = store.ask(move |store| {
@@ -61,7 +62,8 @@ impl Study {
         Some(Replay::new(recording, self.replay.rules, jiff::Timestamp::now(), String::new()))
     }
 
-    /// `played` is how many inputs the figures should be for, if they are on show.
+    /// Brings the figures up to date. `played` is how many inputs they should be for, if they are
+    /// on show.
     pub(super) fn update(&mut self, played: Option<usize>, jobs: &Jobs) {
         self.pace.poll();
         self.rival.poll();

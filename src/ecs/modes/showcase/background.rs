@@ -8,15 +8,16 @@ use crate::game::{Outcome, Spec};
 use crate::sim;
 use crate::solver::{Effort, Solver, Strategy};
 
-/// In cells, summed over the games: a hundred Expert games at a time, and 10,000 in all. The rate
-/// is then good to a percentage point, and the machine gets to rest.
+/// The size of a batch in cells, summed over its games: a hundred Expert games at a time, of 10,000
+/// in all. The rate is then good to a percentage point, and the machine gets to rest.
 const BATCH_CELLS: u64 = 48_000;
 const TOTAL_CELLS: u64 = 100 * BATCH_CELLS;
 
 #[derive(Default)]
 pub(crate) struct Background {
     pub run: Run,
-    /// It hands back the solver, which remembers its first guesses, and the next seed.
+    /// The games being played. The job hands back the solver, which remembers its first guesses,
+    /// and the next seed.
     batch: Job<(Solver, Seed, Vec<bool>)>,
 }
 

@@ -44,19 +44,19 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Time to take in the end of a game, at a speed that shows its moves.
+/// The pause after a game, at a speed that shows its moves.
 const INTERVAL: Duration = Duration::from_millis(3200);
 
 #[derive(Message, Clone, Default)]
 pub(crate) struct StartShowcase {
-    /// By default, the size and the first click that the player last chose, with no other rule. Under
-    /// fair luck or without guesses, the solver would win every game.
+    /// The board to play. By default, the size and the first click that the player last chose, with
+    /// no other rule. Under fair luck or without guesses, the solver would win every game.
     pub board: Option<(Spec, DealRules)>,
     pub seed: Option<u64>,
     pub strategy: Strategy,
     pub external: Option<SharedPlayer>,
     pub speed: Speed,
-    /// The program ends after this many games.
+    /// The number of games after which the program ends.
     pub limit: Option<u64>,
     /// Hears how the run stands after each game, since it may be left before the program ends.
     pub listener: Option<Sender<Result<Tally, Problem>>>,
@@ -64,7 +64,7 @@ pub(crate) struct StartShowcase {
 
 #[derive(Resource)]
 pub(crate) struct Showcase {
-    /// Sent again with a change, it starts the run anew.
+    /// The request that began the run. Sent again with a change, it starts the run anew.
     pub request: StartShowcase,
     pub spec: Spec,
     pub rules: DealRules,

@@ -2,7 +2,7 @@
 
 use crate::sim::Tally;
 
-/// A plot has no room for more points than this.
+/// The most points that a plot has room for.
 const PLOTTED: usize = 400;
 
 #[derive(Default)]
@@ -10,7 +10,7 @@ pub(crate) struct Run {
     pub tally: Tally,
     /// The tally after some of the games, evenly spread.
     pub progress: Vec<Tally>,
-    /// Only one game in two to this power is in `progress`.
+    /// How often `progress` has been halved: it holds one game in two to this power.
     thinning: u32,
 }
 
