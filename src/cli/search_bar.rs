@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::solver::Progress;
+use crate::solver::SearchProgress;
 use crate::text::{Language, Phrase, phrase};
 
 /// How long a search runs before its bar appears.
@@ -23,7 +23,7 @@ impl SearchBar {
         Self { bar, language }
     }
 
-    pub fn reporter(&self) -> impl Fn(Progress) + Send + Sync + use<> {
+    pub fn reporter(&self) -> impl Fn(SearchProgress) + Send + Sync + use<> {
         let (bar, language) = (self.bar.clone(), self.language);
         move |progress| {
             if bar.elapsed() > DELAY {
@@ -39,6 +39,6 @@ impl Drop for SearchBar {
     }
 }
 
-pub(super) fn describe(Progress { moves_done, moves, positions }: Progress) -> Phrase {
+pub(super) fn describe(SearchProgress { moves_done, moves, positions }: SearchProgress) -> Phrase {
     phrase!("exact-progress", current = moves_done + 1, moves = moves.max(1), positions = positions)
 }

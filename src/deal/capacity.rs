@@ -47,8 +47,8 @@ pub(super) fn densest(
     rules: DealRules,
     start: Option<Cell>,
     opening: bool,
-) -> (Pattern, usize) {
-    let mut best = (Pattern { period: 1, tile: 0 }, 0);
+) -> (Tiling, usize) {
+    let mut best = (Tiling { period: 1, tile: 0 }, 0);
     for pattern in patterns(rules) {
         let count = pattern.count(grid);
         if count <= best.1 || !pattern.obeys(grid, rules) {
@@ -68,27 +68,27 @@ pub(super) fn densest(
 
 /// A regular arrangement of mines, which repeats every `period` cells in both directions.
 #[derive(Clone, Copy)]
-pub(super) struct Pattern {
+pub(super) struct Tiling {
     period: u16,
     /// The square that repeats, with one bit a cell in reading order.
     tile: u64,
 }
 
 /// The recipe for a pattern: its period, and whether a given row and column hold a mine.
-type Shape = (u16, fn(u16, u16) -> bool);
+type TileShape = (u16, fn(u16, u16) -> bool);
 /// The densest shapes for spaced mines, with at most 4, 3, 2 and 2 of them in a 3x3 square.
-const SPACED_SHAPES: [Shape; 4] = [
+const SPACED_SHAPES: [TileShape; 4] = [
     (2, |row, col| row % 2 == 0 && col % 2 == 0),
     (4, |row, col| row % 2 == 0 && (col + row / 2) % 2 == 0),
     (5, |row, col| (row + 2 * col) % 5 == 0),
     (6, |row, col| row % 3 == 0 && col % 2 == 0),
 ];
 
-fn patterns(rules: DealRules) -> Vec<Pattern> {
+fn patterns(rules: DealRules) -> Vec<Tiling> {
     // With a period of three, every square holds just what the tile does.
     let in_tile = if rules.spaced { 1 } else { rules.cluster_limit() };
     let tiles = (0..1 << 9).filter(|tile: &u64| tile.count_ones() == in_tile);
-    let mut patterns: Vec<_> = tiles.map(|tile| Pattern { period: 3, tile }).collect();
+    let mut patterns: Vec<_> = tiles.map(|tile| Tiling { period: 3, tile }).collect();
     for (period, shape) in SPACED_SHAPES.into_iter().filter(|_| rules.spaced) {
         let cells = || (0..period).flat_map(move |row| (0..period).map(move |col| (row, col)));
         for ((down, across), turned) in cells().flat_map(|shift| [(shift, false), (shift, true)]) {
@@ -97,13 +97,13 @@ fn patterns(rules: DealRules) -> Vec<Pattern> {
                 u64::from(shape(row + down, col + across))
             };
             let tile = cells().enumerate().map(|(bit, cell)| holds(cell) << bit).sum();
-            patterns.push(Pattern { period, tile });
+            patterns.push(Tiling { period, tile });
         }
     }
     patterns
 }
 
-impl Pattern {
+impl Tiling {
     pub fn holds(self, Cell { row, col }: Cell) -> bool {
         self.tile >> (row % self.period * self.period + col % self.period) & 1 == 1
     }

@@ -7,7 +7,7 @@ use crate::text::{Phrase, phrase};
 
 /// A move that opens cells which some layouts make safe and others do not.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Guess {
+pub(crate) struct JudgedGuess {
     /// The cells that were not proved safe: one, or several of a chord.
     pub cells: Vec<Cell>,
     pub kind: GuessKind,
@@ -34,7 +34,7 @@ pub(crate) enum Outlook {
     PastBound,
 }
 
-impl Guess {
+impl JudgedGuess {
     pub fn is_forced(&self) -> bool {
         self.kind != GuessKind::Needless
     }
@@ -69,7 +69,7 @@ impl Outlook {
 }
 
 /// Judges opening all the `targets` at once. `None` if that is safe in every layout, or in none.
-pub(super) fn judge(layouts: &mut Layouts, targets: &[Cell]) -> Option<Guess> {
+pub(super) fn judge(layouts: &mut Layouts, targets: &[Cell]) -> Option<JudgedGuess> {
     // Nearly every move is settled by what is known already, or by one or two numbers.
     uncertain(layouts, targets)?;
     layouts.deduce();
@@ -77,11 +77,11 @@ pub(super) fn judge(layouts: &mut Layouts, targets: &[Cell]) -> Option<Guess> {
     let counted = layouts.count();
     let cells = uncertain(layouts, targets)?;
     let Ok(risk) = counted.and_then(|()| risk(layouts, &cells)) else {
-        return Some(Guess { cells, kind: GuessKind::PastBound, risk: None });
+        return Some(JudgedGuess { cells, kind: GuessKind::PastBound, risk: None });
     };
     (risk < 1.0).then(|| {
         let kind = kind(layouts, &cells).unwrap_or(GuessKind::PastBound);
-        Guess { cells, kind, risk: Some(risk) }
+        JudgedGuess { cells, kind, risk: Some(risk) }
     })
 }
 

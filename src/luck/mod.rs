@@ -17,7 +17,7 @@ mod stakes;
 
 #[cfg(any(test, feature = "lab"))]
 pub(crate) use judge::GuessKind;
-pub(crate) use judge::{Guess, Outlook};
+pub(crate) use judge::{JudgedGuess, Outlook};
 pub(crate) use pocket::is_unavoidable;
 pub(crate) use referee::{Referee, Ruling};
 pub(crate) use review::LuckReview;

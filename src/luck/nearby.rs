@@ -29,7 +29,7 @@ pub(super) fn make_safe(
     cells: &[Cell],
     random: &mut Random,
 ) -> Result<Option<Vec<Cell>>, PastBound> {
-    let mut search = Search {
+    let mut search = MineShifter {
         layouts,
         board,
         random,
@@ -54,7 +54,7 @@ pub(super) fn make_safe(
     Err(PastBound)
 }
 
-struct Search<'a, M> {
+struct MineShifter<'a, M> {
     layouts: &'a Layouts,
     board: &'a M,
     random: &'a mut Random,
@@ -69,7 +69,7 @@ struct Search<'a, M> {
     is_complete: bool,
 }
 
-impl<M: Mines> Search<'_, M> {
+impl<M: Mines> MineShifter<'_, M> {
     /// Tries to make every number right by at most `depth` more changes, and keeps them if it
     /// succeeds.
     fn mend(&mut self, depth: usize) -> bool {

@@ -1,6 +1,6 @@
 //! Follows a game, and sees to it that each move has the result that the rule of luck calls for.
 
-use super::judge::{Guess, Outlook, judge};
+use super::judge::{JudgedGuess, Outlook, judge};
 use super::nearby;
 use super::redraw::Redraw;
 use super::spent::LuckSpent;
@@ -33,7 +33,7 @@ pub(crate) struct Referee {
 pub(crate) struct Ruling {
     /// The guess that the move was. `None` for the first open, and for a move that is certainly
     /// safe or certainly fatal.
-    pub guess: Option<Guess>,
+    pub guess: Option<JudgedGuess>,
     /// The cells that have turned from mines into safe cells or back.
     pub moved: Vec<Cell>,
     /// Whether the move must not be played. That is when it is past the bound on work and would hit
@@ -76,7 +76,7 @@ impl Referee {
 
     /// Judges a move that is played again to restore a game. No mine moves, since the last layout
     /// of a game gives every earlier move its result.
-    pub fn recall(&mut self, board: &impl Cells, mv: Move) -> Option<Guess> {
+    pub fn recall(&mut self, board: &impl Cells, mv: Move) -> Option<JudgedGuess> {
         if self.old_moves_work == 0 {
             self.spent.is_partial = true;
             return None;
@@ -102,7 +102,7 @@ impl Referee {
         (self.opened > 0).then(|| Outlook::of(&mut self.layouts))
     }
 
-    fn judge(&mut self, board: &impl Cells, mv: Move) -> Option<Guess> {
+    fn judge(&mut self, board: &impl Cells, mv: Move) -> Option<JudgedGuess> {
         self.layouts.work_left = self.move_work;
         // The first open is the dealer's to keep safe, and a given layout is played as it stands.
         (self.opened > 0).then(|| judge(&mut self.layouts, &targets(board, mv)))?
@@ -113,7 +113,7 @@ impl Referee {
     fn changes(
         &mut self,
         board: &impl Mines,
-        guess: &Guess,
+        guess: &JudgedGuess,
     ) -> Result<Option<Vec<Cell>>, PastBound> {
         let is_fatal = guess.cells.iter().any(|&cell| board.is_mine(cell));
         let (layouts, random) = (&mut self.layouts, &mut self.seed.branch(self.opened).random());

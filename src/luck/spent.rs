@@ -1,6 +1,6 @@
 //! How much luck a game has taken.
 
-use super::judge::Guess;
+use super::judge::JudgedGuess;
 use crate::solver::percent;
 use crate::text::{Phrase, phrase};
 
@@ -15,7 +15,7 @@ pub(crate) struct LuckSpent {
 }
 
 impl LuckSpent {
-    pub(super) fn add(&mut self, guess: &Guess) {
+    pub(super) fn add(&mut self, guess: &JudgedGuess) {
         self.guesses += 1;
         self.is_partial |= guess.risk.is_none();
         let chance = self.chance + (1.0 - self.chance) * guess.risk.unwrap_or(0.0);

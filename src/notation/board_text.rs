@@ -1,7 +1,7 @@
 //! Finds the board in a text: its size line and its rows, among titles, separators and the row
 //! and column numbers of terminal play. What could be read in two ways is refused.
 
-use super::dialects::{self, Wanted};
+use super::dialects::{self, BoardKind};
 use super::line::{Line, symbol};
 use super::{ambiguity, at_line, lines, narrow};
 use crate::game::Grid;
@@ -22,7 +22,7 @@ pub(super) struct BoardText {
 }
 
 impl BoardText {
-    pub fn read(text: &str, wanted: Wanted) -> Result<Self, Problem> {
+    pub fn read(text: &str, wanted: BoardKind) -> Result<Self, Problem> {
         let mut text = narrow(text);
         if text.contains('\x1b') {
             text = anstream::adapter::strip_str(&text).to_string();
@@ -43,7 +43,7 @@ impl BoardText {
             (Ok(board), Some((_, Ok(spec)))) => spec.grid() == board.grid,
             _ => false,
         };
-        if wanted == Wanted::Position && !is_size_confirmed {
+        if wanted == BoardKind::Position && !is_size_confirmed {
             ambiguity::check_spaces(&rows).map_err(|cause| at_line(rows[0].number, cause))?;
         }
         let board = board?;
@@ -65,14 +65,14 @@ impl BoardText {
         let rows: Vec<_> = rows.iter().map(|row| translate(row.as_ref())).collect();
         let rows: Vec<_> = (1..).zip(&rows).map(|(number, text)| Line { number, text }).collect();
         ambiguity::check_spaces(&rows)?;
-        Self::of_lines(&rows, Wanted::Position, |_, cause| cause)
+        Self::of_lines(&rows, BoardKind::Position, |_, cause| cause)
     }
 
     /// Reads a board from the lines that are its rows. `locate` adds to an error where it was
     /// found.
     fn of_lines(
         rows: &[Line],
-        wanted: Wanted,
+        wanted: BoardKind,
         locate: fn(&Line, Problem) -> Problem,
     ) -> Result<Self, Problem> {
         let width = rows.first().map_or(0, |row| row.cells().count());
@@ -81,7 +81,7 @@ impl BoardText {
         for (row, line) in rows.iter().enumerate() {
             board.add_row(row, line).map_err(|cause| locate(line, cause))?;
         }
-        if wanted == Wanted::Position {
+        if wanted == BoardKind::Position {
             ambiguity::check_symbols(rows).map_err(|cause| locate(&rows[0], cause))?;
         }
         Ok(board)

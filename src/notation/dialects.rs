@@ -27,12 +27,12 @@ const EMOJI_NAMES: [(&str, &str); 15] = [
 
 /// Which board to take from a text that holds both.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Wanted {
+pub(super) enum BoardKind {
     Position,
     Layout,
 }
 
-pub(super) fn translate(text: &str, wanted: Wanted) -> Result<String, Problem> {
+pub(super) fn translate(text: &str, wanted: BoardKind) -> Result<String, Problem> {
     if let Some(board) = metasweeper_board(text, wanted) {
         return board;
     }
@@ -171,14 +171,16 @@ fn letters_as_cells(rows: String) -> String {
 
 /// Rewrites Metasweeper's `.board`: `key: value` lines, then a `[real]` section, a `[view]` section
 /// or both.
-fn metasweeper_board(text: &str, wanted: Wanted) -> Option<Result<String, Problem>> {
+fn metasweeper_board(text: &str, wanted: BoardKind) -> Option<Result<String, Problem>> {
     let heading = |name: &str| {
         lines(text).find(|(_, line)| line.trim().eq_ignore_ascii_case(name)).map(|found| found.0)
     };
     let start = match (heading("[view]"), heading("[real]"), wanted) {
-        (None, Some(_), Wanted::Position) => return Some(Err(problem!("notation-not-position"))),
-        (view, real, Wanted::Position) => view.or(real)?,
-        (view, real, Wanted::Layout) => real.or(view)?,
+        (None, Some(_), BoardKind::Position) => {
+            return Some(Err(problem!("notation-not-position")));
+        }
+        (view, real, BoardKind::Position) => view.or(real)?,
+        (view, real, BoardKind::Layout) => real.or(view)?,
     };
     let value = |key: &str| {
         let pairs = lines(text).filter_map(|(_, line)| line.split_once(':'));

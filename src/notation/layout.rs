@@ -1,7 +1,7 @@
 //! Reads where the mines are.
 
 use super::board_text::BoardText;
-use super::dialects::Wanted;
+use super::dialects::BoardKind;
 use super::{decode, is_binary, mbf, narrow, tatham};
 use crate::game::{Cell, Layout};
 use crate::text::{Problem, problem};
@@ -23,7 +23,7 @@ pub(super) fn layout_and_start(bytes: &[u8]) -> Result<(Layout, Option<Cell>), P
     }
     let layout = match mbf::from_hex(&text).and_then(|bytes| mbf::read(&bytes).ok()) {
         Some(layout) => layout,
-        None => layout_of(&BoardText::read(&text, Wanted::Layout)?)?,
+        None => layout_of(&BoardText::read(&text, BoardKind::Layout)?)?,
     };
     Ok((layout, None))
 }

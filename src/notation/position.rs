@@ -1,7 +1,7 @@
 //! Reads and writes what a player sees.
 
 use super::board_text::BoardText;
-use super::dialects::Wanted;
+use super::dialects::BoardKind;
 use super::{decode, is_binary};
 use crate::game::{Cell, Grid, Position, Spec, Tile};
 #[cfg(test)]
@@ -26,7 +26,7 @@ impl Diagram {
         if is_binary(bytes) {
             return Err(problem!("notation-not-text"));
         }
-        Self::of(BoardText::read(&decode(bytes), Wanted::Position)?)
+        Self::of(BoardText::read(&decode(bytes), BoardKind::Position)?)
     }
 
     /// Reads the rows of a request.

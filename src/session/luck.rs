@@ -3,13 +3,13 @@
 use super::board::Board;
 use crate::deal::{Luck, Seed};
 use crate::game::{Move, Played, Spec};
-use crate::luck::{Guess, LuckSpent, Outlook, Referee, Ruling};
+use crate::luck::{JudgedGuess, LuckSpent, Outlook, Referee, Ruling};
 
 /// Plays moves by the rule of luck, and keeps what a front end shows of it. Under classic luck it
 /// only passes the moves on.
 pub(crate) struct LuckState {
     referee: Option<Referee>,
-    guesses: Vec<Guess>,
+    guesses: Vec<JudgedGuess>,
     news: Vec<Ruling>,
     redraws: usize,
 }
@@ -56,7 +56,7 @@ impl LuckState {
     }
 
     /// Every forgiven guess of the game, old ones included.
-    pub fn forgiven(&self) -> impl Iterator<Item = &Guess> {
+    pub fn forgiven(&self) -> impl Iterator<Item = &JudgedGuess> {
         self.guesses.iter().filter(|guess| guess.is_forced())
     }
 

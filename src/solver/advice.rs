@@ -2,7 +2,7 @@
 
 use super::Strategy;
 use super::deduce::{Conflict, Knowledge};
-use super::guess::{self, Effort, Guesser, Guesses, Progress, first_move};
+use super::guess::{self, Effort, Guesser, Guesses, SearchProgress, first_move};
 use super::impossible::impossible;
 use super::probability::Probabilities;
 use crate::game::{Cell, Spec, Tile, View};
@@ -68,7 +68,10 @@ impl Solver {
     }
 
     /// Has `on_progress` told of a long search every few milliseconds, at exact effort.
-    pub fn reporting_to(mut self, on_progress: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+    pub fn reporting_to(
+        mut self,
+        on_progress: impl Fn(SearchProgress) + Send + Sync + 'static,
+    ) -> Self {
         self.guesser.report_to(on_progress);
         self
     }

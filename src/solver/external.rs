@@ -25,7 +25,7 @@ pub(crate) struct ExternalPlayer {
 }
 
 #[derive(Deserialize)]
-struct Answer {
+struct PlayerAnswer {
     safe: Option<Vec<(u16, u16)>>,
     best: Option<(u16, u16)>,
     error: Option<String>,
@@ -89,7 +89,7 @@ impl Player for ExternalPlayer {
 fn read_answer(line: &[u8], view: &View) -> Result<Advice, Problem> {
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii();
     let quote = || String::from_utf8_lossy(line).chars().take(QUOTED).collect::<String>();
-    let answer: Answer =
+    let answer: PlayerAnswer =
         serde_json::from_slice(line).map_err(|_| problem!("player-nonsense", answer = quote()))?;
     if let Some(error) = answer.error {
         return Err(problem!("player-refused", error = error.lines().next().unwrap_or_default()));

@@ -26,7 +26,7 @@ pub(crate) use advice::{Solver, guesses};
 pub(crate) use analysis::{Analysis, analyse, analyse_with, percent};
 pub(crate) use external::{ExternalPlayer, covered_cell};
 pub use guess::Effort;
-pub(crate) use guess::{Guess, Guesses, Progress, first_move, solve_exactly};
+pub(crate) use guess::{Guess, Guesses, SearchProgress, first_move, solve_exactly};
 pub(crate) use layouts::{Layouts, PastBound, Status};
 pub(crate) use partial::{analyse_position, assumptions, guesses_in, prove_in};
 pub(crate) use player::{Player, Turns, moves_to_open};

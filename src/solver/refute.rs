@@ -17,7 +17,7 @@ const WORK: usize = 400_000;
 /// What a proof refutes: that this cell is a mine, or that it is not.
 type Supposition = Option<(Cell, bool)>;
 
-struct Number {
+struct Constraint {
     cell: Cell,
     need: usize,
     /// Its covered neighbours, as indices into `Prover::mined`.
@@ -26,7 +26,7 @@ struct Number {
 
 struct Prover {
     /// The numbers that take part, nearest first.
-    numbers: Vec<Number>,
+    numbers: Vec<Constraint>,
     /// How many of them touch the start.
     adjacent: usize,
     mined: Vec<Option<bool>>,
@@ -63,7 +63,7 @@ impl Prover {
         let grid = view.grid();
         let mut covered = vec![start];
         let mut places = FxHashMap::from_iter([(start, 0)]);
-        let (mut numbers, mut adjacent) = (Vec::<Number>::new(), 0);
+        let (mut numbers, mut adjacent) = (Vec::<Constraint>::new(), 0);
         let mut next = 0;
         while let Some(&from) = covered.get(next).filter(|_| numbers.len() < reach) {
             for cell in [from].into_iter().chain(grid.neighbours(from)) {
@@ -71,7 +71,7 @@ impl Prover {
                 if numbers.iter().any(|number| number.cell == cell) {
                     continue;
                 }
-                let mut number = Number { cell, need: shown.into(), covered: ArrayVec::new() };
+                let mut number = Constraint { cell, need: shown.into(), covered: ArrayVec::new() };
                 for neighbour in grid.neighbours(cell) {
                     if !matches!(view.tile(neighbour), Tile::Open(_)) {
                         number.covered.push(*places.entry(neighbour).or_insert_with(|| {

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use super::command::{Command, open_input, read_line};
-use super::game::Game;
+use super::game::TerminalGame;
 use super::page::{Page, Reply, seconds};
 use super::remarks;
 use super::screen::Screen;
@@ -30,7 +30,7 @@ pub(crate) fn play(
         choice,
         language,
         settings,
-        game: Game::start(resumed.unwrap_or_else(|| dealer.deal_choice(choice))),
+        game: TerminalGame::start(resumed.unwrap_or_else(|| dealer.deal_choice(choice))),
         dealer,
         focus: choice.spec.grid().centre(),
         store,
@@ -54,7 +54,7 @@ struct Conversation<'a> {
     language: Language,
     settings: &'a Settings,
     dealer: Dealer,
-    game: Game,
+    game: TerminalGame,
     /// The cell that stays in view on a board larger than the screen.
     focus: Cell,
     store: Store,
@@ -149,7 +149,7 @@ impl Conversation<'_> {
     fn begin(&mut self, setup: Setup) -> Reply {
         let abandoned = self.game.abandon(&mut self.store);
         self.cut_short.extend(abandoned);
-        (self.focus, self.game) = (setup.spec.grid().centre(), Game::start(setup));
+        (self.focus, self.game) = (setup.spec.grid().centre(), TerminalGame::start(setup));
         let mut reply = self.introduce();
         reply.remarks.extend(abandoned.map(|id| phrase!("term-abandoned", id = id)));
         reply
@@ -174,7 +174,7 @@ impl Conversation<'_> {
     /// Of a finished game: a daily board's result, or any other board's code.
     fn shared_text(&mut self) -> Option<String> {
         self.game.field.outcome()?;
-        let Game { session, field, .. } = &self.game;
+        let TerminalGame { session, field, .. } = &self.game;
         let result = |daily: Daily| self.store.calendar().share(daily.date, self.language);
         let code = || Some(session.code(|| field.layout().cloned())?.to_string());
         session.daily().and_then(result).or_else(code)

@@ -8,7 +8,7 @@ use crate::solver::{Advice, Effort, Solver, Strategy, Turns, moves_to_open};
 use crate::store::Saved;
 use crate::text::{Problem, problem};
 
-pub(super) struct Game {
+pub(super) struct TerminalGame {
     pub field: Field,
     pub session: Session,
     autosave: Autosave,
@@ -17,7 +17,7 @@ pub(super) struct Game {
     ticked: Instant,
 }
 
-impl Game {
+impl TerminalGame {
     pub fn start(setup: Setup) -> Self {
         let mut field = Field::new(setup.spec, setup.rules.first_click);
         let (mut session, clock) = Session::start(setup, Controls::default(), &mut field);

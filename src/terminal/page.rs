@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::game::Game;
+use super::game::TerminalGame;
 use super::picture::{self, Frame, Look};
 use super::remarks;
 use super::screen::Screen;
@@ -32,7 +32,7 @@ impl Reply {
 }
 
 pub(super) struct Page<'a> {
-    pub game: &'a Game,
+    pub game: &'a TerminalGame,
     /// The cell that stays in view on a board larger than the screen.
     pub focus: Cell,
     pub language: Language,

@@ -1,6 +1,6 @@
 //! What the terminal says of luck, of a marked start and of the daily board.
 
-use super::game::Game;
+use super::game::TerminalGame;
 use crate::daily::Calendar;
 use crate::deal::{Level, Luck};
 use crate::game::{Cell, Spec};
@@ -47,7 +47,7 @@ pub(super) fn ruling(session: &mut Session) -> Option<Phrase> {
 }
 
 /// What follows the result of a game. Classic luck is mentioned only where there was a guess.
-pub(super) fn luck_spent(game: &Game) -> Vec<Phrase> {
+pub(super) fn luck_spent(game: &TerminalGame) -> Vec<Phrase> {
     if let Some(spent) = game.session.luck.spent() {
         return vec![spent.phrase()];
     }

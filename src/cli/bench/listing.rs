@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use super::worker::Game;
+use super::worker::GameResult;
 use crate::cli::Context;
 
 pub(super) struct Listing<'a> {
     context: &'a Context,
     next: u64,
-    waiting: BTreeMap<u64, Game>,
+    waiting: BTreeMap<u64, GameResult>,
     printed: io::Result<()>,
 }
 
@@ -19,7 +19,7 @@ impl<'a> Listing<'a> {
     }
 
     /// Prints `game` once all before it are printed. False once the output cannot be written.
-    pub fn add(&mut self, game: Game) -> bool {
+    pub fn add(&mut self, game: GameResult) -> bool {
         self.waiting.insert(game.game, game);
         while self.printed.is_ok()
             && let Some(game) = self.waiting.remove(&self.next)

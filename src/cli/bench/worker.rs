@@ -22,7 +22,7 @@ pub(super) struct Boards {
 
 /// A line of `--each`.
 #[derive(Serialize)]
-pub(super) struct Game {
+pub(super) struct GameResult {
     pub game: u64,
     won: bool,
     guesses: u64,
@@ -51,7 +51,7 @@ impl Worker {
     }
 
     /// Plays one game, and adds it to the totals only if it runs to its end.
-    pub fn play(&mut self, boards: Boards, game: u64, args: &Args) -> Result<Game, Problem> {
+    pub fn play(&mut self, boards: Boards, game: u64, args: &Args) -> Result<GameResult, Problem> {
         let mut played = boards.play(&mut self.solver, game)?;
         if let Some(command) = &args.player {
             let external = match &mut self.external {
@@ -64,7 +64,7 @@ impl Worker {
             let theirs =
                 boards.play(external, game).map_err(|problem| sim::in_game(seed, problem))?;
             self.paired.count(theirs.won, played.won);
-            played = Game { builtin_won: Some(played.won), ..theirs };
+            played = GameResult { builtin_won: Some(played.won), ..theirs };
         }
         self.tally.count(played.won);
         self.tally.guesses += played.guesses;
@@ -73,12 +73,12 @@ impl Worker {
 }
 
 impl Boards {
-    fn play(self, player: &mut impl Player, game: u64) -> Result<Game, Problem> {
+    fn play(self, player: &mut impl Player, game: u64) -> Result<GameResult, Problem> {
         let (seed, mut guesses) = (Seed { run: self.seed, index: game }, 0);
         let outcome = sim::play(player, self.spec, self.rules, seed, |_, _, cell| {
             guesses += 1;
             Some(cell)
         })?;
-        Ok(Game { game, won: outcome == Some(Outcome::Won), guesses, builtin_won: None })
+        Ok(GameResult { game, won: outcome == Some(Outcome::Won), guesses, builtin_won: None })
     }
 }

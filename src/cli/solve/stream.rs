@@ -47,7 +47,7 @@ struct OnlyId {
 }
 
 #[derive(Serialize)]
-struct Reply {
+struct StreamReply {
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<Value>,
     #[serde(flatten)]
@@ -74,7 +74,7 @@ impl Request {
     }
 }
 
-impl Reply {
+impl StreamReply {
     fn new(id: Option<Value>, answer: Result<Answer, Problem>) -> Self {
         Self { id, error: answer.as_ref().err().map(Problem::to_string), answer: answer.ok() }
     }
@@ -94,7 +94,7 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<(), Failure> {
             0 => return Ok(()),
             length if length > limit && !line.ends_with(b"\n") => {
                 input.skip_until(b'\n').map_err(unreadable)?;
-                Reply::new(None, Err(problem!("stream-too-long", limit = LONGEST_LINE_MB)))
+                StreamReply::new(None, Err(problem!("stream-too-long", limit = LONGEST_LINE_MB)))
             }
             _ if request.is_empty() => continue,
             _ => reply(request, args, &mut solvers),
@@ -103,10 +103,10 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<(), Failure> {
     }
 }
 
-fn reply(line: &[u8], args: &Args, solvers: &mut Solvers) -> Reply {
+fn reply(line: &[u8], args: &Args, solvers: &mut Solvers) -> StreamReply {
     match serde_json::from_slice::<Request>(line) {
-        Ok(mut request) => Reply::new(request.id.take(), request.answer(args, solvers)),
-        Err(error) => Reply::new(
+        Ok(mut request) => StreamReply::new(request.id.take(), request.answer(args, solvers)),
+        Err(error) => StreamReply::new(
             serde_json::from_slice(line).ok().and_then(|OnlyId { id }| id),
             Err(problem!("stream-request", cause = error.to_string())),
         ),

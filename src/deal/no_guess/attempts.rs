@@ -1,6 +1,6 @@
 //! Repairs one random board after another, until one needs just the logic that was asked for.
 
-use super::deduction::{Deduction, StepSize};
+use super::deduction::{DeductionTrail, StepSize};
 use super::repair::Repair;
 use crate::deal::bitboard::MineBitboard;
 use crate::deal::{DealRules, Logic, Random, crowding};
@@ -48,7 +48,7 @@ pub(in crate::deal) fn deal(
         let Some(size) = too_easy else {
             return repair.deduction.board.layout();
         };
-        let mut easier = Deduction::new(repair.deduction.board, size, start);
+        let mut easier = DeductionTrail::new(repair.deduction.board, size, start);
         easier.advance();
         if easier.undecided_safe() > 0 {
             return easier.board.layout();

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::deduction::Deduction;
+use super::deduction::DeductionTrail;
 use crate::deal::bitboard::{CellId, MineBitboard};
 
 /// How many cells are searched for a way round a new mine.
@@ -53,7 +53,7 @@ pub(super) struct PathFinder {
 
 impl PathFinder {
     /// Whether the safe cells beside `mine` are sure to be still connected to a number.
-    pub fn stay_connected(&mut self, deduction: &Deduction, mine: CellId) -> bool {
+    pub fn stay_connected(&mut self, deduction: &DeductionTrail, mine: CellId) -> bool {
         let board = &deduction.board;
         let safe_around = |at: CellId| board.within(at, board.inside()[at] & !board.mined(at));
         self.visited.resize(board.inside().len(), 0);

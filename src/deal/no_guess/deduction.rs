@@ -45,7 +45,7 @@ const ALONE: u8 = 0x20;
 
 /// The cells that one step decides: bits of the 7x7 window around a number.
 #[derive(Clone, Copy)]
-struct Step {
+struct DecidedCells {
     centre: CellId,
     /// The other numbers used, or `centre` again.
     others: [CellId; 2],
@@ -60,7 +60,7 @@ struct Term {
     mines: u64,
 }
 
-pub(super) struct Deduction {
+pub(super) struct DeductionTrail {
     pub board: MineBitboard,
     size: StepSize,
     undecided: Vec<SquareBits>,
@@ -78,7 +78,7 @@ pub(super) struct Deduction {
     pub work: u64,
 }
 
-impl Deduction {
+impl DeductionTrail {
     pub fn new(board: MineBitboard, size: StepSize, start: CellId) -> Self {
         let (span, cells) = (board.inside().len(), board.ids().count());
         let mut deduction = Self {
@@ -251,15 +251,15 @@ impl Deduction {
 
     /// A step that uses exactly `size` numbers, of which `number` is one.
     #[inline]
-    fn step(&self, number: CellId, size: StepSize) -> Option<Step> {
+    fn step(&self, number: CellId, size: StepSize) -> Option<DecidedCells> {
         let own = self.term(number, MIDDLE);
-        let at_number = |cells| Step { centre: number, others: [number; 2], cells };
+        let at_number = |cells| DecidedCells { centre: number, others: [number; 2], cells };
         match size {
             StepSize::One => extreme(own.cells, 0, own.mines).map(at_number),
             StepSize::Two => self.overlapping(own).into_iter().find_map(|other| {
                 let mines = own.mines | other.mines;
                 let cells = extreme(own.cells & !other.cells, other.cells & !own.cells, mines)?;
-                Some(Step { others: [other.number; 2], ..at_number(cells) })
+                Some(DecidedCells { others: [other.number; 2], ..at_number(cells) })
             }),
             StepSize::Three => self.step_by_three(number).or_else(|| {
                 self.overlapping(own).iter().find_map(|other| self.step_by_three(other.number))
@@ -268,7 +268,7 @@ impl Deduction {
     }
 
     /// A step that adds up two numbers that overlap `centre`, and subtracts `centre`.
-    fn step_by_three(&self, centre: CellId) -> Option<Step> {
+    fn step_by_three(&self, centre: CellId) -> Option<DecidedCells> {
         let own = self.term(centre, MIDDLE);
         let others = self.overlapping(own);
         let mut pairs = (1..others.len()).flat_map(|second| (0..second).map(move |i| (i, second)));
@@ -277,7 +277,7 @@ impl Deduction {
             let (either, both) = (first.cells | second.cells, first.cells & second.cells);
             let mines = own.mines | first.mines | second.mines;
             let cells = extreme(either & !own.cells | both, own.cells & !either, mines)?;
-            Some(Step { centre, others: [first.number, second.number], cells })
+            Some(DecidedCells { centre, others: [first.number, second.number], cells })
         })
     }
 

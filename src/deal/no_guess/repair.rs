@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::connectivity::{self, PathFinder};
-use super::deduction::{Deduction, StepSize};
+use super::deduction::{DeductionTrail, StepSize};
 use crate::cancel;
 use crate::deal::bitboard::{CellId, MineBitboard};
 use crate::deal::{Logic, Random};
@@ -19,7 +19,7 @@ const MAX_TOTAL_ERROR: usize = 2;
 const FIRST_DEPTH: usize = 16;
 
 pub(super) struct Repair<'a> {
-    pub deduction: Deduction,
+    pub deduction: DeductionTrail,
     start: CellId,
     wanted: usize,
     /// The work after which the search gives up.
@@ -45,7 +45,7 @@ impl<'a> Repair<'a> {
     ) -> Self {
         Self {
             wanted: board.mines,
-            deduction: Deduction::new(board, StepSize::of(logic), start),
+            deduction: DeductionTrail::new(board, StepSize::of(logic), start),
             start,
             work_limit,
             logic,

@@ -29,7 +29,7 @@ pub(super) struct PlayOuts {
     decisions: FxHashMap<Vec<Tile>, Decision>,
 }
 
-struct Game {
+struct PlayOut {
     field: Field,
     score: f64,
     is_over: bool,
@@ -63,12 +63,12 @@ impl PlayOuts {
     }
 
     fn difference(&mut self, field: &Field, guesses: &[ValuedGuess; 2]) -> Result<f64, Problem> {
-        let start = || Game { field: field.clone(), score: 0.0, is_over: false };
+        let start = || PlayOut { field: field.clone(), score: 0.0, is_over: false };
         let (mut first, mut second) = (start(), start());
         first.play(&guesses[0], &mut self.deducer)?;
         second.play(&guesses[1], &mut self.deducer)?;
         // The game with more cells left moves, so that neither passes a position that both come to.
-        let cells_left = |game: &Game| (!game.is_over).then(|| game.field.safe_covered());
+        let cells_left = |game: &PlayOut| (!game.is_over).then(|| game.field.safe_covered());
         while !(first.is_over && second.is_over) {
             if !first.is_over && !second.is_over && first.field.view() == second.field.view() {
                 break;
@@ -79,7 +79,7 @@ impl PlayOuts {
         Ok(first.score - second.score)
     }
 
-    fn advance(&mut self, game: &mut Game) -> Result<(), Problem> {
+    fn advance(&mut self, game: &mut PlayOut) -> Result<(), Problem> {
         let view = game.field.view();
         if !self.decisions.contains_key(view.tiles()) {
             let cell = self.player.advise(view)?.cells()[0];
@@ -97,7 +97,7 @@ impl PlayOuts {
     }
 }
 
-impl Game {
+impl PlayOut {
     /// Plays a guess, and then every safe cell.
     fn play(&mut self, guess: &ValuedGuess, deducer: &mut Solver) -> Result<(), Problem> {
         self.score -= guess.luck(&self.field);

@@ -72,7 +72,7 @@ struct Comparison {
 }
 
 /// What is known of the game that is being played.
-struct Game {
+struct RegretState {
     stages: Stages,
     /// Whether the rival has solved it, so that the base plays on.
     is_solved: bool,
@@ -83,7 +83,7 @@ impl Comparison {
     fn play(&mut self, rival: &mut Solver, args: &Args, seed: Seed) -> Result<Stages, Problem> {
         let rules = DealRules { first_click: args.first_click, ..DealRules::default() };
         let random = Seed { run: !seed.run, ..seed }.random();
-        let mut game = Game { stages: Stages::default(), is_solved: false, random };
+        let mut game = RegretState { stages: Stages::default(), is_solved: false, random };
         let mut failure = None;
         sim::play(rival, args.board, rules, seed, |rival, field, cell| {
             self.guess(&mut game, rival, field, cell).unwrap_or_else(|problem| {
@@ -97,7 +97,7 @@ impl Comparison {
     /// The cell to play where the rival advises `theirs`. `None` if no more regret can come.
     fn guess(
         &mut self,
-        game: &mut Game,
+        game: &mut RegretState,
         rival: &mut Solver,
         field: &Field,
         theirs: Cell,

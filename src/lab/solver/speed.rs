@@ -21,7 +21,7 @@ pub(super) struct Args {
 }
 
 #[derive(Deserialize)]
-struct Position {
+struct TimedPosition {
     rows: Vec<String>,
     mines: usize,
 }
@@ -29,7 +29,7 @@ struct Position {
 /// Prints a line of JSON for each position, with the median CPU time of each task.
 pub(super) fn run(args: &Args, context: &Context) -> Result<(), Failure> {
     for line in std::fs::read_to_string(&args.positions)?.lines() {
-        let position: Position = serde_json::from_str(line).map_err(std::io::Error::from)?;
+        let position: TimedPosition = serde_json::from_str(line).map_err(std::io::Error::from)?;
         let view = View::from_rows(&position.rows, Some(position.mines))?;
         context.print_json(&serde_json::json!({
             "exact": analyse(&view)?.exact,

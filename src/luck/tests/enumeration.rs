@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::game::Game;
+use super::game::RefereedGame;
 use super::oracle::{self, Bits, Oracle, bits};
 use crate::deal::{Luck, Random, Seed};
 use crate::game::{Cell, Cells, Grid, Layout, Move, Tile};
@@ -26,8 +26,8 @@ fn position(random: &mut Random) -> (Layout, Bits) {
     (layout, bits(grid, cells[covered..].iter().copied()))
 }
 
-fn game(layout: &Layout, open: Bits, luck: Luck, seed: u64) -> Game {
-    Game::with_open(layout, |cell| open >> layout.grid().index(cell) & 1 == 1, luck, seed)
+fn game(layout: &Layout, open: Bits, luck: Luck, seed: u64) -> RefereedGame {
+    RefereedGame::with_open(layout, |cell| open >> layout.grid().index(cell) & 1 == 1, luck, seed)
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn past_the_bound_only_a_certain_mine_loses() {
 /// Plays `mv` from each layout that fits `rows`, equally often, and checks that each layout with the
 /// rule's result comes out equally often. With `redrawn_only`, that is asked of the redraws alone.
 fn assert_uniform(rows: &[&str], luck: Luck, mv: Move, redrawn_only: bool) {
-    let start = Game::drawn(rows, luck, 0).field;
+    let start = RefereedGame::drawn(rows, luck, 0).field;
     let (grid, oracle) = (start.grid(), Oracle::of(start.view()));
     let targets = bits(grid, crate::game::targets(&start, mv));
     let has_result = |&mines: &Bits| (mines & targets != 0) == (luck == Luck::Strict);
@@ -104,7 +104,7 @@ fn assert_uniform(rows: &[&str], luck: Luck, mv: Move, redrawn_only: bool) {
     for seed in 0..draws {
         let layout = oracle::layout(grid, sources[random.below(sources.len())]);
         let mut game =
-            Game::with_open(&layout, |at| !start.tile(at).is_covered(), luck, seed as u64);
+            RefereedGame::with_open(&layout, |at| !start.tile(at).is_covered(), luck, seed as u64);
         for flag in grid.cells().filter(|&cell| start.tile(cell) == Tile::Flagged) {
             game.play(Move::Flag(flag));
         }

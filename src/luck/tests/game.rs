@@ -4,12 +4,12 @@ use crate::deal::{Luck, Seed};
 use crate::game::{Cell, Cells, Field, FirstClick, Layout, Mines, Move, Tile};
 use crate::luck::{Referee, Ruling};
 
-pub(super) struct Game {
+pub(super) struct RefereedGame {
     pub field: Field,
     pub referee: Referee,
 }
 
-impl Game {
+impl RefereedGame {
     /// `o` is open, `.` is covered and safe, and `*` is a mine. `f` and `F` are those two flagged.
     pub fn drawn(rows: &[&str], luck: Luck, seed: u64) -> Self {
         let plain = rows.iter().map(|row| row.replace(['o', 'f'], ".").replace('F', "*"));

@@ -1,6 +1,6 @@
 //! Decides the nodes one at a time, and keeps only the partial choices that might end up best.
 //!
-//! All that the future sees of a partial choice is a [`State`]. One state *dominates* another if it
+//! All that the future sees of a partial choice is a [`PartialChoice`]. One state *dominates* another if it
 //! is cheaper so far by at least the most that the other could gain on it later. Dominated states
 //! are dropped, which leaves a few hundred on Expert.
 
@@ -8,13 +8,13 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use super::steps::{Mask, Step, bits};
+use super::steps::{Mask, NodeStep, bits};
 use crate::cancel;
 
 const MOST_CHAINS: usize = 14;
 
 #[derive(Clone, Default)]
-struct State {
+struct PartialChoice {
     clicks: u32,
     /// The mines on the front that are flagged, and the lone numbers that are uncovered.
     done: Mask,
@@ -32,8 +32,8 @@ struct Origin {
 }
 
 /// The nodes of a cheapest choice. `None` if that takes more than `budget` comparisons of states.
-pub(super) fn cheapest_choice(steps: &[Step], mut budget: usize) -> Option<Vec<usize>> {
-    let mut states = vec![State::default()];
+pub(super) fn cheapest_choice(steps: &[NodeStep], mut budget: usize) -> Option<Vec<usize>> {
+    let mut states = vec![PartialChoice::default()];
     let mut origins: Vec<Vec<Origin>> = Vec::new();
     for step in steps {
         cancel::checkpoint();
@@ -57,14 +57,18 @@ pub(super) fn cheapest_choice(steps: &[Step], mut budget: usize) -> Option<Vec<u
     Some(chosen)
 }
 
-fn undominated(states: &[State], step: &Step, budget: &mut usize) -> Option<Vec<State>> {
+fn undominated(
+    states: &[PartialChoice],
+    step: &NodeStep,
+    budget: &mut usize,
+) -> Option<Vec<PartialChoice>> {
     // A state can be dominated only by one that comes before it in this order, or by its equal.
     let mut sorted: Vec<_> = states.iter().collect();
     sorted.sort_by_cached_key(|state| {
         let reach: u32 = state.chains.iter().map(|reach| reach.count_ones()).sum();
         (state.clicks, Reverse(state.done.count_ones()), Reverse(reach))
     });
-    let mut kept: Vec<State> = Vec::new();
+    let mut kept: Vec<PartialChoice> = Vec::new();
     for state in sorted {
         let dominator = kept.iter().position(|other| other.dominates(state, step));
         *budget = budget.checked_sub(dominator.unwrap_or(kept.len()))?;
@@ -75,9 +79,9 @@ fn undominated(states: &[State], step: &Step, budget: &mut usize) -> Option<Vec<
     Some(kept)
 }
 
-impl State {
+impl PartialChoice {
     /// The state after one more decision. `None` if it would have too many chains.
-    fn after(&self, step: &Step, origin: Origin) -> Option<Self> {
+    fn after(&self, step: &NodeStep, origin: Origin) -> Option<Self> {
         let mut next = Self { origin, ..self.clone() };
         if origin.is_chosen {
             // It starts a chain, and each one that merges with that gives its click back. A chain
@@ -111,7 +115,7 @@ impl State {
     /// `other` can gain a click for each thing that only it has done, and one for each later chain
     /// that only it can merge with.
     #[inline]
-    fn dominates(&self, other: &Self, step: &Step) -> bool {
+    fn dominates(&self, other: &Self, step: &NodeStep) -> bool {
         let undone = other.done & !self.done;
         let Some(mut lead) = other.clicks.checked_sub(self.clicks + undone.count_ones()) else {
             return false;
@@ -139,7 +143,7 @@ impl State {
 }
 
 /// An upper bound on the separate chains that `nodes` can belong to: the size of a cover by cliques.
-fn most_chains_in(mut nodes: Mask, step: &Step) -> u32 {
+fn most_chains_in(mut nodes: Mask, step: &NodeStep) -> u32 {
     let mut cliques = 0;
     while nodes != 0 {
         cliques += 1;

@@ -10,7 +10,7 @@ pub(super) type Mask = u64;
 const WIDEST_FRONT: usize = Mask::BITS as usize;
 
 /// The decision on one node.
-pub(super) struct Step {
+pub(super) struct NodeStep {
     pub id: usize,
     /// Whether the node is an opening, which is always chosen and costs only its chain.
     pub is_opening: bool,
@@ -28,7 +28,7 @@ pub(super) struct Step {
 }
 
 /// The steps, or `None` where the front is too wide for a mask.
-pub(super) fn steps(graph: &Graph) -> Option<Vec<Step>> {
+pub(super) fn steps(graph: &Graph) -> Option<Vec<NodeStep>> {
     let size = graph.nodes.len();
     let (mut place, mut last_use, mut is_lone) = (vec![0; size], vec![0; size], vec![false; size]);
     for (index, &id) in graph.order.iter().enumerate() {
@@ -41,7 +41,7 @@ pub(super) fn steps(graph: &Graph) -> Option<Vec<Step>> {
     let step = |(index, &id): (usize, &usize)| {
         let node = &graph.nodes[id];
         let is_later = |id: usize| place[id] > index;
-        let step = Step {
+        let step = NodeStep {
             id,
             is_opening: graph.is_opening(id),
             bit: front.admit([id])?,

@@ -34,12 +34,12 @@ pub(super) fn zini(layout: &Layout, regions: &Regions) -> usize {
 }
 
 /// A cell to chord, ordered by its gain and then by its column and row.
-type Candidate = (u8, Reverse<(u16, u16)>);
+type ChordCandidate = (u8, Reverse<(u16, u16)>);
 
 struct Greedy<'a> {
     regions: &'a Regions,
     field: Field,
-    queue: BinaryHeap<Candidate>,
+    queue: BinaryHeap<ChordCandidate>,
     clicks: usize,
 }
 
@@ -50,7 +50,7 @@ impl Greedy<'_> {
     }
 
     /// `cell` as a candidate, unless its gain is negative.
-    fn candidate(&self, cell: Cell) -> Option<Candidate> {
+    fn candidate(&self, cell: Cell) -> Option<ChordCandidate> {
         let kind = self.regions.at(cell);
         if !matches!(kind, Kind::Lone | Kind::Border) {
             return None;

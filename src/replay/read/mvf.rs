@@ -17,7 +17,7 @@ const FIRST_AIDED_MODE: u8 = 3;
 const NAME_LENGTH: usize = 100;
 
 #[derive(Clone, Copy, Default)]
-struct Sample {
+struct MouseSample {
     ms: u32,
     pixel: [i32; 2],
     /// Whether the left, the right and the middle button are down.
@@ -69,7 +69,7 @@ fn read_shuffled(mut bytes: Bytes, generation: Generation) -> Result<Replay, Pro
     let player = bytes.counted_text()?;
     let order = bit_order(bytes.u16()?, sample_size);
     let count = bytes.u24()? as usize;
-    let mut before = Sample::default();
+    let mut before = MouseSample::default();
     for shuffled in bytes.take(count * sample_size)?.chunks(sample_size) {
         let bit = |place: usize| u32::from(shuffled[place / 8] >> (place % 8) & 1);
         let field = |start: usize, length: usize| {
@@ -84,7 +84,7 @@ fn read_shuffled(mut bytes: Bytes, generation: Generation) -> Result<Replay, Pro
             }
             Generation::Release => (field(25, 22), [14, 3].map(|at| field(at, 11) as i32 - 32)),
         };
-        let sample = Sample { ms, pixel, down: [2, 0, 1].map(|at| field(at, 1) == 1) };
+        let sample = MouseSample { ms, pixel, down: [2, 0, 1].map(|at| field(at, 1) == 1) };
         follow(&mut track, &mut before, sample)?;
     }
     Ok(track.finish(&decode(player)))
@@ -120,7 +120,7 @@ pub(super) fn read_early(file: &[u8]) -> Result<Replay, Problem> {
     let samples = bytes.rest().len().checked_sub(3 + name_length + checksum_length);
     let mut samples = bytes.block(samples.ok_or_else(|| bytes.cut_short())?)?;
     let end_ms = u32::from(bytes.u16()?) * 1000 + u32::from(bytes.u8()?) * 10;
-    let mut before = Sample::default();
+    let mut before = MouseSample::default();
     while let Ok([seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _]) = samples.array()
     {
         let ms = u32::from(seconds) * 1000 + u32::from(hundredths) * 10;
@@ -129,10 +129,10 @@ pub(super) fn read_early(file: &[u8]) -> Result<Replay, Problem> {
         }
         let pixel = [[x_high, x_low], [y_high, y_low]].map(|axis| u16::from_be_bytes(axis).into());
         let down = [1, 4, 2].map(|mask| buttons & mask != 0);
-        follow(&mut track, &mut before, Sample { ms, pixel, down })?;
+        follow(&mut track, &mut before, MouseSample { ms, pixel, down })?;
     }
     // The last release is not stored.
-    let released = Sample { down: [false; 3], ..before };
+    let released = MouseSample { down: [false; 3], ..before };
     follow(&mut track, &mut before, released)?;
     let replay = track.finish(&decode(bytes.take(name_length)?));
 
@@ -158,7 +158,7 @@ fn early_tail(file: &[u8]) -> (usize, usize) {
 }
 
 /// Adds what changed between two samples: the move, then the presses, then the releases.
-fn follow(track: &mut Track, before: &mut Sample, sample: Sample) -> Result<(), Problem> {
+fn follow(track: &mut Track, before: &mut MouseSample, sample: MouseSample) -> Result<(), Problem> {
     track.add(sample.ms, sample.pixel, None)?;
     for is_down in [true, false] {
         for (index, button) in [Button::Left, Button::Right, Button::Middle].into_iter().enumerate()

@@ -59,7 +59,7 @@ pub(crate) struct Loss {
 }
 
 /// A move that opened cells, and the board just before it.
-struct Turn<'a> {
+struct OpeningMove<'a> {
     input: usize,
     view: &'a View,
     /// The cells that the player chose, without those of a flood. In a fatal move, the mines.
@@ -94,7 +94,7 @@ impl Review {
                 return;
             }
             let (cell, verdict) = judge.judge(&turn);
-            let Turn { input, fatal, .. } = turn;
+            let OpeningMove { input, fatal, .. } = turn;
             review.marks.push(Mark { input, ms: recording.inputs[input].ms, cell, verdict, fatal });
             review.loss = fatal.then(|| Loss::new(&turn, cell, verdict));
         });
@@ -108,7 +108,7 @@ impl Loss {
         Review::within(0, recording, first_click).loss
     }
 
-    fn new(turn: &Turn, mine: Cell, verdict: Verdict) -> Self {
+    fn new(turn: &OpeningMove, mine: Cell, verdict: Verdict) -> Self {
         let subject = match verdict {
             Verdict::Needless { safe, .. } => Some(safe),
             Verdict::KnownMine => Some(mine),
@@ -133,7 +133,7 @@ impl Loss {
     }
 }
 
-fn each_turn(recording: &Recording, first_click: FirstClick, mut visit: impl FnMut(Turn)) {
+fn each_turn(recording: &Recording, first_click: FirstClick, mut visit: impl FnMut(OpeningMove)) {
     let mut field = Field::with_layout(recording.layout.clone(), first_click);
     // One move behind the field, and without flags, which the solver ignores.
     let mut view = field.view().clone();
@@ -146,7 +146,7 @@ fn each_turn(recording: &Recording, first_click: FirstClick, mut visit: impl FnM
         targets.clear();
         targets.extend(chosen.map(|opened| opened.cell));
         targets.retain(|&cell| !fatal || field.tile(cell) == Tile::Exploded);
-        visit(Turn { input, view: &view, targets: &targets, is_first, is_chord, fatal });
+        visit(OpeningMove { input, view: &view, targets: &targets, is_first, is_chord, fatal });
         is_first = false;
         for opened in field.opened() {
             view.set(opened.cell, field.tile(opened.cell));
@@ -161,7 +161,7 @@ struct Judge {
 }
 
 impl Judge {
-    fn judge(&mut self, turn: &Turn) -> (Cell, Verdict) {
+    fn judge(&mut self, turn: &OpeningMove) -> (Cell, Verdict) {
         let first = turn.targets[0];
         if turn.is_first {
             (first, Verdict::Start)
@@ -182,7 +182,7 @@ impl Judge {
 
     /// Judges a move that was not plainly safe, and names the cell that the verdict is about.
     /// `None` if the position is too tangled to tell.
-    fn judge_guess(&mut self, turn: &Turn) -> Option<(Cell, Verdict)> {
+    fn judge_guess(&mut self, turn: &OpeningMove) -> Option<(Cell, Verdict)> {
         let view = turn.view;
         let analysis = solver::analyse(view).ok()?;
         self.spent += analysis_cost(view) + if analysis.exact { 0 } else { TANGLED_COST };

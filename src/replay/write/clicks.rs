@@ -10,14 +10,14 @@ use crate::replay::figures::Counter;
 use crate::replay::rerun::{Action, Rerun};
 
 #[derive(Clone, Copy)]
-pub(super) struct Event {
+pub(super) struct PlainEvent {
     pub ms: u32,
     pub point: Point,
     /// A press or a release; `None` for a move.
     pub button: Option<Input>,
 }
 
-struct Step {
+struct CountedInput {
     ms: u32,
     point: Point,
     input: Input,
@@ -32,14 +32,14 @@ struct Step {
 
 /// The game as plain events, from the first click that counts to its end. Empty if no cell was
 /// opened.
-pub(super) fn plain_events(recording: &Recording) -> Vec<Event> {
+pub(super) fn plain_events(recording: &Recording) -> Vec<PlainEvent> {
     let steps = steps(recording);
-    let mut events = Vec::<Event>::new();
+    let mut events = Vec::<PlainEvent>::new();
     for gesture in steps.split_inclusive(|step| step.ends_gesture) {
-        let is_plain = gesture.iter().all(Step::is_plain);
+        let is_plain = gesture.iter().all(CountedInput::is_plain);
         for step in gesture {
-            let Step { ms, point, .. } = *step;
-            let event = |point, button| Event { ms, point, button };
+            let CountedInput { ms, point, .. } = *step;
+            let event = |point, button| PlainEvent { ms, point, button };
             if is_plain && matches!(step.input, Input::Press(_) | Input::Release(_)) {
                 events.push(event(point, Some(step.input)));
                 continue;
@@ -64,14 +64,14 @@ pub(super) fn plain_events(recording: &Recording) -> Vec<Event> {
     if let (Some(&last), Some(end)) = (events.last(), steps.last())
         && last.ms < end.ms
     {
-        events.push(Event { ms: end.ms, button: None, ..last });
+        events.push(PlainEvent { ms: end.ms, button: None, ..last });
     }
     events
 }
 
-fn steps(recording: &Recording) -> Vec<Step> {
+fn steps(recording: &Recording) -> Vec<CountedInput> {
     let (mut rerun, mut counter) = (Rerun::new(recording), Counter::default());
-    let mut steps = Vec::<Step>::new();
+    let mut steps = Vec::<CountedInput>::new();
     for timed in &recording.inputs {
         let (started, mut rights) = (counter.started, counter.all.right);
         let action = rerun.step(timed.input);
@@ -87,13 +87,13 @@ fn steps(recording: &Recording) -> Vec<Step> {
             anchor_a_flag(&mut steps, &rerun);
         }
         if counter.all.right < rights {
-            let is_idle_right = |step: &&mut Step| {
+            let is_idle_right = |step: &&mut CountedInput| {
                 step.input == Input::Press(Button::Right)
                     && step.action.is_some_and(|action| action.played == Played::Nothing)
             };
             steps.iter_mut().rfind(is_idle_right).into_iter().for_each(|step| step.action = None);
         }
-        steps.push(Step {
+        steps.push(CountedInput {
             ms: timed.ms,
             point: rerun.place_of(timed.input),
             input: timed.input,
@@ -112,8 +112,8 @@ fn steps(recording: &Recording) -> Vec<Step> {
 /// Makes the clicks before the first open count in other programs as they do here. A question mark
 /// is written as no flag, and other programs forget the early clicks whenever no flag is left. So
 /// one flag that lasts until the first open is set first, and never touched again.
-fn anchor_a_flag(steps: &mut [Step], rerun: &Rerun) {
-    let marked = |step: &Step| match step.action? {
+fn anchor_a_flag(steps: &mut [CountedInput], rerun: &Rerun) {
+    let marked = |step: &CountedInput| match step.action? {
         Action { mv: Some(mv), played: Played::Marked(mark), .. } => Some((mv.cell(), mark)),
         _ => None,
     };
@@ -138,7 +138,7 @@ fn is_wasted(action: Action, started: bool) -> bool {
     }
 }
 
-impl Step {
+impl CountedInput {
     /// Whether the input can be written as it was made. Programs differ on the buttons before the
     /// first open.
     fn is_plain(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use jiff::tz::TimeZone;
 
-use super::clicks::{Event, plain_events};
+use super::clicks::{PlainEvent, plain_events};
 use crate::deal::{DealRules, Luck};
 use crate::game::{Button, FirstClick, Grid, Input};
 use crate::notation::mbf;
@@ -71,7 +71,7 @@ fn mode(rules: DealRules) -> u16 {
 }
 
 /// The size at which every point is a whole pixel, as it was on the player's screen.
-fn cell_size(events: &[Event], grid: Grid) -> u8 {
+fn cell_size(events: &[PlainEvent], grid: Grid) -> u8 {
     let points =
         || events.iter().map(|event| event.point).filter(|point| point.cell(grid).is_some());
     let is_whole = |pixels: f32| (pixels - pixels.round()).abs() < 0.01;
@@ -82,7 +82,7 @@ fn cell_size(events: &[Event], grid: Grid) -> u8 {
     (16..=128).find(fits).unwrap_or(64)
 }
 
-fn write_events(file: &mut Vec<u8>, events: &[Event], grid: Grid, cell_size: u8) {
+fn write_events(file: &mut Vec<u8>, events: &[PlainEvent], grid: Grid, cell_size: u8) {
     let size = i16::from(cell_size);
     // Rounding must not carry a point into the next cell.
     let scale = |place: f32, cell: u16| {

@@ -18,26 +18,26 @@ const POLL: Duration = Duration::from_millis(10);
 /// How long the process has to end by itself, once its input is closed.
 const GRACE: Duration = Duration::from_millis(300);
 
-type Reply = Result<Vec<u8>, Problem>;
+type LineResult = Result<Vec<u8>, Problem>;
 
 pub(super) struct Process {
     child: Child,
     /// The way to the process's input, which dropping this closes.
     requests: Option<Sender<String>>,
-    replies: Receiver<Reply>,
+    replies: Receiver<LineResult>,
     /// Whether the last wait was cancelled, so that the next reply is one that nobody wants.
     owes_reply: bool,
     #[cfg(unix)]
-    pub group: Group,
+    pub group: ProcessGroup,
 }
 
 /// A process and all that it starts. Any thread can end them.
 #[cfg(unix)]
 #[derive(Clone)]
-pub(super) struct Group(std::sync::Arc<std::sync::Mutex<Option<nix::unistd::Pid>>>);
+pub(super) struct ProcessGroup(std::sync::Arc<std::sync::Mutex<Option<nix::unistd::Pid>>>);
 
 #[cfg(unix)]
-impl Group {
+impl ProcessGroup {
     fn of(leader: &Child) -> Self {
         let id = nix::unistd::Pid::from_raw(leader.id().cast_signed());
         Self(std::sync::Arc::new(Some(id).into()))
@@ -71,7 +71,7 @@ impl Process {
         thread::spawn(move || relay(input, output, &incoming, &outgoing));
         Ok(Self {
             #[cfg(unix)]
-            group: Group::of(&child),
+            group: ProcessGroup::of(&child),
             child,
             requests: Some(requests),
             replies,
@@ -80,7 +80,7 @@ impl Process {
     }
 
     /// Sends one line, and returns the line that answers it.
-    pub fn exchange(&mut self, request: String, timeout: Duration) -> Reply {
+    pub fn exchange(&mut self, request: String, timeout: Duration) -> LineResult {
         if self.owes_reply {
             self.await_reply(timeout)?;
         }
@@ -91,7 +91,7 @@ impl Process {
         self.await_reply(timeout)
     }
 
-    fn await_reply(&mut self, timeout: Duration) -> Reply {
+    fn await_reply(&mut self, timeout: Duration) -> LineResult {
         let started = Instant::now();
         while started.elapsed() < timeout {
             cancel::checkpoint();
@@ -147,7 +147,7 @@ fn relay(
     mut input: ChildStdin,
     output: ChildStdout,
     requests: &Receiver<String>,
-    replies: &Sender<Reply>,
+    replies: &Sender<LineResult>,
 ) {
     let (mut output, limit) = (BufReader::new(output), LONGEST_LINE_MB << 20);
     for request in requests {

@@ -19,7 +19,7 @@ const MAX_STEPS: usize = 60;
 /// A chain has few loose ends, so a search that overfills this is given up.
 type Imbalances = ArrayVec<(u32, i32), 7>;
 
-struct Search<'a> {
+struct ChainSearch<'a> {
     board: &'a Board,
     probabilities: &'a Probabilities,
     chances: Range<f64>,
@@ -34,7 +34,7 @@ pub(super) fn chains(
     probabilities: &Probabilities,
     chances: Range<f64>,
 ) -> Vec<FiftyFifty> {
-    let mut search = Search {
+    let mut search = ChainSearch {
         board,
         probabilities,
         chances,
@@ -51,7 +51,7 @@ pub(super) fn chains(
     search.found
 }
 
-impl Search<'_> {
+impl ChainSearch<'_> {
     /// How many more mines the first twin has around `id`.
     fn imbalance(&self, id: CellId) -> i32 {
         let near = self.members.iter().filter(|&&(member, _)| self.board.touch(id, member));

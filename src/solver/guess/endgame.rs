@@ -12,7 +12,7 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 
 use super::effort::SearchLimit;
-use super::progress::{Monitor, Progress};
+use super::progress::{Monitor, SearchProgress};
 use super::transpositions::{SearchResult, Transpositions, layout_key};
 use crate::cancel;
 use crate::solver::board::{Board, CellId, State, bits};
@@ -26,7 +26,7 @@ const NODE_WORK: usize = 12;
 const LISTING_WORK: usize = 4;
 
 /// What each cell shows in one layout.
-type Layout = [u8; MAX_CELLS];
+type LayoutRow = [u8; MAX_CELLS];
 
 pub(super) struct SolvedCell {
     pub id: CellId,
@@ -40,7 +40,7 @@ pub(super) struct Endgame {
     /// The unknown cells, and after them the safe ones whose numbers may tell something.
     cells: Vec<CellId>,
     unknown: usize,
-    layouts: Vec<Layout>,
+    layouts: Vec<LayoutRow>,
     /// The [`layout_key`] of each index into `layouts`.
     keys: Vec<u64>,
     /// The sets being searched, as indices into `layouts`.
@@ -50,7 +50,7 @@ pub(super) struct Endgame {
     /// slice.
     work_left: usize,
     is_bounded: bool,
-    pub progress: Progress,
+    pub progress: SearchProgress,
     pub monitor: Option<Monitor>,
 }
 
@@ -131,7 +131,7 @@ impl Endgame {
         self.start_work(work);
         let moves = order.len();
         let solved = order.into_iter().enumerate().map_while(|(moves_done, cell)| {
-            self.progress = Progress { moves_done, moves, ..self.progress };
+            self.progress = SearchProgress { moves_done, moves, ..self.progress };
             let win = f64::from(self.open(set.clone(), cell, cells, 0)?) / set.len() as f64;
             Some(SolvedCell { id: self.cells[cell], win, dead: informative >> cell & 1 == 0 })
         });
@@ -221,7 +221,8 @@ impl Endgame {
             for (moves_done, &option) in options.iter().enumerate() {
                 // Only the set of all layouts is at the bottom of the stack.
                 if set.start == 0 {
-                    self.progress = Progress { moves_done, moves: options.len(), ..self.progress };
+                    self.progress =
+                        SearchProgress { moves_done, moves: options.len(), ..self.progress };
                 }
                 let (survivors, cell) = (size - (option >> 8) as u16, option as u8);
                 let alpha = alpha.max(best.wins);

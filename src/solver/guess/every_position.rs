@@ -13,18 +13,18 @@ use crate::solver::{Solver, Strategy};
 type Bits = u32;
 
 /// A position: its open cells, and the layouts that fit their numbers.
-struct Node {
+struct Reached {
     open: Bits,
     layouts: Vec<Bits>,
 }
 
 struct BruteForce {
     grid: Grid,
-    /// The layouts that best play wins in each position, by [`Node::key`].
+    /// The layouts that best play wins in each position, by [`Reached::key`].
     most_wins: FxHashMap<(Bits, Bits), usize>,
 }
 
-impl Node {
+impl Reached {
     /// Identifies the position: the open cells and any one layout give every number.
     fn key(&self) -> (Bits, Bits) {
         (self.open, self.layouts[0])
@@ -64,11 +64,11 @@ impl Node {
 }
 
 impl BruteForce {
-    fn wins_after(&mut self, node: &Node, index: usize) -> usize {
+    fn wins_after(&mut self, node: &Reached, index: usize) -> usize {
         node.after(self.grid, index).iter().map(|next| self.most_wins(next)).sum()
     }
 
-    fn most_wins(&mut self, node: &Node) -> usize {
+    fn most_wins(&mut self, node: &Reached) -> usize {
         if node.layouts.len() == 1 {
             return 1;
         }
@@ -87,7 +87,7 @@ fn check(spec: Spec, effort: Effort) -> usize {
     let grid = spec.grid();
     let layouts =
         (0..1 << grid.area()).filter(|set: &Bits| set.count_ones() as usize == spec.mines());
-    let start = Node { open: 0, layouts: layouts.collect() };
+    let start = Reached { open: 0, layouts: layouts.collect() };
     let mut waiting: Vec<_> = (0..grid.area()).flat_map(|index| start.after(grid, index)).collect();
     let mut brute_force = BruteForce { grid, most_wins: FxHashMap::default() };
     let (mut solver, mut seen) = (Solver::new(Strategy::Best, effort), FxHashSet::default());

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::effort::SearchLimit;
 use super::endgame::{Endgame, MAX_CELLS};
-use super::progress::{Monitor, Progress};
+use super::progress::{Monitor, SearchProgress};
 use super::ranked::{Guess, sort_best_first};
 use crate::game::{Cell, FirstClick, Grid, Spec, View};
 use crate::solver::board::{Board, CellId, State};
@@ -19,7 +19,7 @@ use crate::text::{Problem, problem};
 /// as long as it needs, and stops at a [`crate::cancel::checkpoint`].
 pub(crate) fn solve_exactly(
     view: &View,
-    on_progress: impl Fn(Progress) + Send + Sync + 'static,
+    on_progress: impl Fn(SearchProgress) + Send + Sync + 'static,
 ) -> Result<Vec<Guess>, Problem> {
     let too_large =
         || problem!("exact-too-large", layouts = SearchLimit::EXACT.layouts, cells = MAX_CELLS);
@@ -110,7 +110,7 @@ pub(super) fn first_clicks(
     }
     let (moves, mut wins) = (starts.len(), FxHashMap::default());
     for (moves_done, (start, mut board, probabilities)) in starts.into_iter().enumerate() {
-        endgame.progress = Progress { moves_done, moves, ..endgame.progress };
+        endgame.progress = SearchProgress { moves_done, moves, ..endgame.progress };
         wins.insert(start, chance_of_winning(endgame, &mut board, &probabilities)?);
     }
     let guess = |cell| {

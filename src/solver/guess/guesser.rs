@@ -9,7 +9,7 @@ use super::endgame::Endgame;
 use super::exact;
 use super::fifty_fifty::FiftyFifties;
 use super::lookahead::{self, MAX_PLIES, Ply};
-use super::progress::{Monitor, Progress};
+use super::progress::{Monitor, SearchProgress};
 use super::ranked::Guess;
 use super::simple::{first_move, safest};
 use crate::game::{FirstClick, Spec};
@@ -61,7 +61,7 @@ impl Guesser {
         }
     }
 
-    pub fn report_to(&mut self, on_progress: impl Fn(Progress) + Send + Sync + 'static) {
+    pub fn report_to(&mut self, on_progress: impl Fn(SearchProgress) + Send + Sync + 'static) {
         self.endgame.monitor = Some(Monitor(Arc::new(on_progress)));
     }
 

@@ -12,7 +12,7 @@ use super::candidates::{Candidate, keep_best, shortlist};
 use super::effort::{Beam, Tuning};
 use super::fifty_fifty::FiftyFifties;
 use super::neighbourhood::{Neighbourhood, progress};
-use super::outcomes::{MoveTree, NextMove, Outcome};
+use super::outcomes::{MoveTree, NextMove, NumberOutcome};
 use super::value::value;
 use crate::cancel;
 use crate::solver::board::{Board, CellId};
@@ -147,11 +147,12 @@ impl Ply {
         cutoff_ratio: f64,
         tuning: &Tuning,
     ) -> f64 {
-        let judge = |board: &mut Board, after: &Probabilities, outcome: &mut Outcome, ratio| {
-            search_position(deeper, board, after, outcome, ratio, tuning).unwrap_or_else(|| {
-                *outcome.value.get_or_insert_with(|| value(board, after, tuning))
-            })
-        };
+        let judge =
+            |board: &mut Board, after: &Probabilities, outcome: &mut NumberOutcome, ratio| {
+                search_position(deeper, board, after, outcome, ratio, tuning).unwrap_or_else(|| {
+                    *outcome.value.get_or_insert_with(|| value(board, after, tuning))
+                })
+            };
         tree.score(&mut self.hypothetical, board, probabilities, cutoff_ratio, judge)
     }
 
@@ -177,7 +178,7 @@ fn search_position(
     plies: &mut [Ply],
     board: &mut Board,
     probabilities: &Probabilities,
-    outcome: &mut Outcome,
+    outcome: &mut NumberOutcome,
     cutoff_ratio: f64,
     tuning: &Tuning,
 ) -> Option<f64> {

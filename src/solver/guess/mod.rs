@@ -35,7 +35,7 @@ mod value;
 pub use effort::Effort;
 pub(crate) use exact::solve_exactly;
 pub(super) use guesser::Guesser;
-pub(crate) use progress::Progress;
+pub(crate) use progress::SearchProgress;
 pub(crate) use ranked::{Guess, Guesses};
 pub(super) use ranking::by_safety;
 pub(crate) use simple::first_move;

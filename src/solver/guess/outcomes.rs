@@ -16,14 +16,14 @@ pub(in crate::solver) struct MoveTree {
     /// The factor on the cell's safety, for the 50/50s that are written off.
     safety_bonus: f64,
     /// What each number leads to. Empty until the cell is first scored.
-    pub(super) outcomes: Vec<Outcome>,
+    pub(super) outcomes: Vec<NumberOutcome>,
     /// What counting all the outcomes cost.
     work: usize,
 }
 
 /// The position after the cell has shown one particular number.
 #[derive(Clone, Debug)]
-pub(super) struct Outcome {
+pub(super) struct NumberOutcome {
     /// The number, less the known mines around it.
     need: u8,
     chance: f64,
@@ -34,7 +34,7 @@ pub(super) struct Outcome {
     pub next: Option<NextMove>,
 }
 
-/// The move that the search follows from an [`Outcome`].
+/// The move that the search follows from an [`NumberOutcome`].
 #[derive(Clone, Debug)]
 pub(super) enum NextMove {
     Safe(MoveTree),
@@ -59,13 +59,14 @@ impl MoveTree {
         board: &mut Board,
         probabilities: &Probabilities,
         cutoff_ratio: f64,
-        mut judge: impl FnMut(&mut Board, &Probabilities, &mut Outcome, f64) -> f64,
+        mut judge: impl FnMut(&mut Board, &Probabilities, &mut NumberOutcome, f64) -> f64,
     ) -> f64 {
         let (id, work_before, mut sum) = (self.id, hypothetical.work, 0.0);
         if self.outcomes.is_empty() {
             each_outcome(hypothetical, board, probabilities, id, |board, after, chance| {
                 let need = board.info(id).need as u8;
-                let mut outcome = Outcome { need, chance, value: None, min_ratio: 1.0, next: None };
+                let mut outcome =
+                    NumberOutcome { need, chance, value: None, min_ratio: 1.0, next: None };
                 sum += chance * judge(board, after, &mut outcome, cutoff_ratio * chance);
                 self.outcomes.push(outcome);
             });

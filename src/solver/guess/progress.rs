@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Progress {
+pub(crate) struct SearchProgress {
     /// How many of the moves that are being compared are done. They differ widely in cost.
     pub moves_done: usize,
     pub moves: usize,
@@ -12,7 +12,7 @@ pub(crate) struct Progress {
     pub positions: u64,
 }
 
-impl Progress {
+impl SearchProgress {
     pub fn fraction(self) -> f32 {
         self.moves_done as f32 / self.moves.max(1) as f32
     }
@@ -20,7 +20,7 @@ impl Progress {
 
 /// A callback that hears of a search's progress every few milliseconds.
 #[derive(Clone)]
-pub(in crate::solver) struct Monitor(pub Arc<dyn Fn(Progress) + Send + Sync>);
+pub(in crate::solver) struct Monitor(pub Arc<dyn Fn(SearchProgress) + Send + Sync>);
 
 impl fmt::Debug for Monitor {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

@@ -171,7 +171,7 @@ fn exact_play_reports_its_progress_and_can_be_stopped_or_refused() {
     let (token, view) =
         (Token::default(), View::covered("5x5/5".parse().unwrap(), FirstClick::Safe));
     let canceller = token.clone();
-    let on_progress = move |progress: Progress| {
+    let on_progress = move |progress: SearchProgress| {
         if progress.positions > 0 {
             canceller.cancel();
         }

@@ -19,7 +19,7 @@ const MAX_CELLS: usize = 900;
 
 /// What a sweep does for one group of cells. Each `u128` is a vector with an entry for each slot.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Step {
+pub(super) struct SweepStep {
     pub cells: Range<usize>,
     /// 1 for each number that touches the group.
     pub touched: u128,
@@ -29,7 +29,7 @@ pub(super) struct Step {
     pub cells_left: u128,
 }
 
-impl Step {
+impl SweepStep {
     /// Whether a sweep does the same for both, wherever their cells are.
     #[inline]
     pub fn counts_same_as(&self, other: &Self) -> bool {
@@ -39,7 +39,7 @@ impl Step {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Component {
+pub(super) struct ComponentPlan {
     pub steps: Range<usize>,
     pub cells: Range<usize>,
     pub first_number: CellId,
@@ -56,30 +56,30 @@ pub(super) struct NumberSlot {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Progress {
+struct NumberState {
     started: bool,
     cells_left: u8,
     slot: u8,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Plan {
-    pub components: Vec<Component>,
+pub(super) struct SweepPlan {
+    pub components: Vec<ComponentPlan>,
     /// The steps of all components. Step 0 stands for the cells that touch no number.
-    pub steps: Vec<Step>,
+    pub steps: Vec<SweepStep>,
     /// The frontier's cells, step by step.
     pub cells: Vec<CellId>,
     pub step_of: Vec<u32>,
     /// The slot of the board's newest number, which look-ahead tries with one value after another.
     pub newest: Option<NumberSlot>,
-    progress: Vec<Progress>,
+    progress: Vec<NumberState>,
     active: Vec<CellId>,
     used_slots: u32,
     cells_left: u128,
     fits: bool,
 }
 
-impl Plan {
+impl SweepPlan {
     /// Plans the sweeps for `board`. The error is a number that has too many mines around it, or
     /// too few and no cell left.
     pub fn build(&mut self, board: &Board) -> Result<(), CellId> {
@@ -87,17 +87,17 @@ impl Plan {
             self.step_of[id] = 0;
         }
         self.step_of.resize(board.id_count(), 0);
-        self.progress.resize(board.id_count(), Progress::default());
+        self.progress.resize(board.id_count(), NumberState::default());
         self.components.clear();
         self.steps.clear();
-        self.steps.push(Step::default());
+        self.steps.push(SweepStep::default());
         self.newest = None;
         for &number in &board.numbers {
             let info = board.info(number);
             if info.need < 0 || (info.unknown == 0 && info.need > 0) {
                 return Err(number);
             }
-            self.progress[number] = Progress::default();
+            self.progress[number] = NumberState::default();
         }
         for &number in &board.numbers {
             if !self.progress[number].started && board.info(number).unknown != 0 {
@@ -123,7 +123,7 @@ impl Plan {
         }
         let (steps, cells) = (first_step..self.steps.len(), first_cell..self.cells.len());
         let fits = self.fits && cells.len() <= MAX_CELLS;
-        self.components.push(Component { steps, cells, first_number, fits });
+        self.components.push(ComponentPlan { steps, cells, first_number, fits });
     }
 
     /// Adds a step for each group of `number` that has none yet.
@@ -150,7 +150,7 @@ impl Plan {
 
     fn add_step(&mut self, board: &Board, first_member: CellId, cells: Range<usize>) {
         let size = cells.len() as u8;
-        let mut step = Step { cells, ..Step::default() };
+        let mut step = SweepStep { cells, ..SweepStep::default() };
         let mut freed = 0;
         for number in board.numbers_around(first_member) {
             let progress = &mut self.progress[number];
@@ -160,8 +160,11 @@ impl Plan {
                 self.fits &= slot < SLOTS;
                 let slot = slot.min(SLOTS - 1) as u8;
                 self.used_slots |= 1 << slot;
-                *progress =
-                    Progress { started: true, cells_left: info.unknown.count_ones() as u8, slot };
+                *progress = NumberState {
+                    started: true,
+                    cells_left: info.unknown.count_ones() as u8,
+                    slot,
+                };
                 self.active.push(number);
                 let unit = UNITS[usize::from(slot)];
                 step.needs |= unit * u128::from(info.need as u8);

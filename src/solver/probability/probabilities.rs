@@ -3,7 +3,7 @@
 use super::big_float::BigFloat;
 use super::combine::Combiner;
 use super::estimate;
-use super::plan::Plan;
+use super::plan::SweepPlan;
 use super::sweep::{Scratch, Sweep};
 use crate::game::{Spec, Total};
 use crate::solver::board::{Board, CellId};
@@ -24,7 +24,7 @@ const CELL_WORK: usize = 16;
 #[derive(Clone, Debug, Default)]
 pub(in crate::solver) struct Probabilities {
     total: Total,
-    pub(super) plan: Plan,
+    pub(super) plan: SweepPlan,
     /// A sweep for each component that was swept, and then spare ones.
     pub(super) sweeps: Vec<Sweep>,
     /// The component of each sweep, as an index into the plan's.

@@ -6,7 +6,7 @@
 
 use super::big_float::BigFloat;
 use super::combine::Combiner;
-use super::plan::Step;
+use super::plan::SweepStep;
 use super::probabilities::Probabilities;
 use super::sweep::{CHOOSE, Sweep};
 use crate::deal::Random;
@@ -73,13 +73,13 @@ impl Sweep {
     /// Draws the mines of each step, in an arrangement that has `extra` more than the fewest.
     fn sample<'a>(
         &self,
-        steps: &'a [Step],
+        steps: &'a [SweepStep],
         extra: usize,
         random: &mut Random,
-    ) -> Vec<(&'a Step, usize)> {
+    ) -> Vec<(&'a SweepStep, usize)> {
         // The place in `counts` of the node and the mine total that the walk has come to.
         let (mut place, mut end) = (self.last_at + extra, self.edges.len());
-        let step_back = |(step, &start): (&'a Step, &usize)| {
+        let step_back = |(step, &start): (&'a SweepStep, &usize)| {
             let edges = &self.edges[start..std::mem::replace(&mut end, start)];
             let arriving = edges.iter().filter_map(|edge| {
                 let offset = place.checked_sub(edge.to as usize)?;

@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::plan::{SLOT_BITS, SLOTS, Step};
+use super::plan::{SLOT_BITS, SLOTS, SweepStep};
 
 /// The top bit of every slot.
 const GUARDS: u128 = (((1 << (SLOT_BITS * SLOTS)) - 1) / ((1 << SLOT_BITS) - 1)) << (SLOT_BITS - 1);
@@ -41,7 +41,7 @@ pub(super) const CHOOSE: [[f64; 9]; 9] = {
 };
 
 #[derive(Clone, Copy, Debug)]
-struct Node {
+struct SweepNode {
     needs: u128,
     /// The range of the mines used so far.
     fewest: u32,
@@ -62,8 +62,8 @@ pub(super) struct Edge {
 
 /// The nodes after one step, with how far the graph had grown by then.
 #[derive(Clone, Debug)]
-struct Layer {
-    step: Step,
+struct SweepLayer {
+    step: SweepStep,
     nodes: Range<usize>,
     edges: usize,
     counts: usize,
@@ -73,15 +73,15 @@ struct Layer {
 /// Buffers that all sweeps share.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scratch {
-    next: Vec<Node>,
+    next: Vec<SweepNode>,
     places: FxHashMap<u128, usize>,
     completions: Vec<f64>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sweep {
-    layers: Vec<Layer>,
-    nodes: Vec<Node>,
+    layers: Vec<SweepLayer>,
+    nodes: Vec<SweepNode>,
     pub edges: Vec<Edge>,
     /// Where each step's edges start.
     pub starts: Vec<usize>,
@@ -103,7 +103,7 @@ impl Sweep {
     /// if that would pass `budget`.
     pub fn forward(
         &mut self,
-        steps: &[Step],
+        steps: &[SweepStep],
         scratch: &mut Scratch,
         budget: usize,
     ) -> Option<usize> {
@@ -142,7 +142,7 @@ impl Sweep {
             nodes = self.nodes.len()..self.nodes.len() + scratch.next.len();
             self.nodes.extend_from_slice(&scratch.next);
             let (edges, counts) = (self.edges.len(), self.counts.len());
-            self.layers.push(Layer {
+            self.layers.push(SweepLayer {
                 step: step.clone(),
                 nodes: nodes.clone(),
                 edges,
@@ -173,7 +173,7 @@ impl Sweep {
             None => (0..1, 0, 1, 0),
         };
         // These truncate, except in a new sweep, where they add the first node and its count.
-        self.nodes.resize(nodes.end, Node { needs: 0, fewest: 0, most: 0, at: 0 });
+        self.nodes.resize(nodes.end, SweepNode { needs: 0, fewest: 0, most: 0, at: 0 });
         self.counts.resize(counts, 1.0);
         self.edges.truncate(edges);
         (nodes, work)
@@ -181,7 +181,7 @@ impl Sweep {
 
     /// Makes the next layer's nodes, and edges whose `to` is still an index into it.
     #[inline]
-    fn expand_layer(&mut self, nodes: Range<usize>, step: &Step, scratch: &mut Scratch) {
+    fn expand_layer(&mut self, nodes: Range<usize>, step: &SweepStep, scratch: &mut Scratch) {
         let (layer, Scratch { next, places, .. }) = (&self.nodes[nodes], scratch);
         next.clear();
         let hashed = layer.len() >= MANY_NODES;
@@ -204,7 +204,7 @@ impl Sweep {
                             known.fewest = known.fewest.min(fewest);
                             known.most = known.most.max(most);
                         }
-                        None => next.push(Node { needs, fewest, most, at: 0 }),
+                        None => next.push(SweepNode { needs, fewest, most, at: 0 }),
                     }
                     self.edges.push(Edge {
                         from: node.at,
@@ -223,7 +223,7 @@ impl Sweep {
     }
 
     /// Writes the chance of a mine for each step's cells, once `weights` is set.
-    pub fn backward(&self, steps: &[Step], scratch: &mut Scratch, chances: &mut [f64]) {
+    pub fn backward(&self, steps: &[SweepStep], scratch: &mut Scratch, chances: &mut [f64]) {
         let completions = &mut scratch.completions;
         completions.clear();
         completions.resize(self.last_at, 0.0);

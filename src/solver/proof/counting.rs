@@ -41,7 +41,7 @@ struct Cover {
     length: usize,
 }
 
-struct Search<'a> {
+struct ClaimSearch<'a> {
     system: &'a System,
     budget: &'a mut Budget,
     covers: FxHashMap<(Side, CellSet, EquationSet, usize), Cover>,
@@ -72,7 +72,7 @@ pub(super) fn argue(
     budget: &mut Budget,
 ) -> Option<Claim> {
     let side = if mine { Side::AtLeast } else { Side::AtMost };
-    let mut search = Search { system, budget, covers: FxHashMap::default() };
+    let mut search = ClaimSearch { system, budget, covers: FxHashMap::default() };
     (0..=depth).find_map(|depth| {
         let roots = members(system.touching(System::GOAL));
         roots
@@ -82,7 +82,7 @@ pub(super) fn argue(
     })
 }
 
-impl Search<'_> {
+impl ClaimSearch<'_> {
     /// The best bound that `equation` can put on `cells`, which are some of its own.
     fn claim(
         &mut self,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::contradiction::{self, Line};
+use super::contradiction::{self, Inference};
 use super::counting::{self, Claim};
 use super::facts::{Facts, Number};
 use super::pattern::Pattern;
@@ -42,7 +42,7 @@ pub(super) struct Argued {
 #[derive(Debug)]
 pub(super) enum Argument {
     Counting(Claim),
-    Contradiction(Vec<Line>),
+    Contradiction(Vec<Inference>),
     /// Every case was tried, and they are too many to show.
     Exhaustion,
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::facts::{Facts, Number};
 use super::pattern::Pattern;
-use super::position::Position;
+use super::position::Certainties;
 use super::recognise::{Pair, lines_from, shapes_around};
 use crate::game::{Cell, Total, View};
 
@@ -42,7 +42,7 @@ impl Match {
 /// cells that no other entry decides, and one `mine-count` for those that need the total. Empty if
 /// no layout fits.
 pub(crate) fn patterns(view: &View, total: Total) -> Vec<Match> {
-    let Some(position) = Position::of(view, total) else { return Vec::new() };
+    let Some(position) = Certainties::of(view, total) else { return Vec::new() };
     let facts = position.facts();
     let mut found: Vec<_> =
         facts.numbers().flat_map(|number| matches_at(&facts, &number)).collect();

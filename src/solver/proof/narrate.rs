@@ -1,12 +1,12 @@
 //! Turns a deduction into slides. The wording is in `proof.ftl`.
 
-use super::contradiction::Line;
+use super::contradiction::Inference;
 use super::counting::{self, Claim, Side};
 use super::deduction::{Argued, Argument, Deduction};
 use super::facts::{Facts, Number};
 use super::recognise::Shape;
 use super::slide::{Bound, Clue, Group, KEYS, Slide, group_chip, number_chip};
-use super::system::{Budget, CellSet, Supposed, System};
+use super::system::{Assignment, Budget, CellSet, System};
 use crate::text::{Phrase, phrase};
 
 /// The key of the number that draws a conclusion, so that a pair has the first two.
@@ -243,8 +243,8 @@ impl<'a> Narrator<'a> {
         (slide, gets)
     }
 
-    fn contradiction(&mut self, lines: &[Line], mine: bool) {
-        let mut supposed = Supposed::default().and(System::GOAL, !mine);
+    fn contradiction(&mut self, lines: &[Inference], mine: bool) {
+        let mut supposed = Assignment::default().and(System::GOAL, !mine);
         let mut before_trial = supposed;
         let opening =
             if mine { phrase!("proof-suppose-safe") } else { phrase!("proof-suppose-mine") };
@@ -252,8 +252,8 @@ impl<'a> Narrator<'a> {
         for &line in lines {
             let (slide, cells, mine) = self.line(line, supposed);
             match line {
-                Line::Try { .. } => before_trial = supposed,
-                Line::Otherwise { .. } => supposed = before_trial,
+                Inference::Try { .. } => before_trial = supposed,
+                Inference::Otherwise { .. } => supposed = before_trial,
                 _ => {}
             }
             supposed = supposed.and(cells, mine);
@@ -265,7 +265,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// A line's slide, the cells that it decides, and whether those are mines.
-    fn line(&self, line: Line, supposed: Supposed) -> (Slide, CellSet, bool) {
+    fn line(&self, line: Inference, supposed: Assignment) -> (Slide, CellSet, bool) {
         let key = |equation| (equation % usize::from(KEYS)) as u8;
         let chip = |at| number_chip(key(at), self.number(at).map_or(0, |number| number.shown));
         let pointing = |sentence, cells, key, mine: bool| {
@@ -273,7 +273,7 @@ impl<'a> Narrator<'a> {
             Slide { groups: vec![self.group(cells, key, mines)], ..Slide::saying(sentence) }
         };
         match line {
-            Line::Forced { equation, mine } => {
+            Inference::Forced { equation, mine } => {
                 let open = self.system.equations[equation].cells & !supposed.decided();
                 let (number, cells) = (chip(equation), self.system.size(open));
                 let group = group_chip(key(equation));
@@ -287,7 +287,7 @@ impl<'a> Narrator<'a> {
                 slide.clues.extend(self.clue(equation, key(equation)));
                 (slide, open, mine)
             }
-            Line::Broken { equation, too_many } => {
+            Inference::Broken { equation, too_many } => {
                 let mut slide = Slide::saying(match too_many {
                     true => phrase!("proof-too-many", number = chip(equation)),
                     false => phrase!("proof-too-few", number = chip(equation)),
@@ -296,11 +296,11 @@ impl<'a> Narrator<'a> {
                 slide.broken = self.number(equation).map(|number| number.cell);
                 (slide, 0, false)
             }
-            Line::Miscounted { mines, too_many } => (self.miscount(mines, too_many), 0, false),
-            Line::Try { cell, mine } | Line::Otherwise { cell, mine } => {
+            Inference::Miscounted { mines, too_many } => (self.miscount(mines, too_many), 0, false),
+            Inference::Try { cell, mine } | Inference::Otherwise { cell, mine } => {
                 let sentence = match (line, mine) {
-                    (Line::Try { .. }, true) => phrase!("proof-try-mine"),
-                    (Line::Try { .. }, false) => phrase!("proof-try-safe"),
+                    (Inference::Try { .. }, true) => phrase!("proof-try-mine"),
+                    (Inference::Try { .. }, false) => phrase!("proof-try-safe"),
                     (_, true) => phrase!("proof-otherwise-mine"),
                     (_, false) => phrase!("proof-otherwise-safe"),
                 };
@@ -338,7 +338,7 @@ impl<'a> Narrator<'a> {
         Slide { clues, counter: self.system.counter() != 0, ..Slide::saying(sentence) }
     }
 
-    fn push_supposing(&mut self, mut slide: Slide, supposed: Supposed) {
+    fn push_supposing(&mut self, mut slide: Slide, supposed: Assignment) {
         slide.supposed_mines = self.system.list(self.facts, supposed.mines);
         slide.supposed_safe = self.system.list(self.facts, supposed.safe);
         self.slides.push(slide);

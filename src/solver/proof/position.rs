@@ -6,7 +6,7 @@ use super::facts::Facts;
 use crate::game::{Cell, Tile, Total, View};
 use crate::solver::analysis::analyse_with;
 
-pub(super) struct Position<'a> {
+pub(super) struct Certainties<'a> {
     pub view: &'a View,
     pub total: Total,
     /// The covered cells that are certain, in reading order.
@@ -16,7 +16,7 @@ pub(super) struct Position<'a> {
     given: FixedBitSet,
 }
 
-impl<'a> Position<'a> {
+impl<'a> Certainties<'a> {
     /// Finds the certain cells of `view`. `None` if no layout fits.
     pub fn of(view: &'a View, total: Total) -> Option<Self> {
         let analysis = analyse_with(view, total).ok()?;
@@ -44,7 +44,7 @@ impl<'a> Position<'a> {
         } else {
             let mut view = self.view.clone();
             self.given.ones().for_each(|index| view.set(grid.cell(index), Tile::Exploded));
-            Position::of(&view, Total::Unknown).iter().flat_map(Position::certain).collect()
+            Certainties::of(&view, Total::Unknown).iter().flat_map(Certainties::certain).collect()
         };
         cells.sort_unstable();
         cells

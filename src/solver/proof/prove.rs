@@ -4,7 +4,7 @@ use super::deduction::Deduction;
 use super::facts::Facts;
 use super::narrate::narrate;
 use super::pattern::Pattern;
-use super::position::Position;
+use super::position::Certainties;
 use super::search::{Wanted, easiest};
 use super::slide::Slide;
 use super::step::{Proof, Step};
@@ -33,20 +33,25 @@ pub(crate) fn prove_safe_among(
     near: Option<Cell>,
     is_wanted: &dyn Fn(Cell) -> bool,
 ) -> Option<Proof> {
-    let position = Position::of(view, total)?;
+    let position = Certainties::of(view, total)?;
     let wanted: Vec<_> = position.safe.iter().copied().filter(|&cell| is_wanted(cell)).collect();
     prove(&position, &wanted, false, near)
 }
 
 /// Why a covered cell is safe, or why it is a mine. `None` if it is not certain.
 pub(crate) fn prove_cell(view: &View, total: Total, cell: Cell) -> Option<Proof> {
-    let mut position = Position::of(view, total)?;
+    let mut position = Certainties::of(view, total)?;
     let (_, is_mine) = position.certain().find(|&(certain, _)| certain == cell)?;
     position.question(cell);
     prove(&position, &[cell], is_mine, Some(cell))
 }
 
-fn prove(position: &Position, cells: &[Cell], is_mine: bool, near: Option<Cell>) -> Option<Proof> {
+fn prove(
+    position: &Certainties,
+    cells: &[Cell],
+    is_mine: bool,
+    near: Option<Cell>,
+) -> Option<Proof> {
     let wanted = Wanted { cells, near: near.unwrap_or_else(|| position.view.grid().centre()) };
     let nearest = wanted.nearest(cells.iter().copied())?;
     let facts = position.facts();
@@ -80,7 +85,7 @@ fn steps(mut facts: Facts, deductions: &[Deduction]) -> Vec<Step> {
 }
 
 /// One step that cites everything, for when the work has run out.
-fn abridged(position: &Position, facts: &Facts, cell: Cell, is_mine: bool) -> Step {
+fn abridged(position: &Certainties, facts: &Facts, cell: Cell, is_mine: bool) -> Step {
     let total = !position.certain_without_total().contains(&(cell, is_mine));
     let sentence =
         if is_mine { phrase!("proof-abridged-mine") } else { phrase!("proof-abridged-safe") };
@@ -110,7 +115,7 @@ fn fold_preamble(steps: &mut [Step]) -> usize {
 }
 
 /// The right flags beside the numbers of the steps, or all of them if a step counts the mines.
-fn given(position: &Position, facts: &Facts, steps: &[Step]) -> Vec<Cell> {
+fn given(position: &Certainties, facts: &Facts, steps: &[Step]) -> Vec<Cell> {
     let numbers = steps.iter().flat_map(|step| step.numbers.iter().chain(&step.pattern_numbers));
     let mut given: Vec<_> = match steps.iter().any(|step| step.total) {
         true => position.mined.clone(),

@@ -1,6 +1,6 @@
 //! Finds the easiest steps that decide one of the wanted cells.
 //!
-//! It works in rounds, each at the lowest [`Level`] that has anything new to say, so that no step is
+//! It works in rounds, each at the lowest [`Difficulty`] that has anything new to say, so that no step is
 //! harder than the proof needs. A deduction that decides a wanted cell is set aside as an *ending*;
 //! any other is added to the facts. Each ending, with the deductions that it rests on, is a proof,
 //! and the one that takes least effort wins.
@@ -12,7 +12,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::deduction::Deduction;
 use super::facts::{Facts, Number};
 use super::fewest::{self, NUMBER_WORK};
-use super::position::Position;
+use super::position::Certainties;
 use super::recognise::shapes_around;
 use super::system::Budget;
 use crate::cancel;
@@ -34,7 +34,7 @@ const MOST_SHORTENED: usize = 16;
 const MOST_STEPS: usize = 300;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Level {
+enum Difficulty {
     One,
     Two,
     Three,
@@ -50,10 +50,10 @@ pub(super) struct Wanted<'a> {
 }
 
 /// A cell, and the steps that lead to it.
-pub(super) type Plan = (Cell, Vec<Deduction>);
+pub(super) type Route = (Cell, Vec<Deduction>);
 
-struct Search<'a> {
-    position: &'a Position<'a>,
+struct ProofSearch<'a> {
+    position: &'a Certainties<'a>,
     wanted: &'a Wanted<'a>,
     facts: Facts<'a>,
     /// The numbers that take part, and the certain cells; the nearest first.
@@ -77,27 +77,34 @@ impl Wanted<'_> {
 }
 
 /// The easiest way to one of the wanted cells. `None` if the work runs out first.
-pub(super) fn easiest(position: &Position, wanted: &Wanted) -> Option<Plan> {
-    let mut search = Search::new(position, wanted)?;
-    let levels = [Level::One, Level::Two, Level::Three, Level::Chain, Level::Counter];
-    let mut hardest = Level::One;
+pub(super) fn easiest(position: &Certainties, wanted: &Wanted) -> Option<Route> {
+    let mut search = ProofSearch::new(position, wanted)?;
+    let levels = [
+        Difficulty::One,
+        Difficulty::Two,
+        Difficulty::Three,
+        Difficulty::Chain,
+        Difficulty::Counter,
+    ];
+    let mut hardest = Difficulty::One;
     // After the first ending, only the quick levels go on, in case they find a plainer one.
     while let Some(level) = levels.into_iter().find(|&level| {
-        (search.endings.is_empty() || level <= hardest.min(Level::Two)) && {
+        (search.endings.is_empty() || level <= hardest.min(Difficulty::Two)) && {
             hardest = hardest.max(level);
             search.round(level)
         }
     }) {
-        let is_immediate = level == Level::One && search.endings.iter().any(|end| end.2.is_empty());
-        if is_immediate && hardest == Level::One {
+        let is_immediate =
+            level == Difficulty::One && search.endings.iter().any(|end| end.2.is_empty());
+        if is_immediate && hardest == Difficulty::One {
             break;
         }
     }
     search.best()
 }
 
-impl<'a> Search<'a> {
-    fn new(position: &'a Position, wanted: &'a Wanted) -> Option<Self> {
+impl<'a> ProofSearch<'a> {
+    fn new(position: &'a Certainties, wanted: &'a Wanted) -> Option<Self> {
         let facts = position.facts();
         let centre = wanted.nearest(wanted.cells.iter().copied())?;
         let mut numbers: Vec<_> = facts.numbers().map(|number| number.cell).collect();
@@ -122,7 +129,7 @@ impl<'a> Search<'a> {
     }
 
     /// Makes the deductions of one level of difficulty. True if that added to the facts.
-    fn round(&mut self, level: Level) -> bool {
+    fn round(&mut self, level: Difficulty) -> bool {
         cancel::checkpoint();
         let mut found = self.deductions(level).unwrap_or_default();
         // Of two that are as easy, the one that decides more may spare the other.
@@ -141,35 +148,37 @@ impl<'a> Search<'a> {
             // One whose cells have changed meanwhile waits for the next round.
             let mut cells = deduction.numbers.iter().flat_map(|number| &number.cells);
             let is_current = cells.all(|&cell| self.facts.is_unknown(cell));
-            if is_current && (level != Level::Counter || self.made.len() == before) {
+            if is_current && (level != Difficulty::Counter || self.made.len() == before) {
                 self.add(deduction);
             }
         }
         self.made.len() > before
     }
 
-    fn deductions(&mut self, level: Level) -> Option<Vec<Deduction>> {
+    fn deductions(&mut self, level: Difficulty) -> Option<Vec<Deduction>> {
         let (facts, budget) = (&self.facts, &mut self.budget);
         let numbers: Vec<_> = self.numbers.iter().filter_map(|&cell| facts.number(cell)).collect();
         self.numbers = numbers.iter().map(|number| number.cell).collect();
-        budget.spend(1 + numbers.len() * NUMBER_WORK * if level == Level::One { 1 } else { 8 })?;
+        budget.spend(
+            1 + numbers.len() * NUMBER_WORK * if level == Difficulty::One { 1 } else { 8 },
+        )?;
         self.certain.retain(|&(cell, _)| facts.is_unknown(cell));
         let on_frontier = |&(cell, _): &(Cell, bool)| facts.open_around(cell).next().is_some();
         let goals = self.certain.iter().copied().filter(on_frontier);
         let mut found = Vec::new();
         match level {
-            Level::One => found.extend(numbers.iter().filter_map(Deduction::of_one)),
-            Level::Two => {
+            Difficulty::One => found.extend(numbers.iter().filter_map(Deduction::of_one)),
+            Difficulty::Two => {
                 for number in &numbers {
                     let later = facts.partners(number).into_iter().filter(|p| p.cell > number.cell);
                     found
                         .extend(later.filter_map(|other| Deduction::of_two(facts, number, &other)));
                 }
             }
-            Level::Three | Level::Chain => {
-                let size = if level == Level::Three { 3 } else { 4 };
+            Difficulty::Three | Difficulty::Chain => {
+                let size = if level == Difficulty::Three { 3 } else { 4 };
                 let named = named_sets(facts, &numbers, size);
-                let search = if level == Level::Three { fewest::three } else { fewest::chain };
+                let search = if level == Difficulty::Three { fewest::three } else { fewest::chain };
                 for goal in goals.take(MOST_CHAIN_GOALS) {
                     let set = named.get(&goal.0).cloned().or_else(|| search(facts, goal, budget));
                     found.extend(
@@ -177,8 +186,8 @@ impl<'a> Search<'a> {
                     );
                 }
             }
-            Level::Counter if self.position.total == Total::Unknown => {}
-            Level::Counter => {
+            Difficulty::Counter if self.position.total == Total::Unknown => {}
+            Difficulty::Counter => {
                 // The cells that touch no number are all alike, so one stands for them.
                 let untouched = self.certain.iter().copied().find(|goal| !on_frontier(goal));
                 let frontier: Vec<_> = numbers.iter().map(|number| number.cells[0]).collect();
@@ -227,7 +236,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn best(mut self) -> Option<Plan> {
+    fn best(mut self) -> Option<Route> {
         let (made, near) = (&self.made, self.wanted.near);
         self.endings.sort_by_cached_key(|(cell, ending, before)| {
             let steps = before.iter().map(|&index| &made[index].0).chain([ending]);

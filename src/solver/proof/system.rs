@@ -45,7 +45,7 @@ pub(super) struct System {
 
 /// Cells that are taken to be decided.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Supposed {
+pub(super) struct Assignment {
     pub mines: CellSet,
     pub safe: CellSet,
 }
@@ -58,7 +58,7 @@ impl Budget {
     }
 }
 
-impl Supposed {
+impl Assignment {
     pub fn and(self, cells: CellSet, mine: bool) -> Self {
         match mine {
             true => Self { mines: self.mines | cells, ..self },
@@ -159,7 +159,7 @@ impl System {
         mine: bool,
         budget: &mut Budget,
     ) -> bool {
-        let supposed = Supposed::default().and(cell, !mine);
+        let supposed = Assignment::default().and(cell, !mine);
         let numbers = chosen & !self.counter();
         let Some(totals) = self.totals(numbers, supposed, budget) else { return false };
         let Some(counter) = members(chosen & self.counter()).next() else { return totals == 0 };
@@ -173,7 +173,7 @@ impl System {
     pub fn totals(
         &self,
         numbers: EquationSet,
-        supposed: Supposed,
+        supposed: Assignment,
         budget: &mut Budget,
     ) -> Option<u128> {
         let mut states = vec![(0_u128, 1_u128)];

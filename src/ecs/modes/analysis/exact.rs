@@ -5,19 +5,19 @@ use std::sync::{Arc, Mutex};
 use crate::ecs::aids::pages::{Page, Picture};
 use crate::ecs::job::{Job, Jobs};
 use crate::game::View;
-use crate::solver::{Guess, Progress, percent, solve_exactly};
+use crate::solver::{Guess, SearchProgress, percent, solve_exactly};
 use crate::text::phrase;
 
 /// The search for each cell's true chance of winning. Dropping it stops the search.
 #[derive(Default)]
 pub(crate) struct ExactSearch {
     job: Job<Vec<Guess>>,
-    progress: Arc<Mutex<Progress>>,
+    progress: Arc<Mutex<SearchProgress>>,
 }
 
 impl ExactSearch {
     pub(super) fn start(view: View, jobs: &Jobs) -> Self {
-        let progress = Arc::<Mutex<Progress>>::default();
+        let progress = Arc::<Mutex<SearchProgress>>::default();
         let shared = progress.clone();
         let report = move |now| shared.lock().iter_mut().for_each(|progress| **progress = now);
         Self { job: jobs.spawn(move || solve_exactly(&view, report)), progress }
