@@ -1,5 +1,6 @@
 //! The vocabulary and the rules of Minesweeper, shared by every way of playing it.
 
+mod board;
 mod edges;
 mod field;
 mod grid;
@@ -13,6 +14,7 @@ mod rules;
 mod spec;
 mod view;
 
+pub(crate) use board::Board;
 pub(crate) use edges::{Edges, Side};
 pub(crate) use field::Field;
 pub use grid::{Cell, Grid};

@@ -5,6 +5,7 @@
 //! drawn again among the layouts that do ([`redraw`]). In a position with too many layouts to
 //! count, a few mines nearby are moved instead ([`nearby`]).
 
+mod hint;
 mod interior;
 mod judge;
 mod nearby;
@@ -15,6 +16,7 @@ mod review;
 mod spent;
 mod stakes;
 
+pub(crate) use hint::Hint;
 #[cfg(any(test, feature = "lab"))]
 pub(crate) use judge::GuessKind;
 pub(crate) use judge::{JudgedGuess, Outlook};

@@ -5,7 +5,7 @@ use super::nearby;
 use super::redraw::Redraw;
 use super::spent::LuckSpent;
 use crate::deal::{Luck, Seed};
-use crate::game::{Cell, Cells, Mines, Move, Opened, Spec, move_mines, targets};
+use crate::game::{Board, Cell, Cells, Mines, Move, Opened, Played, Spec, move_mines, targets};
 use crate::solver::{Layouts, PastBound};
 
 /// The bound on judging a move, and again on redrawing for it: about 4 ms each.
@@ -15,8 +15,7 @@ const OLD_MOVES_WORK: usize = 50_000_000;
 /// The largest board, in cells, on which a redraw also shuffles the cells that touch no number.
 const MAX_AREA_DRAWN_WHOLE: usize = 10_000;
 
-/// Applies the rule of luck to one game. Call [`Self::rule`] before each move, and
-/// [`Self::observe`] after it.
+/// Applies the rule of luck to one game, of which it must see every move.
 pub(crate) struct Referee {
     luck: Luck,
     seed: Seed,
@@ -61,6 +60,25 @@ impl Referee {
         (!luck.is_classic()).then(|| Self::new(spec, luck, seed))
     }
 
+    /// Plays `mv` with the result that the rule calls for. A move that is refused is not played.
+    pub fn play(&mut self, board: &mut impl Board, mv: Move) -> (Ruling, Option<Played>) {
+        let ruling = self.rule(board, mv);
+        let played = (!ruling.is_refused).then(|| self.carry_out(board, mv));
+        (ruling, played)
+    }
+
+    /// Plays an old move again, to restore a game. No mine moves, since the last layout of a game
+    /// gives every earlier move its result.
+    pub fn replay(&mut self, board: &mut impl Board, mv: Move) -> (Option<JudgedGuess>, Played) {
+        (self.recall(board, mv), self.carry_out(board, mv))
+    }
+
+    fn carry_out(&mut self, board: &mut impl Board, mv: Move) -> Played {
+        let played = board.play(mv);
+        self.observe(board.opened());
+        played
+    }
+
     /// Judges `mv`, and moves mines on `board` if the rule calls for it.
     pub fn rule(&mut self, board: &mut impl Mines, mv: Move) -> Ruling {
         let Some(guess) = self.judge(board, mv) else { return Ruling::default() };
@@ -74,9 +92,8 @@ impl Referee {
         Ruling { guess: Some(guess), moved, is_refused: false }
     }
 
-    /// Judges a move that is played again to restore a game. No mine moves, since the last layout
-    /// of a game gives every earlier move its result.
-    pub fn recall(&mut self, board: &impl Cells, mv: Move) -> Option<JudgedGuess> {
+    /// Judges an old move, within the bound on all of those together.
+    fn recall(&mut self, board: &impl Cells, mv: Move) -> Option<JudgedGuess> {
         if self.old_moves_work == 0 {
             self.spent.is_partial = true;
             return None;
@@ -87,6 +104,7 @@ impl Referee {
         guess
     }
 
+    /// Takes in the cells that a move has opened.
     pub fn observe(&mut self, opened: &[Opened]) {
         self.opened += opened.len() as u64;
         opened.iter().for_each(|opened| self.layouts.observe(opened.cell, opened.tile));

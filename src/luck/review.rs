@@ -22,9 +22,7 @@ impl LuckReview {
         for (_, mv) in recording.moves() {
             cancel::checkpoint();
             // A guess with no known risk is forgiven, but may well have been needless.
-            let guess = referee.recall(&field, mv).filter(|guess| guess.risk.is_some());
-            field.play(mv);
-            referee.observe(field.opened());
+            let guess = referee.replay(&mut field, mv).0.filter(|guess| guess.risk.is_some());
             lost_to_forced_guess |=
                 field.exploded() > 0 && guess.is_some_and(|guess| guess.is_forced());
         }

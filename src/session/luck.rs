@@ -1,8 +1,7 @@
 //! A session's part of fair and strict luck.
 
-use super::board::Board;
 use crate::deal::{Luck, Seed};
-use crate::game::{Move, Played, Spec};
+use crate::game::{Board, Move, Played, Spec};
 use crate::luck::{JudgedGuess, LuckSpent, Outlook, Referee, Ruling};
 
 /// Plays moves by the rule of luck, and keeps what a front end shows of it. Under classic luck it
@@ -29,20 +28,15 @@ impl LuckState {
     ) -> Option<Played> {
         let Some(referee) = &mut self.referee else { return Some(board.play(mv)) };
         if is_old {
-            self.guesses.extend(referee.recall(board, mv));
-        } else {
-            let ruling = referee.rule(board, mv);
-            let is_refused = ruling.is_refused;
-            self.guesses.extend(ruling.guess.clone());
-            self.redraws += usize::from(!ruling.moved.is_empty());
-            self.news.extend((ruling != Ruling::default()).then_some(ruling));
-            if is_refused {
-                return None;
-            }
+            let (guess, played) = referee.replay(board, mv);
+            self.guesses.extend(guess);
+            return Some(played);
         }
-        let played = board.play(mv);
-        referee.observe(board.opened());
-        Some(played)
+        let (ruling, played) = referee.play(board, mv);
+        self.guesses.extend(ruling.guess.clone());
+        self.redraws += usize::from(!ruling.moved.is_empty());
+        self.news.extend((ruling != Ruling::default()).then_some(ruling));
+        played
     }
 
     /// How often the mines have moved since the session started.

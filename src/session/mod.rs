@@ -7,7 +7,6 @@
 mod aid;
 mod assists;
 mod autosave;
-mod board;
 mod clock;
 mod dealer;
 mod luck;
@@ -26,7 +25,6 @@ mod tests;
 
 pub(crate) use aid::Aid;
 pub(crate) use autosave::{Autosave, Interruption, Save};
-pub(crate) use board::Board;
 pub(crate) use clock::Clock;
 pub(crate) use dealer::{Choice, Dealer};
 pub(crate) use setup::Setup;

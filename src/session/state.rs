@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use jiff::Timestamp;
 
 use super::assists::Assists;
-use super::board::Board;
 use super::clock::Clock;
 use super::luck::LuckState;
 use super::recorder::Recorder;
@@ -13,7 +12,8 @@ use super::setup::{Mines, Past, Setup};
 use crate::daily::Daily;
 use crate::deal::{self, DealRules, Seed};
 use crate::game::{
-    Cell, Controller, Controls, Input, Layout, Move, Outcome, Played, Spec, Tile, Timed, first_open,
+    Board, Cell, Controller, Controls, Input, Layout, Move, Outcome, Played, Spec, Tile, Timed,
+    first_open,
 };
 use crate::text::Problem;
 

@@ -47,12 +47,13 @@ pub(crate) fn play_steered<P: Player>(
             break;
         }
         for cell in cells {
-            let mv = Move::Open(cell);
-            if referee.as_mut().is_some_and(|referee| referee.rule(&mut field, mv).is_refused) {
+            let played = match &mut referee {
+                Some(referee) => referee.play(&mut field, Move::Open(cell)).1,
+                None => Some(field.play(Move::Open(cell))),
+            };
+            if played.is_none() {
                 return Ok(None);
             }
-            field.play(mv);
-            referee.iter_mut().for_each(|referee| referee.observe(field.opened()));
             turns.note_opened(field.opened().iter().map(|opened| opened.cell));
         }
     }

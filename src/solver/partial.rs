@@ -5,9 +5,9 @@ use super::deduce::Knowledge;
 use super::guess::{Guesses, by_safety};
 use super::impossible::impossible;
 use super::probability::{ASSUMED_DENSITY, Probabilities};
-use super::proof::{Proof, prove_safe_among};
+use super::proof::{Proof, prove_hint};
 use super::{Analysis, Effort, Solver, Strategy};
-use crate::game::{Cell, Extended, Position, Tile};
+use crate::game::{Cell, Extended, Position};
 use crate::text::{Phrase, Problem, phrase};
 
 /// Analyses a position. What it calls certain is so whatever the unseen cells hold, and it lists no
@@ -48,13 +48,9 @@ pub(crate) fn prove_in(
     extended: &Extended,
     near: Option<Cell>,
 ) -> Option<Proof> {
-    let prove = |is_wanted: &dyn Fn(Cell) -> bool| {
-        let is_wanted = |cell| extended.inner(cell).is_some_and(is_wanted);
-        let near = near.map(|cell| extended.outer(cell));
-        prove_safe_among(&extended.view, extended.total, near, &is_wanted)
-    };
-    prove(&|cell| position.tile(cell) == Tile::Flagged)
-        .or_else(|| prove(&|cell| position.is_covered(cell)))
+    let is_in_sight = |cell| extended.inner(cell).is_some_and(|cell| position.is_covered(cell));
+    let near = near.map(|cell| extended.outer(cell));
+    prove_hint(&extended.view, extended.total, near, &is_in_sight)
 }
 
 /// The best guesses in a position, as [`super::guesses`] gives them for a whole board.

@@ -8,10 +8,9 @@ use super::page::{Page, Reply, seconds};
 use super::remarks;
 use super::screen::Screen;
 use crate::daily::{self, Daily};
-use crate::game::{Cell, Cells, Input, Move, Outcome, Tile, Total};
-use crate::luck::Outlook;
+use crate::game::{Cell, Cells, Input, Move, Outcome, Tile};
+use crate::luck::{Hint, Outlook};
 use crate::session::{Aid, Choice, Dealer, Setup, Store};
-use crate::solver::proof::{prove_safe, prove_wrong_flag};
 use crate::solver::{self, Guesses};
 use crate::store::{Saved, Settings};
 use crate::text::{Language, Phrase, Problem, phrase, problem};
@@ -193,35 +192,24 @@ impl Conversation<'_> {
     }
 
     fn hint(&mut self) -> Result<Reply, Problem> {
-        let (view, near) = (self.game.field.view(), Some(self.focus));
-        let wrong_flag = prove_wrong_flag(view, Total::Known, near);
-        let proof = wrong_flag.or_else(|| prove_safe(view, Total::Known, near));
-        let (cell, reason) = match &proof {
-            Some(proof) if view.tile(proof.cell) == Tile::Flagged => {
-                (proof.cell, phrase!("term-hint-wrong-flag"))
+        let view = self.game.field.view();
+        let (cell, reason, proof) = match Hint::of(view, self.focus, self.game.session.stakes())? {
+            None => return Ok(Reply::default()),
+            Some(Hint::Start { cell, risk: 0.0 }) => (cell, phrase!("hint-start"), None),
+            Some(Hint::Start { cell, risk }) => {
+                (cell, phrase!("start-unprotected", risk = solver::percent(risk)), None)
             }
-            Some(proof) => (proof.cell, phrase!("term-hint-safe")),
-            None if view.tiles().iter().all(|tile| tile.is_covered()) => {
-                match self.game.session.stakes().start(view) {
-                    (cell, 0.0) => (cell, phrase!("hint-start")),
-                    (cell, risk) => {
-                        (cell, phrase!("start-unprotected", risk = solver::percent(risk)))
-                    }
-                }
+            Some(Hint::WrongFlag(proof)) => {
+                (proof.cell, phrase!("term-hint-wrong-flag"), Some(proof))
             }
-            None => {
-                let Some(Guesses { ranked, why }) = solver::guesses(view) else {
-                    return Ok(Reply::default());
-                };
+            Some(Hint::Safe(proof)) => (proof.cell, phrase!("term-hint-safe"), Some(proof)),
+            Some(Hint::Forgiven(cell)) => (cell, phrase!("guess-forgiven"), None),
+            Some(Hint::Guess(Guesses { ranked, why })) => {
                 let sentence = match solver::analyse(view)?.exact {
                     true => phrase!("hint-guess"),
                     false => phrase!("hint-guess-estimated"),
                 };
-                let best = ranked[0];
-                match self.game.session.stakes().risk(view, best.cell, best.risk) {
-                    0.0 => (best.cell, phrase!("guess-forgiven")),
-                    _ => (best.cell, sentence.with("odds", best.phrase()).with("why", why)),
-                }
+                (ranked[0].cell, sentence.with("odds", ranked[0].phrase()).with("why", why), None)
             }
         };
         self.game.session.use_aid(Aid::Hint);

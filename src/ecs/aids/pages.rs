@@ -2,10 +2,10 @@
 
 use crate::deal::Luck;
 use crate::game::{Cell, Cells, Field, Played, Tile, Total, View};
-use crate::luck::{LuckReview, Stakes};
+use crate::luck::{Hint, LuckReview, Stakes};
 use crate::replay::{Loss, Replay, Verdict};
 use crate::solver::proof::{self, Proof, Slide};
-use crate::solver::{self, Guess, Guesses, percent};
+use crate::solver::{Guess, Guesses, percent};
 use crate::text::{Phrase, Problem, phrase};
 
 /// The most guesses that are marked at once. More would crowd the board.
@@ -115,33 +115,23 @@ pub(super) fn of_forgiven_guess(cell: Cell) -> Page {
 /// The pages of a hint, each of which gives away a little more than the one before.
 pub(crate) fn of_hint(view: &View, near: Cell, stakes: Stakes) -> Result<Vec<Page>, Problem> {
     let title = || phrase!("aid-hint");
-    if view.tiles().iter().all(|tile| tile.is_covered()) {
-        return Ok(vec![match stakes.start(view) {
-            (cell, 0.0) => Page::new(phrase!("best-start"), Picture::Cell(cell, Tone::Safe)),
-            (cell, risk) => of_risky_start(cell, risk),
-        }]);
-    }
-    let wrong_flag = proof::prove_wrong_flag(view, Total::Known, Some(near));
-    let is_about_a_flag = wrong_flag.is_some();
-    let Some(proof) = wrong_flag.or_else(|| proof::prove_safe(view, Total::Known, Some(near)))
-    else {
-        // With no guess to give either, the analysis says what is wrong with the position.
-        let Some(guesses) = solver::guesses(view) else {
-            return solver::analyse(view).map(|_| Vec::new());
-        };
-        let best = guesses.ranked[0];
-        if stakes.risk(view, best.cell, best.risk) == 0.0 {
-            return Ok(vec![of_forgiven_guess(best.cell)]);
+    let only = |page| Ok(vec![page]);
+    let (proof, place) = match Hint::of(view, near, stakes)? {
+        None => return Ok(Vec::new()),
+        Some(Hint::Start { cell, risk: 0.0 }) => {
+            return only(Page::new(phrase!("best-start"), Picture::Cell(cell, Tone::Safe)));
         }
-        let none_safe = Page::new(phrase!("hint-none-safe"), Picture::Nothing).titled(title());
-        return Ok(vec![none_safe, of_guesses(guesses)]);
+        Some(Hint::Start { cell, risk }) => return only(of_risky_start(cell, risk)),
+        Some(Hint::Forgiven(cell)) => return only(of_forgiven_guess(cell)),
+        Some(Hint::Guess(guesses)) => {
+            let none_safe = Page::new(phrase!("hint-none-safe"), Picture::Nothing).titled(title());
+            return Ok(vec![none_safe, of_guesses(guesses)]);
+        }
+        Some(Hint::WrongFlag(proof)) => (proof, phrase!("hint-where-wrong-flag")),
+        Some(Hint::Safe(proof)) => (proof, phrase!("hint-where")),
     };
-    let (step, goal) = (proof.key_step(), proof.cell);
-    let region = Picture::Region(step.numbers.iter().copied().chain([goal]).collect());
-    let place = match is_about_a_flag {
-        true => phrase!("hint-where-wrong-flag"),
-        false => phrase!("hint-where"),
-    };
+    let step = proof.key_step();
+    let region = Picture::Region(step.numbers.iter().copied().chain([proof.cell]).collect());
     let clue = match (step.total, step.numbers.len()) {
         (true, _) => phrase!("hint-clue-counter"),
         (false, numbers) => phrase!("hint-clue", numbers = numbers),

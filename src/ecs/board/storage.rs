@@ -7,8 +7,7 @@ use fixedbitset::FixedBitSet;
 use super::cells::{
     CellCounts, CellEntities, Count, Flagged, Mine, Position, Questioned, Revealed, tile,
 };
-use crate::game::{self, Cell, Cells, Grid, Layout, Mines, Move, Opened, Played, Tile};
-use crate::session::Board;
+use crate::game::{self, Board, Cell, Cells, Grid, Layout, Mines, Move, Opened, Played, Tile};
 
 /// One move opened these cells, nearest to it first.
 #[derive(Message, Debug, Deref)]

@@ -44,11 +44,7 @@ impl RefereedGame {
     /// Plays the move, and checks that the mines still fit all that was seen.
     pub fn play(&mut self, mv: Move) -> Ruling {
         let before = self.layout().clone();
-        let ruling = self.referee.rule(&mut self.field, mv);
-        if !ruling.is_refused {
-            self.field.play(mv);
-            self.referee.observe(self.field.opened());
-        }
+        let (ruling, _) = self.referee.play(&mut self.field, mv);
         let (after, grid) = (self.layout(), self.field.grid());
         assert_eq!(after.mines().count(), before.spec().mines());
         let differing = grid.cells().filter(|&cell| before.is_mine(cell) != after.is_mine(cell));

@@ -28,7 +28,7 @@ pub(crate) use lettered::{lettered, lettered_from};
 pub(crate) use listing::{Match, patterns};
 pub(crate) use pattern::Pattern;
 
-pub(crate) use prove::{prove_cell, prove_safe, prove_safe_among, prove_wrong_flag};
+pub(crate) use prove::{prove_cell, prove_hint, prove_safe, prove_safe_among};
 pub(crate) use slide::{Group, Slide, Span, spans};
 pub(crate) use step::{Proof, Step};
 

@@ -21,9 +21,16 @@ pub(crate) fn prove_safe(view: &View, total: Total, near: Option<Cell>) -> Optio
     prove_safe_among(view, total, near, &|_| true)
 }
 
-/// Proves that a flagged cell is safe, as [`prove_safe`] does.
-pub(crate) fn prove_wrong_flag(view: &View, total: Total, near: Option<Cell>) -> Option<Proof> {
-    prove_safe_among(view, total, near, &|cell| view.tile(cell) == Tile::Flagged)
+/// The proof that a hint gives: that of a wrong flag, or else that of any safe cell. It is about one
+/// of the cells that `is_wanted` accepts.
+pub(crate) fn prove_hint(
+    view: &View,
+    total: Total,
+    near: Option<Cell>,
+    is_wanted: &dyn Fn(Cell) -> bool,
+) -> Option<Proof> {
+    prove_safe_among(view, total, near, &|cell| view.tile(cell) == Tile::Flagged && is_wanted(cell))
+        .or_else(|| prove_safe_among(view, total, near, is_wanted))
 }
 
 /// Proves that one of the cells that `is_wanted` accepts is safe, as [`prove_safe`] does.

@@ -19,8 +19,8 @@ fn only_a_certain_flag_is_taken_as_a_mine() {
     let guessed = view(&["F...", "112."], 2);
     let proof = prove_safe(&guessed, Total::Unknown, None).unwrap();
     assert_eq!((proof.given.len(), proof.key_step().pattern), (0, Pattern::OneOne));
-    assert_eq!(prove_wrong_flag(&guessed, Total::Unknown, None), None);
-    let wrong = prove_wrong_flag(&view(&["..F.", "112."], 2), Total::Unknown, None);
+    assert_eq!(prove_hint(&guessed, Total::Unknown, None, &|_| true), Some(proof));
+    let wrong = prove_hint(&view(&["..F.", "112."], 2), Total::Unknown, None, &|_| true);
     assert_eq!(wrong.unwrap().cell, Cell::new(0, 2));
 }
 

@@ -1,7 +1,8 @@
-//! What a session needs of the storage that it plays on.
+//! What a whole game needs of the storage that it is played on.
 
-use crate::game::{Field, Layout, Mines, Move, Opened, Played};
+use super::{Field, Layout, Mines, Move, Opened, Played};
 
+/// Storage that takes mines and moves: a [`Field`], or the window's entities.
 pub(crate) trait Board: Mines {
     /// Puts mines on a board that has none.
     fn lay(&mut self, layout: &Layout);
