@@ -32,6 +32,7 @@ pub(super) fn check(spec: Spec, rules: DealRules, start: Option<Cell>) -> Result
     let fewer = (0..spec.mines().min(most[0] + 1)).rev();
     let fitting = fewer.filter_map(|mines| Spec::new(grid, mines).ok()).find(fits);
     Err(problem!(
+        OutOfRange,
         "deal-too-many",
         mines = spec.mines(),
         width = grid.width(),

@@ -32,7 +32,7 @@ pub(crate) fn deal(
 /// layout that fits the numbers, so it could not keep that rule.
 fn check_luck(rules: DealRules) -> Result<(), Problem> {
     match rules.limits_crowding() && !rules.luck.is_classic() {
-        true => Err(problem!("deal-luck-crowding", luck = rules.luck.name())),
+        true => Err(problem!(OutOfRange, "deal-luck-crowding", luck = rules.luck.name())),
         false => Ok(()),
     }
 }

@@ -56,9 +56,13 @@ impl Grid {
             |cells| u16::try_from(cells).ok().filter(|side| (1..=Self::MAX_SIDE).contains(side));
         match (side(width), side(height)) {
             (Some(width), Some(height)) => Ok(Self { width, height }),
-            _ => {
-                Err(problem!("board-size", width = width, height = height, limit = Self::MAX_SIDE))
-            }
+            _ => Err(problem!(
+                OutOfRange,
+                "board-size",
+                width = width,
+                height = height,
+                limit = Self::MAX_SIDE
+            )),
         }
     }
 
@@ -68,7 +72,7 @@ impl Grid {
         let width = lengths().next().unwrap_or(0);
         match lengths().enumerate().find(|&(_, length)| length != width) {
             Some((row, length)) => {
-                Err(problem!("board-ragged", row = row, length = length, width = width))
+                Err(problem!(Unreadable, "board-ragged", row = row, length = length, width = width))
             }
             None => Self::new(width, rows.len()),
         }
@@ -147,7 +151,13 @@ impl Grid {
         let symbols = rows.iter().flat_map(|row| row.as_ref().chars());
         let values = symbols.zip(grid.cells()).map(|(symbol, Cell { row, col })| {
             read(symbol).ok_or_else(|| {
-                problem!("board-symbol", symbol = symbol.to_string(), row = row, col = col)
+                problem!(
+                    Unreadable,
+                    "board-symbol",
+                    symbol = symbol.to_string(),
+                    row = row,
+                    col = col
+                )
             })
         });
         Ok((grid, values.collect::<Result<_, _>>()?))

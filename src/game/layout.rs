@@ -26,10 +26,20 @@ impl Layout {
         let mut mined = vec![false; grid.area()];
         for cell in mines {
             if !grid.contains(cell) {
-                return Err(problem!("board-mine-outside", row = cell.row, col = cell.col));
+                return Err(problem!(
+                    OutOfRange,
+                    "board-mine-outside",
+                    row = cell.row,
+                    col = cell.col
+                ));
             }
             if std::mem::replace(&mut mined[grid.index(cell)], true) {
-                return Err(problem!("board-mine-twice", row = cell.row, col = cell.col));
+                return Err(problem!(
+                    OutOfRange,
+                    "board-mine-twice",
+                    row = cell.row,
+                    col = cell.col
+                ));
             }
         }
         Self::new(grid, mined)

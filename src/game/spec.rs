@@ -37,6 +37,7 @@ impl Spec {
         if mines >= grid.area() {
             let (width, height) = (grid.width(), grid.height());
             return Err(problem!(
+                OutOfRange,
                 "board-mines",
                 mines = mines,
                 width = width,
@@ -98,7 +99,7 @@ impl FromStr for Spec {
             ) {
                 (Some([rows, cols, mines]), _) => (cols, rows, mines),
                 (_, Some([width, height, mines])) => (width, height, mines),
-                _ => return Err(problem!("board-unknown", text = text)),
+                _ => return Err(problem!(Unreadable, "board-unknown", text = text)),
             },
         };
         Self::new(Grid::new(width, height)?, mines)

@@ -75,7 +75,7 @@ impl View {
         let spec = match mines {
             Some(mines) => Spec::new(grid, mines)?,
             None => Spec::standard(grid).ok_or_else(|| {
-                problem!("board-no-total", width = grid.width(), height = grid.height())
+                problem!(Unreadable, "board-no-total", width = grid.width(), height = grid.height())
             })?,
         };
         Ok(Self::new(spec, FirstClick::default(), tiles))

@@ -64,7 +64,12 @@ impl Boards {
     /// [`OutOfRange`](crate::ProblemKind::OutOfRange) if `start` is off the board.
     pub fn deal(self, number: u64, start: Cell) -> Result<Layout, Problem> {
         if !self.spec.grid().contains(start) {
-            return Err(problem!("board-start-outside", row = start.row, col = start.col));
+            return Err(problem!(
+                OutOfRange,
+                "board-start-outside",
+                row = start.row,
+                col = start.col
+            ));
         }
         deal(self.spec, self.rules(), Seed { run: self.seed, index: number }, start)
     }
@@ -132,7 +137,7 @@ impl<P: Player> solver::Player for Checked<P> {
         let cells = self.0.choose(&Position(view.clone().into()));
         cells.iter().try_for_each(|&cell| covered_cell(view, cell).map(drop))?;
         match (cells.first(), opened) {
-            (None, _) => Err(problem!("player-no-move")),
+            (None, _) => Err(problem!(IllegalMove, "player-no-move")),
             (Some(&cell), None) => Ok(Advice::Guess { cell, risk: 0.0 }),
             (Some(_), Some(_)) => Ok(Advice::Safe(cells)),
         }

@@ -44,7 +44,9 @@ pub(super) fn check_symbols(rows: &[Line]) -> Result<(), Problem> {
             && could_be_zero(&cells, suspect)
     };
     match SUSPECTS.into_iter().find(is_in_doubt) {
-        Some(suspect) => Err(problem!("notation-maybe-zero", symbol = suspect.to_string())),
+        Some(suspect) => {
+            Err(problem!(Unreadable, "notation-maybe-zero", symbol = suspect.to_string()))
+        }
         None => Ok(()),
     }
 }
@@ -70,7 +72,7 @@ pub(super) fn check_spaces(rows: &[Line]) -> Result<(), Problem> {
     let cells: Vec<Vec<_>> =
         rows.iter().map(|row| columns.clone().map(|col| at(row, col)).collect()).collect();
     match could_be_zero(&cells, ' ') {
-        true => Err(problem!("notation-space-maybe-zero")),
+        true => Err(problem!(Unreadable, "notation-space-maybe-zero")),
         false => Ok(()),
     }
 }

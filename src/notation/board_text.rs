@@ -28,7 +28,7 @@ impl BoardText {
             text = anstream::adapter::strip_str(&text).to_string();
         }
         if lines(&text).filter(|(_, line)| !line.trim().is_empty()).nth(MAX_LINES).is_some() {
-            return Err(problem!("notation-too-long", limit = Grid::MAX_SIDE));
+            return Err(problem!(OutOfRange, "notation-too-long", limit = Grid::MAX_SIDE));
         }
         let text = dialects::translate(&text, wanted)?;
         let all = lines(&text).map(|(number, text)| Line { number, text });
@@ -52,8 +52,13 @@ impl BoardText {
         if !is_size_confirmed {
             let (stated, width, height) =
                 (spec.to_string(), board.grid.width(), board.grid.height());
-            let cause =
-                problem!("notation-size-differs", stated = stated, width = width, height = height);
+            let cause = problem!(
+                Unreadable,
+                "notation-size-differs",
+                stated = stated,
+                width = width,
+                height = height
+            );
             return Err(at_line(number, cause));
         }
         Ok(Self { mines: Some(spec.mines()), ..board })
@@ -89,14 +94,20 @@ impl BoardText {
 
     fn add_row(&mut self, row: usize, line: &Line) -> Result<(), Problem> {
         if line.has_empty_field() {
-            return Err(problem!("notation-empty-cell"));
+            return Err(problem!(Unreadable, "notation-empty-cell"));
         }
         if let Some(field) = line.long_field() {
-            return Err(problem!("notation-long-cell", text = field));
+            return Err(problem!(Unreadable, "notation-long-cell", text = field));
         }
         for (col, written) in line.cells().enumerate() {
             let symbol = symbol(written).ok_or_else(|| {
-                problem!("board-symbol", symbol = written.to_string(), row = row, col = col)
+                problem!(
+                    Unreadable,
+                    "board-symbol",
+                    symbol = written.to_string(),
+                    row = row,
+                    col = col
+                )
             })?;
             self.has_stand_ins |= symbol == b'.' && written != '.';
             self.symbols.push(symbol);
@@ -104,7 +115,9 @@ impl BoardText {
         let width = usize::from(self.grid.width());
         match self.symbols.len() - row * width {
             length if length == width => Ok(()),
-            length => Err(problem!("board-ragged", row = row, length = length, width = width)),
+            length => {
+                Err(problem!(Unreadable, "board-ragged", row = row, length = length, width = width))
+            }
         }
     }
 }
@@ -136,11 +149,11 @@ fn plain_rows<'a, 'b>(lines: &'b [Line<'a>]) -> Result<Found<'a, 'b>, Problem> {
         .rposition(Line::is_row)
         .or_else(|| lines.iter().rposition(|line| line.spec().is_none() && line.resembles_row(0)))
         .or_else(|| lines.iter().rposition(Line::has_unknown_stand_in));
-    let last = last.ok_or_else(|| problem!("notation-no-board"))?;
+    let last = last.ok_or_else(|| problem!(Unreadable, "notation-no-board"))?;
     let mut size_lines = (0..last).filter(|&index| lines[index].spec().is_some());
     let start = size_lines.next().map_or(0, |index| index + 1);
     if let Some(second) = size_lines.find(|&index| lines[start..index].iter().any(Line::is_row)) {
-        return Err(at_line(lines[second].number, problem!("notation-second-board")));
+        return Err(at_line(lines[second].number, problem!(Unreadable, "notation-second-board")));
     }
     let width = lines[last].cells().count();
     let belongs =

@@ -133,7 +133,13 @@ fn bare_size_line(lines: &[Line]) -> Result<Option<(usize, String)>, Problem> {
     if above.last().is_some_and(is_like_row) || above.iter().any(|line| line.spec().is_some()) {
         return Ok(None);
     }
-    let cause = problem!("notation-size-or-row", width = width, height = height, more = height + 1);
+    let cause = problem!(
+        Unreadable,
+        "notation-size-or-row",
+        width = width,
+        height = height,
+        more = height + 1
+    );
     Err(at_line(line.number, cause))
 }
 
@@ -177,7 +183,7 @@ fn metasweeper_board(text: &str, wanted: BoardKind) -> Option<Result<String, Pro
     };
     let start = match (heading("[view]"), heading("[real]"), wanted) {
         (None, Some(_), BoardKind::Position) => {
-            return Some(Err(problem!("notation-not-position")));
+            return Some(Err(problem!(Unreadable, "notation-not-position")));
         }
         (view, real, BoardKind::Position) => view.or(real)?,
         (view, real, BoardKind::Layout) => real.or(view)?,
@@ -186,7 +192,8 @@ fn metasweeper_board(text: &str, wanted: BoardKind) -> Option<Result<String, Pro
         let pairs = lines(text).filter_map(|(_, line)| line.split_once(':'));
         let mut named = pairs.filter(|pair| pair.0.trim().eq_ignore_ascii_case(key));
         let number = named.next().and_then(|pair| pair.1.trim().parse::<usize>().ok());
-        number.ok_or_else(|| at_line(start, problem!("notation-missing-key", key = key)))
+        number
+            .ok_or_else(|| at_line(start, problem!(Unreadable, "notation-missing-key", key = key)))
     };
     let size = || Ok(format!("{}x{}/{}", value("columns")?, value("rows")?, value("mines")?));
     let section = lines(text).skip(start).map(|(_, line)| line.trim());
@@ -222,7 +229,7 @@ fn array(text: &str) -> Option<Result<String, Problem>> {
         Err(error) => {
             return Some(Err(at_line(
                 first_line + error.line() - 1,
-                problem!("notation-bad-array"),
+                problem!(Unreadable, "notation-bad-array"),
             )));
         }
     };
@@ -233,6 +240,7 @@ fn array(text: &str) -> Option<Result<String, Problem>> {
         (Some(-1 | 9 | 15 | 16), _) => Ok("*".to_owned()),
         (_, Some(cell)) if cell.trim().chars().count() == 1 => Ok(cell.trim().to_owned()),
         _ => Err(problem!(
+            Unreadable,
             "notation-long-cell",
             text = value.to_string().chars().take(20).collect::<String>()
         )),

@@ -40,13 +40,13 @@ fn layout_of(board: &BoardText) -> Result<Layout, Problem> {
         symbol => symbol == b'~' || symbol == b'F' && mines.is_none(),
     };
     if let Some(Cell { row, col }) = grid.cells().find(misfit) {
-        return Err(problem!("notation-not-layout", row = row, col = col));
+        return Err(problem!(Unreadable, "notation-not-layout", row = row, col = col));
     }
     match (*mines, layout.spec().mines()) {
         (Some(stated), found) if stated != found => {
-            Err(problem!("notation-mines-differ", stated = stated, found = found))
+            Err(problem!(Unreadable, "notation-mines-differ", stated = stated, found = found))
         }
-        (None, 0) if board.has_stand_ins => Err(problem!("notation-no-mines")),
+        (None, 0) if board.has_stand_ins => Err(problem!(Unreadable, "notation-no-mines")),
         _ => Ok(layout),
     }
 }

@@ -8,7 +8,7 @@ use crate::text::{Problem, problem};
 const HEADER: usize = 4;
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Layout, Problem> {
-    let wrong_length = |byte| at_byte(byte, problem!("notation-not-mbf"));
+    let wrong_length = |byte| at_byte(byte, problem!(Unreadable, "notation-not-mbf"));
     let (&[width, height, high, low], pairs) =
         bytes.split_first_chunk().ok_or_else(|| wrong_length(bytes.len()))?;
     let length = HEADER + 2 * usize::from(u16::from_be_bytes([high, low]));
@@ -44,6 +44,7 @@ pub(crate) fn sides(grid: Grid, format: &str) -> Result<[u8; 2], Problem> {
     match (grid.width().try_into(), grid.height().try_into()) {
         (Ok(width), Ok(height)) => Ok([width, height]),
         _ => Err(problem!(
+            OutOfRange,
             "notation-too-large",
             format = format,
             limit = u8::MAX,

@@ -24,7 +24,7 @@ impl Diagram {
     /// Reads a file or a paste.
     pub fn read(bytes: &[u8]) -> Result<Self, Problem> {
         if is_binary(bytes) {
-            return Err(problem!("notation-not-text"));
+            return Err(problem!(Unreadable, "notation-not-text"));
         }
         Self::of(BoardText::read(&decode(bytes), BoardKind::Position)?)
     }
@@ -36,7 +36,7 @@ impl Diagram {
 
     fn of(BoardText { grid, mines, symbols, .. }: BoardText) -> Result<Self, Problem> {
         if symbols.contains(&b'*') && !symbols.iter().any(u8::is_ascii_digit) {
-            return Err(problem!("notation-not-position"));
+            return Err(problem!(Unreadable, "notation-not-position"));
         }
         let tile = |&symbol| match symbol {
             b'.' | b'~' => Tile::Covered,
@@ -52,7 +52,7 @@ impl Diagram {
     pub fn total(&self, given: Option<usize>) -> Result<usize, Problem> {
         let (width, height) = (self.grid.width(), self.grid.height());
         let total = self.mines.or(given).or(Spec::standard(self.grid).map(Spec::mines));
-        total.ok_or_else(|| problem!("board-no-total", width = width, height = height))
+        total.ok_or_else(|| problem!(Unreadable, "board-no-total", width = width, height = height))
     }
 
     pub fn into_position(self, total: Option<usize>) -> Result<Position, Problem> {
@@ -65,7 +65,7 @@ impl Diagram {
 pub(crate) fn position(bytes: &[u8], mines: Option<usize>) -> Result<View, Problem> {
     let diagram = Diagram::read(bytes)?;
     if let Some(&Cell { row, col }) = diagram.hidden.first() {
-        return Err(problem!("board-symbol", symbol = "~", row = row, col = col));
+        return Err(problem!(Unreadable, "board-symbol", symbol = "~", row = row, col = col));
     }
     let spec = Spec::new(diagram.grid, diagram.total(mines)?)?;
     Ok(View::new(spec, FirstClick::default(), diagram.tiles))

@@ -22,9 +22,9 @@ pub(super) fn read(text: &str) -> Option<Result<(Layout, Option<Cell>), Problem>
 }
 
 fn board(grid: Grid, description: &str) -> Result<(Layout, Option<Cell>), Problem> {
-    let damaged = || problem!("notation-bad-game-id");
+    let damaged = || problem!(Unreadable, "notation-bad-game-id");
     if description.starts_with('r') {
-        return Err(problem!("notation-unstarted-game-id"));
+        return Err(problem!(Unreadable, "notation-unstarted-game-id"));
     }
     let number = |text: &str| text.parse().map_err(|_| damaged());
     let (start, mines) = match description.split(',').collect::<Vec<_>>()[..] {

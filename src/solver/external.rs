@@ -102,7 +102,7 @@ fn read_answer(line: &[u8], view: &View) -> Result<Advice, Problem> {
         Some(cell) => {
             Ok(Advice::Guess { cell, risk: analyse(view)?.chances[view.grid().index(cell)] })
         }
-        None => Err(problem!("player-no-move")),
+        None => Err(problem!(IllegalMove, "player-no-move")),
     }
 }
 
@@ -110,9 +110,9 @@ fn read_answer(line: &[u8], view: &View) -> Result<Advice, Problem> {
 pub(crate) fn covered_cell(view: &View, cell: Cell) -> Result<Cell, Problem> {
     let Cell { row, col } = cell;
     if !view.grid().contains(cell) {
-        Err(problem!("player-off-board", row = row, col = col))
+        Err(problem!(IllegalMove, "player-off-board", row = row, col = col))
     } else if !view.tile(cell).is_covered() {
-        Err(problem!("player-already-open", row = row, col = col))
+        Err(problem!(IllegalMove, "player-already-open", row = row, col = col))
     } else {
         Ok(cell)
     }

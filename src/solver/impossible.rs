@@ -12,7 +12,7 @@ const MAX_NAMED: usize = 8;
 /// no number lies above or left of.
 pub(super) fn impossible(view: &View, conflict: Conflict, origin: Cell) -> Problem {
     let Conflict::Near(start) = conflict else {
-        return problem!("impossible-total", mines = view.spec().mines());
+        return problem!(Impossible, "impossible-total", mines = view.spec().mines());
     };
     let name = |cell: Cell| {
         phrase!(
@@ -23,18 +23,18 @@ pub(super) fn impossible(view: &View, conflict: Conflict, origin: Cell) -> Probl
         )
     };
     let Some(mut numbers) = refute(view, start) else {
-        return problem!("impossible-around", number = name(start));
+        return problem!(Impossible, "impossible-around", number = name(start));
     };
     numbers.sort_unstable();
     let join = |list, next| phrase!("number-list", list = list, next = next);
     let list = numbers.iter().take(MAX_NAMED).map(|&cell| name(cell)).reduce(join);
     let list = list.unwrap_or_else(|| name(start));
     match numbers.len() {
-        1 => problem!("impossible-number", number = list),
-        ..=MAX_NAMED => problem!("impossible-numbers", numbers = list),
+        1 => problem!(Impossible, "impossible-number", number = list),
+        ..=MAX_NAMED => problem!(Impossible, "impossible-numbers", numbers = list),
         count => {
             let list = phrase!("number-list-more", list = list, more = count - MAX_NAMED);
-            problem!("impossible-numbers", numbers = list)
+            problem!(Impossible, "impossible-numbers", numbers = list)
         }
     }
 }

@@ -24,22 +24,3 @@ pub enum ProblemKind {
     /// Anything else. What is of this kind today may get a kind of its own.
     Other,
 }
-
-/// By the start of a problem's key. The first that fits counts.
-const KINDS: [(&str, ProblemKind); 9] = [
-    ("board-size", ProblemKind::OutOfRange),
-    ("board-mine", ProblemKind::OutOfRange),
-    ("board-start", ProblemKind::OutOfRange),
-    ("notation-too-l", ProblemKind::OutOfRange),
-    ("deal-", ProblemKind::OutOfRange),
-    ("board-", ProblemKind::Unreadable),
-    ("notation-", ProblemKind::Unreadable),
-    ("impossible-", ProblemKind::Impossible),
-    ("player-", ProblemKind::IllegalMove),
-];
-
-impl ProblemKind {
-    pub(super) fn of_key(key: &str) -> Option<Self> {
-        KINDS.iter().find(|(start, _)| key.starts_with(start)).map(|&(_, kind)| kind)
-    }
-}

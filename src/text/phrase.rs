@@ -18,6 +18,7 @@ pub(crate) enum Value {
     Number(i64),
     Text(String),
     Phrase(Phrase),
+    Problem(Problem),
 }
 
 /// Makes a [`Phrase`]: `phrase!("key", name = value, ..)`. A value is an integer, a string, a
@@ -28,8 +29,12 @@ macro_rules! phrase {
     };
 }
 
-/// A [`Problem`], written like a [`phrase!`].
+/// Makes a [`Problem`], written like a [`phrase!`]. One that can reach a caller of the library starts
+/// with its [`ProblemKind`], as in `problem!(OutOfRange, "key")`.
 macro_rules! problem {
+    ($kind:ident, $($phrase:tt)*) => {
+        $crate::text::problem!($($phrase)*).of_kind($crate::text::ProblemKind::$kind)
+    };
     ($($phrase:tt)*) => {
         $crate::text::Problem::from($crate::text::phrase!($($phrase)*))
     };
@@ -51,22 +56,15 @@ impl Phrase {
         self.key
     }
 
-    /// A phrase that only says where a problem lies has the kind of that problem.
-    fn kind(&self) -> Option<ProblemKind> {
-        let inner = |(_, value): &(_, Value)| match value {
-            Value::Phrase(phrase) => phrase.kind(),
-            _ => None,
-        };
-        ProblemKind::of_key(self.key).or_else(|| self.values.iter().find_map(inner))
-    }
-
     pub fn say(&self, language: Language) -> String {
         let mut args = FluentArgs::new();
         for (name, value) in &self.values {
             let value: FluentValue = match value {
                 Value::Number(number) => number.into(),
                 Value::Text(text) => printable(text).into(),
-                Value::Phrase(phrase) => phrase.say(language).into(),
+                Value::Phrase(phrase) | Value::Problem(Problem { phrase, .. }) => {
+                    phrase.say(language).into()
+                }
             };
             args.set(*name, value);
         }
@@ -88,21 +86,28 @@ pub(crate) fn is_control(symbol: char) -> bool {
 
 /// Why something could not be done. It displays in English.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Problem(Phrase);
+pub struct Problem {
+    phrase: Phrase,
+    kind: ProblemKind,
+}
 
 impl Problem {
     /// What kind of thing went wrong.
     pub fn kind(&self) -> ProblemKind {
-        self.0.kind().unwrap_or(ProblemKind::Other)
+        self.kind
+    }
+
+    pub(crate) fn of_kind(self, kind: ProblemKind) -> Self {
+        Self { kind, ..self }
     }
 
     #[cfg(test)]
     pub(crate) fn key(&self) -> &'static str {
-        self.0.key
+        self.phrase.key
     }
 
     pub(crate) fn say(&self, language: Language) -> String {
-        self.0.say(language)
+        self.phrase.say(language)
     }
 }
 
@@ -114,15 +119,20 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
+/// A problem that wraps another, to say where it lies, is of the same kind.
 impl From<Phrase> for Problem {
     fn from(phrase: Phrase) -> Self {
-        Self(phrase)
+        let cause = phrase.values.iter().find_map(|(_, value)| match value {
+            Value::Problem(cause) => Some(cause.kind),
+            _ => None,
+        });
+        Self { phrase, kind: cause.unwrap_or(ProblemKind::Other) }
     }
 }
 
 impl From<Problem> for Phrase {
     fn from(problem: Problem) -> Self {
-        problem.0
+        problem.phrase
     }
 }
 
@@ -134,7 +144,7 @@ impl From<Phrase> for Value {
 
 impl From<Problem> for Value {
     fn from(problem: Problem) -> Self {
-        Self::Phrase(problem.0)
+        Self::Problem(problem)
     }
 }
 

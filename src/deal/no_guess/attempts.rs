@@ -57,8 +57,8 @@ pub(in crate::deal) fn deal(
     }
     let (board, rules) = (spec.to_string(), rules.name());
     Err(match found_easier {
-        true => problem!("deal-only-easier", board = board, style = rules),
-        false => problem!("deal-not-found", board = board, style = rules),
+        true => problem!(OutOfRange, "deal-only-easier", board = board, style = rules),
+        false => problem!(OutOfRange, "deal-not-found", board = board, style = rules),
     })
 }
 
