@@ -14,17 +14,21 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(PreUpdate, (EarlyCommands, Commands, Modes).chain().in_set(AnyCommand))
         .add_systems(Update, clear_commands.in_set(Setup))
         .add_systems(Last, wake_for_commands.before(Sleep))
-        .configure_sets(Update, (Setup, Layout, Input, Effects, Draw).chain())
+        .configure_sets(Update, (Setup, Layout, Input, Moves, Effects, Draw).chain())
         .configure_sets(Turn, (Solver, Rules, Outcome).chain())
-        .add_systems(Update, run_turns.after(Input).before(Effects));
+        .add_systems(Update, run_turns.in_set(Moves));
 }
 
 /// The most of a frame that extra turns may take.
 const TURNS_BUDGET: Duration = Duration::from_millis(8);
 
-/// The steps of a frame, in order.
+/// The steps of a frame, in order, for placing other systems among ours.
+///
+/// `Clock` to `Modes` are in `PreUpdate`, `Solver` to `Outcome` in [`Turn`], and the rest in `Update`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum GameSystems {
+#[non_exhaustive]
+pub enum GameSystems {
+    /// Advances the game's clock.
     Clock,
     /// Acts on the commands that lead to others.
     EarlyCommands,
@@ -38,6 +42,8 @@ pub(crate) enum GameSystems {
     Layout,
     /// The mouse, the keys and a replay write `Play`.
     Input,
+    /// Runs [`Turn`]. A `Play` that is written before this is on the board after it.
+    Moves,
     /// In [`Turn`]: autoplay writes `Play`.
     Solver,
     /// In [`Turn`]: plays the moves, and writes `CellsRevealed`.
@@ -46,18 +52,18 @@ pub(crate) enum GameSystems {
     Outcome,
     /// The explosion, the aids' answers, reports and saving.
     Effects,
-    /// Only a window has systems here.
+    /// Draws the board. The plugin itself has no system here.
     Draw,
 }
 
-/// One round of moves. It runs once a frame, and again for as long as [`Turns`] is asked to.
+/// One round of moves. It runs once a frame, and again for up to 8 ms while the solver plays flat out.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Turn;
+pub struct Turn;
 
 #[derive(Resource, Default)]
 pub(crate) struct Turns {
     deadline: Option<Instant>,
-    /// Set by a solver at full speed, which would otherwise wait a frame for each result.
+    /// Whether to run another turn. A solver at full speed would otherwise wait a frame for each result.
     pub wants_another: bool,
 }
 
@@ -78,12 +84,12 @@ fn run_turns(world: &mut World) {
     }
 }
 
-/// A window sleeps between events. Systems say here, in each frame, when they next need one.
+/// When the next frame is needed. A window sleeps between events, so systems say it here in each frame.
 #[derive(Resource, Default)]
 pub(crate) struct NextFrame(pub Option<Duration>);
 
 impl NextFrame {
-    /// `time` is on the real-time clock.
+    /// Asks for a frame no later than `time`, on the real-time clock.
     pub fn at(&mut self, time: Duration) {
         self.0 = Some(self.0.map_or(time, |next| next.min(time)));
     }
@@ -110,7 +116,7 @@ impl AddCommand for App {
     }
 }
 
-/// Most frames have no command, and then none of the systems that act on one is run.
+/// All the systems that act on commands. Most frames have no command, and then none of them is run.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct AnyCommand;
 

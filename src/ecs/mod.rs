@@ -13,6 +13,14 @@
 //! assert_eq!(app.world().resource::<Game>().outcome(), Some(Outcome::Won));
 //! # Ok::<(), minesweeper::Problem>(())
 //! ```
+//!
+//! # In your own app
+//!
+//! | To | Use |
+//! |---|---|
+//! | Keep the keyboard or the pointer for yourself | [`GameInput`] |
+//! | Order your systems against the game's | [`GameSystems`] |
+//! | Change the board in mid-game | Insert or remove a [`Mine`] |
 
 pub(crate) mod aids;
 pub(crate) mod backup;
@@ -51,6 +59,8 @@ pub use board::game::{Clock, Game};
 pub use board::outcome::GameEnded;
 pub use board::reveal::Play;
 pub use board::storage::CellsRevealed;
+pub use frame::{GameSystems, Turn};
+pub use input::devices::GameInput;
 pub use input::viewport::Viewport;
 pub use modes::play::NewGame;
 

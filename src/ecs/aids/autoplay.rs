@@ -12,6 +12,7 @@ use super::speed::Speed;
 use super::transport::{self, Transport};
 use crate::ecs::board::cells::BoardReader;
 use crate::ecs::board::changes::CellChanges;
+use crate::ecs::board::editing::MinesEdited;
 use crate::ecs::board::game::{Control, Game, Revision};
 use crate::ecs::board::reveal::{Play, PlayFailed, Source};
 use crate::ecs::board::start::BoardStarted;
@@ -37,6 +38,10 @@ pub(super) fn plugin(app: &mut App) {
         .bind(transport::bindings().into_iter().chain([row]))
         .add_systems(PreUpdate, handle_commands.in_set(GameSystems::Commands))
         .add_systems(Update, restart_autoplay.in_set(GameSystems::Layout))
+        .add_systems(
+            Turn,
+            forget_plan.run_if(on_message::<MinesEdited>).before(GameSystems::Solver),
+        )
         .add_systems(Turn, (think, play).chain().run_if(is_on).in_set(GameSystems::Solver));
 }
 
@@ -182,6 +187,10 @@ pub(crate) fn restart_autoplay(
     if !autoplay.active {
         *driver = default();
     }
+}
+
+fn forget_plan(mut driver: ResMut<Driver>) {
+    *driver = default();
 }
 
 /// Sees that there is a plan for the board as it stands.

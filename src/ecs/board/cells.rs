@@ -3,8 +3,8 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::{Cell, Grid, Layout, Tile, View};
-use crate::session::Session;
+use super::game::Game;
+use crate::game::{Cell, Grid, Layout, Spec, Tile, View};
 
 /// Which cell an entity is.
 #[derive(Component, Clone, Copy, Debug, Deref)]
@@ -12,6 +12,9 @@ use crate::session::Session;
 pub struct Position(pub(super) Cell);
 
 /// The cell holds a mine.
+///
+/// Insert or remove it at any time after the deal, and the neighbours' [`Count`], the mine counter
+/// and the solver follow. The game is then unranked. A deal replaces any that were inserted before it.
 #[derive(Component, Clone, Copy, Debug)]
 pub struct Mine;
 
@@ -53,6 +56,7 @@ pub(super) struct CellCounts<'w, 's> {
     pub exploded: Query<'w, 's, (), (With<Mine>, With<Revealed>)>,
     pub safe_covered: Query<'w, 's, (), (With<Position>, SafeAndCovered)>,
     pub flags: Query<'w, 's, (), With<Flagged>>,
+    pub mines: Query<'w, 's, (), With<Mine>>,
 }
 
 type SafeAndCovered = (Without<Mine>, Without<Revealed>);
@@ -102,8 +106,10 @@ impl BoardReader<'_, '_> {
     }
 
     /// What a player sees, and all that the solver is ever given.
-    pub fn view(&self, session: &Session) -> View {
-        let mut view = View::covered(session.spec(), session.rules().first_click);
+    pub fn view(&self, game: &Game) -> View {
+        let total = game.mine_total(|| self.mines.count());
+        let spec = Spec::new(self.entities.grid, total).unwrap_or(game.spec());
+        let mut view = View::covered(spec, game.rules().first_click);
         self.cells.iter().for_each(|(position, parts)| view.set(position.0, tile(parts)));
         view
     }

@@ -21,6 +21,8 @@ pub struct Game {
     #[deref]
     pub(super) session: Session,
     pub(super) mines_left: i64,
+    /// Whether anything but the rules has inserted or removed a `Mine`.
+    pub(super) is_edited: bool,
 }
 
 impl Game {
@@ -39,7 +41,12 @@ impl Game {
 
     /// Whether the game counts for best times: a fresh random board, played without aid.
     pub fn is_ranked(&self) -> bool {
-        self.session.is_ranked()
+        self.session.is_ranked() && !self.is_edited
+    }
+
+    /// The mines on the board: those that are or will be dealt, or after an edit their `count`.
+    pub(super) fn mine_total(&self, count: impl FnOnce() -> usize) -> usize {
+        if self.is_edited { count() } else { self.spec().mines() }
     }
 
     /// What the timer shows: milliseconds from the first open to now, or to the end of the game.

@@ -5,6 +5,7 @@
 
 pub(crate) mod cells;
 pub(crate) mod changes;
+pub(crate) mod editing;
 pub(crate) mod explosion;
 pub(crate) mod game;
 pub(crate) mod outcome;
@@ -17,6 +18,7 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         game::plugin,
+        editing::plugin,
         reveal::plugin,
         outcome::plugin,
         explosion::plugin,

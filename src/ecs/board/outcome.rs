@@ -43,5 +43,5 @@ fn flag_mines_on_a_win(
 }
 
 fn count_mines_left(mut game: ResMut<Game>, cells: CellCounts) {
-    game.mines_left = game.spec().mines() as i64 - cells.flags.count() as i64;
+    game.mines_left = game.mine_total(|| cells.mines.count()) as i64 - cells.flags.count() as i64;
 }

@@ -30,26 +30,29 @@ pub(crate) struct BoardStarted;
 pub(crate) fn start_board(world: &mut World) {
     let Some(setup) = world.resource_mut::<NextBoard>().0.take() else { return };
     let (spec, controls) = (setup.spec, world.resource::<Preferences>().controls);
-    match world.get_resource::<CellEntities>().is_some_and(|cells| cells.grid == spec.grid()) {
-        true => reset_cells(world),
-        false => respawn_cells(world, spec.grid()),
-    }
+    let cells = match world.remove_resource::<CellEntities>() {
+        Some(cells) if cells.grid == spec.grid() => {
+            reset_cells(world);
+            cells
+        }
+        _ => respawn_cells(world, spec.grid()),
+    };
+    world.insert_resource(cells);
     let (session, clock) =
         EntityBoard::scope(world, |board| Session::start(setup, controls, board));
-    world.insert_resource(Game { session, mines_left: spec.mines() as i64 });
+    world.insert_resource(Game { session, mines_left: spec.mines() as i64, is_edited: false });
     world.insert_resource(Clock(clock));
     world.insert_resource(DealJob::default());
     world.resource_mut::<Revision>().0 += 1;
     world.write_message(BoardStarted);
 }
 
-fn respawn_cells(world: &mut World, grid: Grid) {
+fn respawn_cells(world: &mut World, grid: Grid) -> CellEntities {
     for entity in from_the_back::<With<Position>>(world) {
         world.despawn(entity);
     }
     let cells = (0..grid.area()).map(|index| (Position(grid.cell(index)), Count(0)));
-    let entities = world.spawn_batch(cells).collect();
-    world.insert_resource(CellEntities { grid, entities });
+    CellEntities { grid, entities: world.spawn_batch(cells).collect() }
 }
 
 /// Covers and clears the cells that exist. On a huge board, this takes a fraction of the time that

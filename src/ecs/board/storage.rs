@@ -84,6 +84,8 @@ impl EntityBoard<'_> {
 
 impl Board for EntityBoard<'_> {
     fn lay(&mut self, layout: &Layout) {
+        let inserted: Vec<_> = self.mines().collect();
+        inserted.into_iter().for_each(|cell| self.set_mine(cell, false));
         let (counts, world) = (layout.counts(), &mut *self.world);
         for (position, mut count) in world.query::<(&Position, &mut Count)>().iter_mut(world) {
             count.0 = counts[layout.grid().index(position.0)];

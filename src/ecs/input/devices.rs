@@ -11,6 +11,38 @@ use super::bindings::Bindings;
 use super::shortcut::{Modifiers, Shortcut};
 use crate::ecs::frame::NextFrame;
 
+/// Which devices the game listens to: by default, all. An app that turns one off keeps its events
+/// for itself, and plays by writing [`Play`](crate::ecs::Play) and [`NewGame`](crate::ecs::NewGame).
+///
+/// ```
+/// use bevy::prelude::*;
+/// use minesweeper::ecs::{GameInput, GamePlugin};
+///
+/// App::new().add_plugins(GamePlugin).insert_resource(GameInput { keyboard: false, ..default() });
+/// ```
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameInput {
+    /// The cursor's keys, and shortcuts such as F2, F8 and 1 to 3. Shift and Ctrl still change a click.
+    pub keyboard: bool,
+    /// The mouse, the touchpad and the touchscreen.
+    pub pointer: bool,
+}
+
+impl Default for GameInput {
+    fn default() -> Self {
+        Self { keyboard: true, pointer: true }
+    }
+}
+
+impl GameInput {
+    fn takes(self, event: &WindowEvent) -> bool {
+        match event {
+            WindowEvent::KeyboardInput(_) => self.keyboard,
+            _ => self.pointer,
+        }
+    }
+}
+
 #[derive(Resource, Default)]
 pub(super) struct Devices {
     /// This frame's events, each with the modifiers then held.
@@ -19,6 +51,8 @@ pub(super) struct Devices {
     modifiers: Modifiers,
 }
 
+/// Takes the events that this frame is to act on.
+///
 /// Picking runs before the keyboard, and a command takes effect in the next frame. So a click
 /// after a key, and anything after a command, waits for that frame.
 pub(super) fn take_events(
@@ -26,6 +60,7 @@ pub(super) fn take_events(
     mut events: MessageReader<WindowEvent>,
     mut next_frame: ResMut<NextFrame>,
     bindings: Res<Bindings>,
+    input: Res<GameInput>,
 ) {
     let Devices { events: taken, backlog, modifiers } = &mut *devices;
     backlog.extend(events.read().cloned());
@@ -36,6 +71,9 @@ pub(super) fn take_events(
     }) {
         let before = *modifiers;
         modifiers.follow(&event);
+        if !input.takes(&event) {
+            continue;
+        }
         if let WindowEvent::KeyboardInput(key) = &event {
             typed |= key.state.is_pressed() && *modifiers == before;
             commanded = Shortcut::readings(key, *modifiers).any(|key| bindings.is_bound(key));

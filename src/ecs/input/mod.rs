@@ -1,7 +1,7 @@
 //! From the window's events to moves and commands.
 
 pub(crate) mod bindings;
-mod devices;
+pub(crate) mod devices;
 pub(crate) mod keyboard;
 mod picking;
 pub(crate) mod shortcut;
@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<WindowEvent>()
         .init_resource::<bindings::Bindings>()
         .init_resource::<shortcut::Platform>()
+        .init_resource::<devices::GameInput>()
         .init_resource::<devices::Devices>()
         .init_resource::<keyboard::KeyboardCursor>()
         .add_plugins(viewport::plugin)
