@@ -12,7 +12,7 @@ pub(crate) struct Seed {
 impl Seed {
     /// The first board of the given run, or of an unpredictable one.
     pub fn first(run: Option<u64>) -> Self {
-        Self { run: run.unwrap_or_else(rand::random), index: 0 }
+        Self { run: run.unwrap_or_else(unpredictable), index: 0 }
     }
 
     pub fn next(self) -> Self {
@@ -35,6 +35,19 @@ impl Seed {
         }
         Random(Xoshiro256PlusPlus::from_seed(state))
     }
+}
+
+#[cfg(not(test))]
+fn unpredictable() -> u64 {
+    rand::random()
+}
+
+/// The same series in every test, so that a failure repeats. A ranked game cannot be given a seed.
+#[cfg(test)]
+fn unpredictable() -> u64 {
+    thread_local!(static RUN: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
+    RUN.set(RUN.get().wrapping_add(GOLDEN_RATIO));
+    mix(RUN.get())
 }
 
 const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
