@@ -2,6 +2,7 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=packaging");
+    #[cfg(feature = "cli")]
     if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
         let compiled = winresource::WindowsResource::new()
             .set_icon("packaging/minesweeper.ico")

@@ -1,13 +1,17 @@
 //! Minesweeper for the desktop and the terminal, with a solver, replays and a screen bot.
 //!
-//! The product is the `minesweeper` program ([`run`]). As a library it offers the solver and a test
-//! bench for other solvers, which need no Bevy:
+//! The product is the `minesweeper` program. As a library it offers the rules, the dealer, the solver
+//! and a test bench for other solvers, which need no Bevy and no C compiler:
 //!
 //! ```toml
 //! minesweeper = { version = "0.2", default-features = false }
 //! ```
 //!
-//! With the `ecs` feature, the module `ecs` plays the game inside your own Bevy app.
+//! | Feature | Adds |
+//! |---|---|
+//! | `cli` | The program without its window, and `run`, which starts it |
+//! | `ecs` | That, and the module `ecs`, which plays the game inside your own Bevy app |
+//! | `window`, the default | Those, and the program's window |
 //!
 //! # Ask about a position
 //!
@@ -88,11 +92,16 @@
 // Smaller builds leave out the callers of some code; the default build judges what is unused.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "cli")]
 mod art;
+#[cfg(feature = "cli")]
 mod atomic_file;
+#[cfg(feature = "cli")]
 mod bot;
 mod cancel;
+#[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
 mod daily;
 mod deal;
 #[cfg(feature = "ecs")]
@@ -100,23 +109,30 @@ pub mod ecs;
 mod game;
 #[cfg(feature = "lab")]
 mod lab;
+#[cfg(feature = "cli")]
 mod learn;
 mod library;
 mod luck;
 mod notation;
+#[cfg(feature = "cli")]
 mod replay;
+#[cfg(feature = "cli")]
 mod session;
 mod sim;
 mod solver;
 #[cfg(feature = "ecs")]
 mod sound;
+#[cfg(feature = "cli")]
 mod store;
+#[cfg(feature = "cli")]
 mod terminal;
 mod text;
+#[cfg(feature = "cli")]
 mod transfer;
 #[cfg(feature = "window")]
 mod window;
 
+#[cfg(feature = "cli")]
 pub use cli::run;
 pub use game::{Cell, FirstClick, Grid, Layout, Move, Opened, Outcome, Spec};
 pub use library::{Analysis, Benchmark, Boards, Game, Player, Position, Proof, ProofStep, Solver};

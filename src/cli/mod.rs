@@ -26,6 +26,7 @@ mod search_bar;
 mod solve;
 mod term;
 mod usage;
+mod words;
 
 use std::io::Write;
 use std::process::ExitCode;

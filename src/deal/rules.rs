@@ -7,18 +7,7 @@ use crate::text::{Phrase, phrase};
 
 /// How hard the logic of a no-guess board is.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Logic {
@@ -42,27 +31,16 @@ impl Logic {
 
 /// What happens when the player guesses. `crate::luck` applies it.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Luck {
-    // Every guess goes as the mines lie.
+    /// Every guess goes as the mines lie.
     #[default]
     Classic,
-    // A forced guess is safe.
+    /// A forced guess is safe.
     Fair,
-    // A forced guess is safe, and a needless one loses.
+    /// A forced guess is safe, and a needless one loses.
     Strict,
 }
 

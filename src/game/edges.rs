@@ -2,11 +2,12 @@
 
 use std::str::FromStr;
 
+use serde::de::IntoDeserializer;
 use serde::{Deserialize, Serialize};
 
 use crate::text::{Phrase, Problem, phrase, problem};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Side {
     Top,
@@ -85,7 +86,8 @@ impl FromStr for Edges {
 
     fn from_str(text: &str) -> Result<Self, Problem> {
         let side = |name: &str| {
-            clap::ValueEnum::from_str(name.trim(), true).map_err(|_| problem!("side-unknown"))
+            Side::deserialize(name.trim().into_deserializer())
+                .map_err(|_: serde::de::value::Error| problem!("side-unknown"))
         };
         match text.trim().to_lowercase().as_str() {
             "all" => Ok(Self::ALL),

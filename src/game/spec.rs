@@ -139,29 +139,15 @@ impl From<Spec> for String {
 /// # Ok::<(), minesweeper::Problem>(())
 /// ```
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum FirstClick {
-    // clap would show these English comments as help.
     /// The first cell and its neighbours hold no mine, where the board has room for that.
     #[default]
-    #[value(help = None::<&str>)]
     Opening,
     /// Only the first cell holds no mine: the classic rule.
-    #[value(help = None::<&str>)]
     Safe,
 }
 

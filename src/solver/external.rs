@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
+use super::player::covered_cell;
 use super::{Advice, Player, analyse, first_move};
 use crate::game::{Cell, View};
 use crate::text::{Problem, problem};
@@ -103,17 +104,5 @@ fn read_answer(line: &[u8], view: &View) -> Result<Advice, Problem> {
             Ok(Advice::Guess { cell, risk: analyse(view)?.chances[view.grid().index(cell)] })
         }
         None => Err(problem!(IllegalMove, "player-no-move")),
-    }
-}
-
-/// Refuses a move that could open nothing, which would let a game go on for ever.
-pub(crate) fn covered_cell(view: &View, cell: Cell) -> Result<Cell, Problem> {
-    let Cell { row, col } = cell;
-    if !view.grid().contains(cell) {
-        Err(problem!(IllegalMove, "player-off-board", row = row, col = col))
-    } else if !view.tile(cell).is_covered() {
-        Err(problem!(IllegalMove, "player-already-open", row = row, col = col))
-    } else {
-        Ok(cell)
     }
 }

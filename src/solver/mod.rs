@@ -8,6 +8,7 @@ mod advice;
 mod analysis;
 mod board;
 mod deduce;
+#[cfg(feature = "cli")]
 mod external;
 mod guess;
 mod impossible;
@@ -24,12 +25,13 @@ mod strategy;
 pub use advice::Advice;
 pub(crate) use advice::{Solver, guesses};
 pub(crate) use analysis::{Analysis, analyse, analyse_with, percent};
-pub(crate) use external::{ExternalPlayer, covered_cell};
+#[cfg(feature = "cli")]
+pub(crate) use external::ExternalPlayer;
 pub use guess::Effort;
 pub(crate) use guess::{Guess, Guesses, SearchProgress, first_move, solve_exactly};
 pub(crate) use layouts::{Layouts, PastBound, Status};
 pub(crate) use partial::{analyse_position, assumptions, guesses_in, prove_in};
-pub(crate) use player::{Player, Turns, moves_to_open};
+pub(crate) use player::{Player, Turns, covered_cell, moves_to_open};
 pub(crate) use probability::ASSUMED_DENSITY;
 pub(crate) use refute::is_safe_by_nearby_numbers;
 pub use strategy::Strategy;

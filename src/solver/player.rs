@@ -2,7 +2,7 @@
 
 use super::{Advice, Solver};
 use crate::game::{Cell, Move, Tile, View};
-use crate::text::Problem;
+use crate::text::{Problem, problem};
 
 /// Chooses moves from what can be seen of a game.
 pub(crate) trait Player {
@@ -56,4 +56,16 @@ impl<P: Player> Turns<P> {
 pub(crate) fn moves_to_open(cell: Cell, tile: Tile) -> impl Iterator<Item = Move> {
     let unflag = (tile == Tile::Flagged).then_some(Move::Flag(cell));
     unflag.into_iter().chain(tile.is_covered().then_some(Move::Open(cell)))
+}
+
+/// Refuses a move that could open nothing, which would let a game go on for ever.
+pub(crate) fn covered_cell(view: &View, cell: Cell) -> Result<Cell, Problem> {
+    let Cell { row, col } = cell;
+    if !view.grid().contains(cell) {
+        Err(problem!(IllegalMove, "player-off-board", row = row, col = col))
+    } else if !view.tile(cell).is_covered() {
+        Err(problem!(IllegalMove, "player-already-open", row = row, col = col))
+    } else {
+        Ok(cell)
+    }
 }

@@ -15,22 +15,16 @@ use crate::text::{Phrase, phrase};
 /// assert!(local.win_rate() < safest.win_rate());
 /// # Ok::<(), minesweeper::Problem>(())
 /// ```
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Strategy {
-    // clap would show these English comments as help.
     /// Rules on one and two numbers, then a random cell.
-    #[value(help = None::<&str>)]
     Local,
     /// Exact chances, lowest first.
-    #[value(help = None::<&str>)]
     Safest,
     /// Plays for the highest chance of winning.
     #[default]
-    #[value(help = None::<&str>)]
     Best,
 }
 

@@ -4,14 +4,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Language {
     #[default]
     #[serde(rename = "en")]
-    #[value(name = "en")]
     English,
     #[serde(rename = "zh")]
-    #[value(name = "zh")]
     Chinese,
 }
 
@@ -31,6 +29,7 @@ impl Language {
         USERS.store(self as usize, Ordering::Relaxed);
     }
 
+    #[cfg(feature = "cli")]
     pub fn of_system() -> Self {
         sys_locale::get_locale().and_then(|locale| Self::named(&locale)).unwrap_or_default()
     }

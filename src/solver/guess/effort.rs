@@ -19,23 +19,17 @@ use crate::solver::probability::Probabilities;
 /// assert_eq!(exact.win_rate(), 1.0);
 /// # Ok::<(), minesweeper::Problem>(())
 /// ```
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Effort {
-    // clap would show these English comments as help.
     /// A quick search, for playing many games.
     #[default]
-    #[value(help = None::<&str>)]
     Normal,
     /// A wider search, for one position: up to about a tenth of a second.
-    #[value(help = None::<&str>)]
     Deep,
     /// Perfect play, however long it takes, with up to 60,000 layouts and 64 cells in play.
     /// Past that, it is `Deep`.
-    #[value(help = None::<&str>)]
     Exact,
 }
 
