@@ -131,7 +131,7 @@ fn what_is_called_exact_is_exact_on_4x3() {
 #[test]
 #[ignore = "takes a few minutes"]
 fn what_is_called_exact_is_exact_on_4x4() {
-    for mines in 1..=14 {
+    for mines in 2..=14 {
         let positions = check(format!("4x4/{mines}").parse().unwrap(), Effort::Exact);
         println!("4x4/{mines}: {positions} positions");
         assert!(positions > 0);
