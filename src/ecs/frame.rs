@@ -12,11 +12,13 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<CommandKinds>()
         .configure_sets(PreUpdate, (Clock, AnyCommand.run_if(has_commands)).chain())
         .configure_sets(PreUpdate, (EarlyCommands, Commands, Modes).chain().in_set(AnyCommand))
-        .add_systems(Update, clear_commands.in_set(Setup))
+        .add_systems(Update, clear_commands.before(Setup))
         .add_systems(Last, wake_for_commands.before(Sleep))
         .configure_sets(Update, (Setup, Layout, Input, Moves, Effects, Draw).chain())
         .configure_sets(Turn, (Solver, Rules, Outcome).chain())
         .add_systems(Update, run_turns.in_set(Moves));
+    #[cfg(test)]
+    app.add_systems(PreUpdate, note_commands.after(AnyCommand).ambiguous_with_all());
 }
 
 /// The most of a frame that extra turns may take.
@@ -108,8 +110,10 @@ pub(crate) trait AddCommand {
 impl AddCommand for App {
     fn add_command<M: Message>(&mut self) -> &mut Self {
         let kind = CommandKind {
-            is_pending: |world| !world.resource::<Messages<M>>().is_empty(),
+            pending: |world| world.resource::<Messages<M>>().len(),
             clear: |world| world.resource_mut::<Messages<M>>().clear(),
+            #[cfg(test)]
+            heard: (std::any::type_name::<M>(), 0),
         };
         self.add_message::<M>().world_mut().resource_mut::<CommandKinds>().0.push(kind);
         self
@@ -125,15 +129,29 @@ struct CommandKinds(Vec<CommandKind>);
 
 #[derive(Clone, Copy)]
 struct CommandKind {
-    is_pending: fn(&World) -> bool,
+    pending: fn(&World) -> usize,
     clear: fn(&mut World),
+    /// The kind's name, and how many were pending when their readers ran.
+    #[cfg(test)]
+    heard: (&'static str, usize),
 }
 
 fn has_commands(world: &World) -> bool {
-    world.resource::<CommandKinds>().0.iter().any(|kind| (kind.is_pending)(world))
+    world.resource::<CommandKinds>().0.iter().any(|kind| (kind.pending)(world) > 0)
+}
+
+#[cfg(test)]
+fn note_commands(world: &mut World) {
+    world.resource_scope(|world, mut kinds: Mut<CommandKinds>| {
+        kinds.0.iter_mut().for_each(|kind| kind.heard.1 = (kind.pending)(world));
+    });
 }
 
 fn clear_commands(world: &mut World) {
+    #[cfg(test)]
+    for &CommandKind { pending, heard: (name, heard), .. } in &world.resource::<CommandKinds>().0 {
+        assert!(pending(world) <= heard, "a {name} was written too late to be read");
+    }
     if has_commands(world) {
         world.resource::<CommandKinds>().0.clone().iter().for_each(|kind| (kind.clear)(world));
     }

@@ -35,7 +35,10 @@ impl Preferences {
     }
 }
 
-fn follow_the_system(mut events: MessageReader<WindowEvent>, mut preferences: ResMut<Preferences>) {
+pub(super) fn follow_the_system(
+    mut events: MessageReader<WindowEvent>,
+    mut preferences: ResMut<Preferences>,
+) {
     for event in events.read() {
         if let WindowEvent::WindowThemeChanged(change) = event {
             preferences.system_theme = match change.theme {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::aid::UseAid;
-use super::explanation::Explanation;
+use super::explanation::{Explanation, turn_pages};
 use super::planner::{Detail, Plan, Planner, Target};
 use super::player::{AnyPlayer, SharedPlayer};
 use super::speed::Speed;
@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Driver>()
         .add_command::<Transport>()
         .bind(transport::bindings().into_iter().chain([row]))
-        .add_systems(PreUpdate, handle_commands.in_set(GameSystems::Commands))
+        .add_systems(PreUpdate, handle_commands.after(turn_pages).in_set(GameSystems::Commands))
         .add_systems(Update, restart_autoplay.in_set(GameSystems::Layout))
         .add_systems(
             Turn,
@@ -143,7 +143,7 @@ fn can_be_handed_over(game: &Game, control: &Control) -> bool {
     *control == Control::Player && game.takes_moves()
 }
 
-fn handle_commands(
+pub(crate) fn handle_commands(
     (mut aids, mut transport): (MessageReader<UseAid>, MessageReader<Transport>),
     mut autoplay: ResMut<Autoplay>,
     mut driver: ResMut<Driver>,

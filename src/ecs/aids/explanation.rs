@@ -72,7 +72,7 @@ impl Explanation {
     }
 }
 
-fn turn_pages(mut turns: MessageReader<TurnPage>, mut explanation: ResMut<Explanation>) {
+pub(super) fn turn_pages(mut turns: MessageReader<TurnPage>, mut explanation: ResMut<Explanation>) {
     turns.read().for_each(|turn| _ = explanation.turn(turn.0));
 }
 

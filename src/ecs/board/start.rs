@@ -8,14 +8,14 @@ use super::game::{Clock, Game, Revision};
 use super::reveal::DealJob;
 use super::storage::EntityBoard;
 use crate::ecs::frame::GameSystems;
-use crate::ecs::preferences::Preferences;
+use crate::ecs::preferences::{Preferences, follow_the_system};
 use crate::game::{Grid, Spec};
 use crate::session::{Dealer, Session, Setup};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<BoardStarted>()
         .insert_resource(NextBoard(Some(Dealer::new(None).deal(Spec::BEGINNER, default()))))
-        .add_systems(Update, start_board.in_set(GameSystems::Setup));
+        .add_systems(Update, start_board.after(follow_the_system).in_set(GameSystems::Setup));
     // So that there is never a moment without a game.
     start_board(app.world_mut());
 }

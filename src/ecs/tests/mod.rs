@@ -7,6 +7,7 @@ mod board;
 mod desktops;
 mod learn;
 mod modes;
+mod order;
 mod play;
 pub(crate) mod random;
 mod sound;

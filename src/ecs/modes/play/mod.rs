@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::mode::Mode;
 use crate::deal::{self, DealRules, Seed};
 use crate::ecs::aids::aid::UseAid;
-use crate::ecs::aids::autoplay::Autoplay;
+use crate::ecs::aids::autoplay::{self, Autoplay};
 use crate::ecs::board::cells::BoardReader;
 use crate::ecs::board::game::{Clock, Game};
 use crate::ecs::board::start::{NextBoard, start_board};
@@ -31,7 +31,10 @@ pub(super) fn plugin(app: &mut App) {
         .bind(bindings())
         .add_systems(
             PreUpdate,
-            (undo.run_if(in_play()), handle_commands).chain().in_set(GameSystems::Commands),
+            (undo.run_if(in_play()), handle_commands)
+                .chain()
+                .after(autoplay::handle_commands)
+                .in_set(GameSystems::Commands),
         )
         .add_systems(PreUpdate, take_the_board.run_if(is_pending()).after(GameSystems::Modes))
         .add_systems(OnExit(Mode::Play), set_aside)

@@ -36,7 +36,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                deal_next.before(start_board).in_set(GameSystems::Setup),
+                // Whoever else sets the next board does so in another mode.
+                deal_next
+                    .before(start_board)
+                    .in_set(GameSystems::Setup)
+                    .ambiguous_with(GameSystems::Setup),
                 hand_to_the_solver.after(restart_autoplay).in_set(GameSystems::Layout),
                 count.in_set(GameSystems::Effects),
             )
