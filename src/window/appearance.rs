@@ -6,6 +6,7 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{WindowCreated, WindowEvent, WindowFocused, WindowResized, WindowThemeChanged};
 use bevy::winit::WINIT_WINDOWS;
+use winit::dpi::LogicalSize;
 
 use super::portal;
 use crate::art;
@@ -43,14 +44,15 @@ fn fit_the_screen(
     preferences: Res<Preferences>,
     _main_thread: NonSendMarker,
 ) {
-    let screen = WINIT_WINDOWS.with_borrow(|all| {
-        let native = all.windows.values().next()?;
+    WINIT_WINDOWS.with_borrow(|all| {
+        let native = all.windows.values().next().filter(|_| !preferences.maximised)?;
         let screen = native.current_monitor()?.size().to_logical::<f32>(native.scale_factor());
-        Some(Vec2::new(screen.width, screen.height))
+        fit(&mut window, Vec2::new(screen.width, screen.height));
+        // Bevy would ask for the new size first, while the old least size still forbids it.
+        let least = window.resize_constraints;
+        native.set_min_inner_size(Some(LogicalSize::new(least.min_width, least.min_height)));
+        Some(())
     });
-    if let Some(screen) = screen.filter(|_| !preferences.maximised) {
-        fit(&mut window, screen);
-    }
 }
 
 fn fit(window: &mut Window, screen: Vec2) {
