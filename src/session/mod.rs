@@ -1,6 +1,6 @@
 //! One game from its deal to its record, the same in the terminal and in the window.
 //!
-//! A [`Setup`] describes a game. A [`Session`] plays it on any [`Board`]: it deals at the first
+//! A [`Setup`] describes a game. A [`Session`] plays it on any [`Board`](crate::game::Board): it deals at the first
 //! open, records the input, and knows the phase, the time and the ranking. [`Autosave`] says what
 //! of it has to be written, and [`Store`] writes that.
 
