@@ -36,7 +36,7 @@ pub(super) fn run(out: &mut impl Write) -> Result<(), Failure> {
         let [sort, first, next] = [1, 2, 3].map(|lap| laps[lap] - laps[lap - 1]);
         writeln!(
             out,
-            "CPU: open, totals and list of {listed}: {:.1?}; sort: {sort:.1?}; check and add: {first:.1?}; \
+            "CPU: open, check, totals and list of {listed}: {:.1?}; sort: {sort:.1?}; add: {first:.1?}; \
              add again: {next:.1?}",
             laps[0]
         )?;
