@@ -24,6 +24,8 @@ mod records;
 mod replay;
 mod search_bar;
 mod solve;
+mod stats;
+mod table;
 mod term;
 mod usage;
 mod words;
@@ -63,6 +65,7 @@ enum Command {
     Bot(bot::Args),
     Replay(replay::Args),
     Records(records::Args),
+    Stats(stats::Args),
     Import(import::Args),
     Backup(backup::Args),
     Learn,
@@ -152,6 +155,7 @@ fn dispatch(context: &Context, settings_fault: Option<Problem>) -> Result<(), Fa
         Command::Bot(args) => bot::run(args, context),
         Command::Replay(args) => replay::run(args, context),
         Command::Records(args) => records::run(args, context),
+        Command::Stats(args) => stats::run(args, context),
         Command::Import(args) => import::run(args, context),
         Command::Backup(args) => backup::run(args, context),
         Command::Learn => learn::run(context),

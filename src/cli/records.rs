@@ -147,6 +147,7 @@ fn list(args: &Args, records: &Records, context: &Context) -> Result<(), Failure
     } else if is_empty {
         context.say(phrase!("records-empty"))?;
     } else {
+        records.why_none_count()?.into_iter().for_each(|cause| context.warn(cause));
         let mut boards = records.boards()?;
         boards.retain(|board| board.games + board.abandoned > 0);
         tables::print(&boards, &games, context.language, &mut out)?;

@@ -27,6 +27,8 @@ pub(crate) enum Save {
     Finish(SavedGame),
     /// The same for a game that is given up in mid-play.
     Abandon(SavedGame),
+    /// Either of the two, for a game that was dealt with a ranking and has lost it.
+    Aided(SavedGame),
     Discard,
 }
 
@@ -78,7 +80,7 @@ impl Autosave {
         let is_due = session.phase() == Phase::Playing && !matches!(self.stored, Stored::Recorded);
         let game = is_due.then(|| session.saved(layout))??;
         self.stored = Stored::Recorded;
-        Some(Save::Abandon(game))
+        Some(if session.is_aided() { Save::Aided(game) } else { Save::Abandon(game) })
     }
 
     /// What to write now. With `flush`, that includes the little that would otherwise wait.
@@ -115,7 +117,8 @@ impl Autosave {
             }
             (_, Stored::Recorded) => return None,
             (Phase::Over(_), _) if !session.last_move_is_old() => {
-                (Save::Finish(session.saved(layout)?), Stored::Recorded)
+                let save = if session.is_aided() { Save::Aided } else { Save::Finish };
+                (save(session.saved(layout)?), Stored::Recorded)
             }
             (_, Stored::Earlier) => (Save::Discard, Stored::Nothing),
             _ => return None,

@@ -35,6 +35,11 @@ impl Session {
         (self.setup.ranked, self.setup.daily) = (false, self.setup.daily.map(Daily::with_aid));
     }
 
+    /// Whether the game was dealt with a ranking, and has lost it.
+    pub(super) fn is_aided(&self) -> bool {
+        self.setup.fresh && !self.setup.ranked
+    }
+
     /// Whether the game has a ranking to lose, or a daily game its place in the streak.
     pub(crate) fn has_stake(&self) -> bool {
         self.setup.ranked || self.setup.daily.is_some_and(|it| it.is_in_time() && !it.aided)

@@ -20,6 +20,8 @@ pub(crate) struct Setup {
     pub(super) redraw_seed: Seed,
     pub(super) daily: Option<Daily>,
     pub(super) ranked: bool,
+    /// Whether it was dealt as a ranked game, even if it no longer is one.
+    pub(super) fresh: bool,
     pub(super) paused: bool,
     /// Whether it has ever been paused, which the records mark.
     pub(super) was_paused: bool,
@@ -81,6 +83,7 @@ impl Setup {
             redraw_seed: Seed::first(None),
             daily: None,
             ranked: false,
+            fresh: false,
             paused: false,
             was_paused: false,
             past: None,
@@ -92,7 +95,8 @@ impl Setup {
         let SavedGame { recording, rules, ranked, started, paused: was_paused, daily } = game;
         let (controls, inputs) = (recording.controls, recording.inputs);
         let past = Some(Past { controls, inputs, clock_ms, started: Some(started) });
-        Self { rules, ranked, was_paused, past, daily, ..Self::with_layout(recording.layout) }
+        let unplayed = Self::with_layout(recording.layout);
+        Self { rules, ranked, fresh: ranked, was_paused, past, daily, ..unplayed }
     }
 
     /// `game` as it was left, to be played on.

@@ -51,10 +51,10 @@ impl Session {
         layout: impl FnOnce() -> Option<Layout>,
     ) -> Option<Setup> {
         let rewound = Setup::rewound(self.saved(layout)?, until, clock_ms);
-        let Setup { start, redraw_seed, .. } = self.setup;
+        let Setup { start, redraw_seed, fresh, .. } = self.setup;
         let start =
             start.filter(|&start| rewound.layout().is_some_and(|mines| !mines.is_mine(start)));
-        Some(Setup { start, redraw_seed, ..rewound })
+        Some(Setup { start, redraw_seed, fresh, ..rewound })
     }
 
     /// The same board again, under the same rules, or a new try at the same daily board.

@@ -86,21 +86,10 @@ impl Store {
                 current.clock_ms = clock_ms;
                 self.save_current(is_news);
             }
-            Save::Finish(game) => {
-                // The ending goes into the journal first, so that no kill can take it back.
-                let mut journal = self.take_journal(&game);
-                if let (Some(journal), Ok(home)) = (&mut journal, &self.home) {
-                    journal.replace(game.clone(), journal.clock_ms);
-                    journal.save(home).ok();
-                }
-                return self.record(game, journal);
-            }
-            Save::Abandon(game) => {
-                // If its journal outlasts this, the mines may have been shown meanwhile.
-                let mut journal = self.take_journal(&game);
-                journal.iter_mut().for_each(|journal| journal.set_behind(true));
-                return self.record(game, journal);
-            }
+            Save::Finish(game) => return self.finish(game, false),
+            Save::Abandon(game) => return self.abandon(game, false),
+            Save::Aided(game) if game.is_over() => return self.finish(game, true),
+            Save::Aided(game) => return self.abandon(game, true),
             Save::Discard => self.current.take().into_iter().for_each(Unfinished::discard),
         }
         None
@@ -176,10 +165,34 @@ impl Store {
         self.current = Some(current);
     }
 
+    fn finish(&mut self, game: SavedGame, aided: bool) -> Option<Saved> {
+        // The ending goes into the journal first, so that no kill can take it back.
+        let mut journal = self.take_journal(&game);
+        if let (Some(journal), Ok(home)) = (&mut journal, &self.home) {
+            journal.replace(game.clone(), journal.clock_ms);
+            journal.save(home).ok();
+        }
+        self.record(game, journal, aided)
+    }
+
+    fn abandon(&mut self, game: SavedGame, aided: bool) -> Option<Saved> {
+        // If its journal outlasts this, the mines may have been shown meanwhile.
+        let mut journal = self.take_journal(&game);
+        journal.iter_mut().for_each(|journal| journal.set_behind(true));
+        self.record(game, journal, aided)
+    }
+
     /// Stores a game together with its daily result, in place of its journal.
-    fn record(&mut self, mut game: SavedGame, journal: Option<Unfinished>) -> Option<Saved> {
+    fn record(
+        &mut self,
+        mut game: SavedGame,
+        journal: Option<Unfinished>,
+        aided: bool,
+    ) -> Option<Saved> {
         let mut row = GameRow::played_here(game.clone());
+        row.entry.aided = aided;
         if self.judge(&game, &row) {
+            row.entry.aided |= game.ranked;
             ranking::unrank(&mut game);
             row.entry.ranked = game.ranked;
         }
@@ -230,7 +243,7 @@ impl Store {
             let known = self.calendar().find(found.game.started).map(|attempt| attempt.daily);
             found.game.daily = known.filter(|known| known.aided).or(found.game.daily).or(known);
             if found.game.is_over() {
-                self.record(found.game.clone(), Some(found));
+                self.record(found.game.clone(), Some(found), false);
             } else if self.has_ended(&found.game) {
                 found.discard();
             } else {

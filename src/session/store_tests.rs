@@ -202,3 +202,15 @@ fn two_copies_lose_none_of_each_others_learning() {
     });
     assert_eq!(store(&folder).notes(Topic::Learning).len(), 20);
 }
+
+#[test]
+fn a_fresh_board_counts_in_the_win_rate_whatever_becomes_of_its_ranking() {
+    let (folder, fresh) = (tempdir().unwrap(), || Setup { fresh: true, ..ranked() });
+    let mut store = store(&folder);
+    play(fresh(), &[0, 2, 4], &mut store);
+    play(fresh().unranked(), &[0, 2, 4], &mut store);
+    play(fresh().unranked(), &[0], &mut store).abandon(&mut store);
+    play(row(), &[0, 2, 4], &mut store);
+    let careers = store.with_records(|records| records.careers(&Default::default())).unwrap();
+    assert_eq!((careers[0].started, careers[0].won), (3, 1));
+}

@@ -23,8 +23,8 @@ pub(crate) use item::Item;
 pub(crate) use journal::Unfinished;
 pub(crate) use note::{Fact, LearningEvent, Note, Topic};
 pub(crate) use records::{
-    Category, Ending, Entry, GameRow, Merged, Origin, Player, PlayerId, Query, Records, Saved,
-    Sort, Summary, begins_with, goes_by,
+    Average, Career, Category, Ending, Entry, GameRow, LevelSum, Merged, Origin, Player, PlayerId,
+    Query, Records, Saved, Sort, Summary, Win, begins_with, goes_by,
 };
 pub(crate) use saved_game::{Dating, SavedGame, Source, StoredGame};
 pub(crate) use settings::{OwnThemes, Settings, SettingsFile, adopt_settings};

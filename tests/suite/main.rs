@@ -21,6 +21,7 @@ mod replays;
 #[cfg(feature = "ecs")]
 mod schedules;
 mod solving;
+mod stats;
 mod stream;
 mod terminal;
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "most of its users need X11"))]

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use jiff::tz::TimeZone;
-use unicode_width::UnicodeWidthStr;
 
+use crate::cli::table::print_table;
 use crate::deal::DealRules;
 use crate::game::Spec;
 use crate::store::{Category, Ending, Entry, Summary};
@@ -114,27 +114,6 @@ fn result(entry: &Entry) -> Phrase {
     entry
         .marks()
         .fold(result, |result, mark| phrase!("records-marked", result = result, mark = mark))
-}
-
-/// The first `text_columns` are aligned left, and the rest right.
-fn print_table<const N: usize>(
-    headings: [String; N],
-    rows: impl Iterator<Item = [String; N]>,
-    text_columns: usize,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let rows: Vec<_> = std::iter::once(headings).chain(rows).collect();
-    let widths: [_; N] =
-        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
-    for (place, row) in rows.iter().enumerate() {
-        let cells = row.iter().enumerate().map(|(column, text)| {
-            let padding = " ".repeat(widths[column] - text.width());
-            if column < text_columns { format!("{text}{padding}") } else { padding + text }
-        });
-        let style = if place == 0 { anstyle::Style::new().bold() } else { anstyle::Style::new() };
-        writeln!(out, "{style}{}{style:#}", cells.collect::<Vec<_>>().join("  "))?;
-    }
-    Ok(())
 }
 
 /// In the form that spreadsheets take for a date.

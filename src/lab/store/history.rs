@@ -33,6 +33,9 @@ pub(super) fn run(out: &mut impl Write) -> Result<(), Failure> {
             records.add(&game(GAMES)?)?;
             laps.push(clock.elapsed());
         }
+        let clock = ProcessTime::now();
+        let wins = Records::open(&home)?.careers(&Query::default())?[0].ranked_wins;
+        writeln!(out, "CPU: open and the career of {wins} wins: {:.1?}", clock.elapsed())?;
         let [sort, first, next] = [1, 2, 3].map(|lap| laps[lap] - laps[lap - 1]);
         writeln!(
             out,
@@ -53,6 +56,9 @@ pub(super) fn fill(home: &Home) -> Result<usize, Problem> {
         let items =
             rows.iter().cloned().cycle().zip(first..first + 1000).map(|(mut row, minute)| {
                 row.entry.started = Timestamp::UNIX_EPOCH + SignedDuration::from_mins(minute);
+                // Every finished game is a win, which is the most work for the averages.
+                row.entry.won = !row.entry.abandoned;
+                row.entry.time_ms += (minute * 7919 % 5000) as u32;
                 Item::Game(row.into())
             });
         records.merge(&items.collect::<Vec<_>>(), Origin::Play)?;

@@ -41,6 +41,12 @@ pub(crate) struct Entry {
     pub seen: bool,
     /// It counted as the player's own before there was a list of their names.
     pub counted: bool,
+    /// It was dealt as a ranked game, and lost its ranking.
+    #[serde(default)]
+    pub aided: bool,
+    /// Only its figures are known, from another program's table of results.
+    #[serde(default)]
+    pub lacks_replay: bool,
     /// `None` for a game that was played here, or whose file named nobody.
     #[serde(skip)]
     pub player: Option<PlayerId>,
@@ -66,6 +72,15 @@ impl Entry {
     /// Whether it counts in the player's totals and bests.
     pub fn counts(&self) -> bool {
         !self.deleted && !self.by_other
+    }
+
+    pub fn is_ranked_win(&self) -> bool {
+        self.won && self.ranked
+    }
+
+    /// Whether it was played here on a fresh board, and so counts in the win rate.
+    pub fn is_fresh_try(&self) -> bool {
+        !self.is_imported() && (self.ranked || self.aided)
     }
 
     pub fn is_imported(&self) -> bool {

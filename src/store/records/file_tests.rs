@@ -55,7 +55,7 @@ fn a_migrated_file_has_the_tables_of_a_new_one_and_the_new_marks() {
         let text: String = connection.query_row(query, [], |row| row.get(0)).unwrap();
         (schema::version(&connection).unwrap(), text.split_whitespace().collect())
     };
-    assert_eq!(tables(&old), (3, tables(&new).1));
+    assert_eq!(tables(&old), (4, tables(&new).1));
 
     let (_folder, home) = released();
     let flagged = encoding::encode(&samples::wandering(1, 500).recording);
@@ -153,7 +153,7 @@ fn a_file_that_is_not_sound_and_ours_is_never_written() {
         }),
         ("records-damaged", |path| sql(path, "PRAGMA application_id = 0; PRAGMA user_version = 0")),
         ("records-damaged", |path| sql(path, "DROP TABLE recordings")),
-        ("store-newer", |path| sql(path, "PRAGMA user_version = 4")),
+        ("store-newer", |path| sql(path, "PRAGMA user_version = 99")),
     ];
     for (case, (expected, spoil)) in cases.into_iter().enumerate() {
         let (_folder, home) = migrated();

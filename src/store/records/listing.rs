@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::career::Career;
 use super::database::Records;
 use super::entry::{BoardGames, Entry, PlayerId};
 use super::game_row::GameRow;
@@ -16,7 +17,7 @@ use crate::game::Spec;
 use crate::replay::Replay;
 use crate::store::note::{Note, Topic};
 use crate::store::saved_game::{SavedGame, Source, StoredGame};
-use crate::text::{Problem, problem};
+use crate::text::{Phrase, Problem, phrase, problem};
 
 /// A name that imported games carry.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +45,34 @@ impl Records {
     pub fn boards(&self) -> Result<Vec<Summary>, Problem> {
         let summary = |board: &BoardGames| Summary::of(board.spec, board.rules, &board.entries);
         Ok(self.list()?.iter().map(summary).collect())
+    }
+
+    /// The player's career on each kind of board on which `query` covers a game of theirs, smallest
+    /// first. Its `outcome` is passed over, since a win rate needs every ending.
+    pub fn careers(&self, query: &Query) -> Result<Vec<Career>, Problem> {
+        let career = |board: &BoardGames| {
+            let games = || board.entries.iter().filter(|it| it.counts() && query.covers(it));
+            games().next().map(|_| Career::of(board.spec, board.rules, games()))
+        };
+        Ok(self.list()?.iter().filter_map(career).collect())
+    }
+
+    /// The cause, if imported games are there and the player would expect some of them to count:
+    /// no game is theirs, or their name in the settings matches none.
+    pub fn why_none_count(&self) -> Result<Option<Phrase>, Problem> {
+        let (players, player) = (self.players(|_| true)?, self.player());
+        let Some(commonest) = players.first().filter(|_| players.iter().all(|it| it.own == 0))
+        else {
+            return Ok(None);
+        };
+        let has_own = self.list()?.iter().any(|board| board.entries.iter().any(Entry::counts));
+        let name = commonest.name.as_str();
+        Ok(match player.trim() {
+            // Whoever has games of their own and has said that the name is another's knows why.
+            _ if has_own && commonest.was_asked => None,
+            "" => (!has_own).then(|| phrase!("owners-none-claimed", name = name)),
+            player => Some(phrase!("owners-player-unmatched", player = player, name = name)),
+        })
     }
 
     /// How a game that has just been merged stands among those on its kind of board.

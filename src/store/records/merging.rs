@@ -163,6 +163,7 @@ fn combine(old: &GameRow, new: &GameRow, origin: Origin) -> (GameRow, bool) {
     if is_resumed && was.source == Source::Here {
         let ranked = is.ranked && was.ranked && !was.seen;
         (row.entry, row.player) = (Entry { ranked, source: was.source, ..is }, String::new());
+        row.entry.aided = was.is_fresh_try() && !ranked;
     }
     let is_other_ending = !is_resumed && !is_same && !goes_on(old, new);
     // An attempt that was given up does not displace an earlier continuation.

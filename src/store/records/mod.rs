@@ -1,5 +1,6 @@
 //! The one database: every game that ended or was abandoned, and the log of all else.
 
+mod career;
 mod database;
 mod entry;
 mod fault;
@@ -11,11 +12,13 @@ mod listing;
 mod log;
 mod merging;
 mod owners;
+mod place;
 mod query;
 mod rows;
 mod schema;
 mod summary;
 
+pub(crate) use career::{Average, Career, LevelSum, Win};
 pub(crate) use database::Records;
 pub(crate) use entry::{Ending, Entry, PlayerId};
 pub(crate) use game_row::GameRow;
@@ -25,6 +28,8 @@ pub(crate) use owners::goes_by;
 pub(crate) use query::{Query, Sort};
 pub(crate) use summary::{Category, Saved, Summary};
 
+#[cfg(test)]
+mod career_tests;
 #[cfg(test)]
 mod file_tests;
 #[cfg(test)]

@@ -1,5 +1,9 @@
 //! Which games of a board to list, and in what order.
 
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
 use super::entry::{Ending, Entry, PlayerId};
 
 /// Each puts first what a player looks for: the newest, or the best.
@@ -24,6 +28,11 @@ pub(crate) struct Query {
     pub no_flags: Option<bool>,
     pub imported: Option<bool>,
     pub player: Option<PlayerId>,
+    /// The games that started at `since` or later, and before `before`.
+    pub since: Option<Timestamp>,
+    pub before: Option<Timestamp>,
+    /// The lowest and the highest 3BV.
+    pub bbbv: Option<[u32; 2]>,
     /// Lists the deleted games, abandoned ones too, in place of the others.
     pub deleted: bool,
     pub sort: Sort,
@@ -31,6 +40,13 @@ pub(crate) struct Query {
 }
 
 impl Query {
+    /// The same, for the local days from `first` to `last`. A missing end is open.
+    pub fn on_days(self, first: Option<Date>, last: Option<Date>) -> Self {
+        let start = |day: Date| Some(day.to_zoned(TimeZone::system()).ok()?.timestamp());
+        let before = last.and_then(|day| start(day.tomorrow().ok()?));
+        Self { since: first.and_then(start), before, ..self }
+    }
+
     /// `entries` come oldest first. Of games that tie, the newest is listed first.
     pub(super) fn select(&self, entries: &[Entry]) -> Vec<Entry> {
         let mut found: Vec<_> =
@@ -46,16 +62,24 @@ impl Query {
     }
 
     fn admits(&self, entry: &Entry) -> bool {
+        self.deleted == entry.deleted
+            && self.outcome.map_or(!entry.abandoned || self.deleted, |end| end == entry.ending())
+            && self.covers(entry)
+    }
+
+    /// Whether the game passes the filters other than those on how it ended or was deleted.
+    pub(super) fn covers(&self, entry: &Entry) -> bool {
         let marks = [
             (self.ranked, entry.ranked),
             (self.paused, entry.paused),
             (self.no_flags, entry.no_flags),
             (self.imported, entry.is_imported()),
         ];
-        self.deleted == entry.deleted
-            && self.outcome.map_or(!entry.abandoned || self.deleted, |end| end == entry.ending())
-            && marks.into_iter().all(|(wanted, mark)| wanted.is_none_or(|wanted| wanted == mark))
+        marks.into_iter().all(|(wanted, mark)| wanted.is_none_or(|wanted| wanted == mark))
             && self.player.is_none_or(|id| entry.player == Some(id))
+            && self.since.is_none_or(|since| since <= entry.started)
+            && self.before.is_none_or(|before| entry.started < before)
+            && self.bbbv.is_none_or(|[low, high]| (low..=high).contains(&entry.bbbv))
     }
 }
 

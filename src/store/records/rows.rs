@@ -17,8 +17,8 @@ use crate::store::saved_game::{Dating, Source};
 
 /// The columns that [`entry`] reads.
 const ENTRY: &str = "games.id, started_ns, won, ranked, time_ms, bbbv, bbbv_solved, clicks, \
-    abandoned, paused, no_flags, source, player, deleted, seen, counted";
-const AFTER_ENTRY: usize = 16;
+    abandoned, paused, no_flags, source, player, deleted, seen, counted, aided, lacks_replay";
+const AFTER_ENTRY: usize = 18;
 
 /// Stores the game in place of the one with the id `over`, or else as a new one. That keeps its
 /// own id if no game has had that or a later one, so that ids outlast a move to a new computer.
@@ -30,7 +30,7 @@ pub(super) fn insert(db: &Connection, row: &GameRow, over: Option<i64>) -> Resul
     let id = sql("REPLACE INTO games VALUES (
              coalesce(?, (SELECT ?2 WHERE ?2 > (SELECT total(seq) FROM sqlite_sequence))),
              (SELECT id FROM boards WHERE spec = ? AND style = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
-             ?, ?, (SELECT id FROM players WHERE name = ?), ?, ?, ?, ?)")?
+             ?, ?, (SELECT id FROM players WHERE name = ?), ?, ?, ?, ?, ?, ?)")?
     .insert(params![
         over,
         u32::try_from(entry.id).ok(),
@@ -53,6 +53,8 @@ pub(super) fn insert(db: &Connection, row: &GameRow, over: Option<i64>) -> Resul
         entry.deleted,
         entry.seen,
         entry.counted,
+        entry.aided,
+        entry.lacks_replay,
     ])?;
     sql("REPLACE INTO recordings VALUES (?, ?)")?.execute(params![id, row.recording])?;
     if !row.continuation.is_empty() {
@@ -182,6 +184,8 @@ fn entry(row: &Row) -> Result<Entry, Fault> {
         deleted: row.get(13)?,
         seen: row.get(14)?,
         counted: row.get(15)?,
+        aided: row.get(16)?,
+        lacks_replay: row.get(17)?,
         ..Entry::default()
     })
 }

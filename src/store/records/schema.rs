@@ -27,10 +27,11 @@ struct Step {
 }
 
 /// A file's `user_version` is the number of these that it has taken.
-const STEPS: [Step; 3] = [
+const STEPS: [Step; 4] = [
     Step { sql: include_str!("format_1.sql"), fill: |_, _| Ok(()) },
     Step { sql: include_str!("format_2.sql"), fill: |db, _| fill_from_recordings(db) },
     Step { sql: include_str!("format_3.sql"), fill: mark_counted },
+    Step { sql: include_str!("format_4.sql"), fill: |_, _| Ok(()) },
 ];
 pub(super) const VERSION: usize = STEPS.len();
 

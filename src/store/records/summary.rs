@@ -1,6 +1,7 @@
 //! Totals, streaks and bests, counted from a list of games.
 
 use super::entry::{BoardGames, Entry};
+use super::place::Place;
 use crate::deal::DealRules;
 use crate::game::Spec;
 use crate::store::saved_game::Source;
@@ -33,7 +34,7 @@ impl Category {
     /// Seconds, 3BV/s or efficiency. `None` if the game does not compete in this category.
     pub fn value(self, entry: &Entry) -> Option<f64> {
         match self {
-            _ if !(entry.won && entry.ranked) => None,
+            _ if !entry.is_ranked_win() => None,
             Self::Time => Some(entry.seconds()),
             Self::Unpaused => (!entry.paused).then(|| entry.seconds()),
             Self::NoFlags => entry.no_flags.then(|| entry.seconds()),
@@ -138,6 +139,8 @@ pub(crate) struct Saved {
     pub previous: Bests,
     /// The totals with this game.
     pub summary: Summary,
+    /// Where it stands by time, if it is a ranked win.
+    pub place: Option<Place>,
 }
 
 impl Saved {
@@ -150,7 +153,8 @@ impl Saved {
             (Summary::of(spec, rules, others), Summary::of(spec, rules, entries));
         let (best_ms, previous) = (summary.best_ms, before.bests);
         let new_record = best_ms != before.best_ms;
-        Some(Self { id, is_repeat, is_ranked, new_record, best_ms, previous, summary })
+        let place = Place::of(entries, id).filter(|_| is_ranked);
+        Some(Self { id, is_repeat, is_ranked, new_record, best_ms, previous, summary, place })
     }
 
     /// The categories in which this game set the best.

@@ -1,0 +1,116 @@
+//! `minesweeper stats`.
+
+mod text;
+
+use jiff::civil::Date;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::context::{Context, Failure};
+use crate::daily::{self, Calendar};
+use crate::deal::DealRules;
+use crate::learn::lesson::lessons;
+use crate::learn::progress::Progress;
+use crate::store::{Average, Career, LevelSum, Note, Query, Topic, Win};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = daily::parse_date)]
+    since: Option<Date>,
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = daily::parse_date)]
+    until: Option<Date>,
+    #[arg(long)]
+    no_flags: bool,
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Learning {
+    lessons_done: usize,
+    puzzles_tried: usize,
+    /// `None` until a puzzle has been tried.
+    rating: Option<i32>,
+    best_sprint: Option<u32>,
+}
+
+pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
+    let query = Query { no_flags: args.no_flags.then_some(true), ..Query::default() };
+    let query = query.on_days(args.since, args.until);
+    context.with_records(|records| {
+        records.why_none_count()?.into_iter().for_each(|cause| context.warn(cause));
+        let careers = records.careers(&query)?;
+        let calendar: Calendar =
+            records.notes(Topic::Daily)?.iter().filter_map(Note::attempt).collect();
+        let learning = Learning::of(&Progress::of(records.notes(Topic::Learning)?));
+        if !args.json {
+            return Ok(text::print(&careers, &calendar, &learning, context)?);
+        }
+        let today = daily::today();
+        Ok(context.print_json(&json!({
+            "boards": careers.iter().map(board).collect::<Vec<_>>(),
+            "sums": LevelSum::all(&careers).iter().map(sum).collect::<Vec<_>>(),
+            "daily": {
+                "streak": calendar.streak(today),
+                "best_streak": calendar.best_streak(today),
+                "days_won": calendar.days_won(today),
+            },
+            "learning": learning,
+        }))?)
+    })
+}
+
+impl Learning {
+    fn of(progress: &Progress) -> Self {
+        Self {
+            lessons_done: (0..lessons().len()).filter(|&it| progress.has_finished(it)).count(),
+            puzzles_tried: progress.puzzles,
+            rating: (progress.puzzles > 0).then(|| progress.rating()),
+            best_sprint: progress.best_sprint,
+        }
+    }
+}
+
+fn board(career: &Career) -> Value {
+    let best_for = |win: &Win| json!({"bbbv": win.bbbv, "id": win.id, "time_s": win.time_s});
+    let step = |win: &Win| json!({"id": win.id, "started": format!("{:.3}", win.started), "time_s": win.time_s});
+    let mut board = json!({
+        "board": career.spec,
+        "started": career.started,
+        "won": career.won,
+        "win_rate": career.win_rate(),
+        "played_s": career.played_s,
+        "mastery": career.mastery.map(|run| run.wins),
+        "mastery_now": career.mastery_now.map(|run| run.wins),
+        "ranked_wins": career.ranked_wins,
+        "best_s": career.best().map(|best| best.time_s),
+        "mean_s": career.mean_s,
+        "by_bbbv": career.by_bbbv.iter().map(best_for).collect::<Value>(),
+        "by_bbbv_no_flags": career.by_bbbv_no_flags.iter().map(best_for).collect::<Value>(),
+        "progression": career.progression.iter().map(step).collect::<Value>(),
+        "under": career.under,
+    });
+    for rolling in &career.averages {
+        let time = |average: Option<Average>| json!(average.map(|average| average.time_s));
+        board[rolling.name()] = time(rolling.now);
+        board[format!("best_{}", rolling.name())] = time(rolling.best);
+    }
+    with_rules(board, career.rules)
+}
+
+fn sum(sum: &LevelSum) -> Value {
+    let best = |(spec, win): &(_, Win)| json!({"board": spec, "id": win.id, "time_s": win.time_s});
+    with_rules(json!({"time_s": sum.time_s(), "bests": sum.bests.each_ref().map(best)}), sum.rules)
+}
+
+/// Adds the rule fields of `records --json`. The stored form of the rules leaves some out.
+fn with_rules(mut object: Value, rules: DealRules) -> Value {
+    object["first_click"] = json!(rules.first_click);
+    object["no_guess"] = json!(rules.no_guess);
+    object["max_cluster"] = json!(rules.max_cluster);
+    object["spaced"] = json!(rules.spaced);
+    object["luck"] = json!(rules.luck);
+    object["auto_flags"] = json!(rules.auto_flags);
+    object["auto_chords"] = json!(rules.auto_chords);
+    object
+}
