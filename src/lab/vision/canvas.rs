@@ -14,6 +14,7 @@ pub(super) struct Canvas {
     pixmap: Pixmap,
     pub place: Transform,
     pub smooth: bool,
+    opacity: f32,
 }
 
 fn opaque([red, green, blue]: Colour) -> skia::Color {
@@ -24,12 +25,22 @@ impl Canvas {
     pub fn new(width: u32, height: u32, colour: Colour) -> Self {
         let mut pixmap = Pixmap::new(width, height).expect("a canvas is not empty");
         pixmap.fill(opaque(colour));
-        Self { pixmap, place: Transform::identity(), smooth: true }
+        Self { pixmap, place: Transform::identity(), smooth: true, opacity: 1.0 }
+    }
+
+    pub fn of(picture: &Picture) -> Self {
+        let mut canvas = Self::new(picture.width(), picture.height(), [0; 3]);
+        for (to, from) in canvas.pixmap.data_mut().chunks_exact_mut(4).zip(picture.pixels()) {
+            to[..3].copy_from_slice(&from.0);
+        }
+        canvas
     }
 
     fn paint(&self, colour: Colour) -> Paint<'static> {
         let mut paint = Paint { anti_alias: self.smooth, ..Paint::default() };
-        paint.set_color(opaque(colour));
+        let mut colour = opaque(colour);
+        colour.set_alpha(self.opacity);
+        paint.set_color(colour);
         paint
     }
 
@@ -62,6 +73,24 @@ impl Canvas {
         self.place = outer.pre_concat(inner);
         draw(self);
         self.place = outer;
+    }
+
+    /// Draws on the unit square only.
+    pub fn on_tile(&mut self, draw: impl FnOnce(&mut Self)) {
+        let Transform { sx, sy, tx, ty, .. } = self.place;
+        let mut tile = Self::new(sx.ceil() as u32, sy.ceil() as u32, [0; 3]);
+        tile.pixmap.fill(skia::Color::TRANSPARENT);
+        tile.place = Transform::from_scale(sx, sy);
+        draw(&mut tile);
+        let (paint, same) = (skia::PixmapPaint::default(), Transform::identity());
+        let [x, y] = [tx, ty].map(|at| at.round() as i32);
+        self.pixmap.draw_pixmap(x, y, tile.pixmap.as_ref(), &paint, same, None);
+    }
+
+    pub fn translucent(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        self.opacity = opacity;
+        draw(self);
+        self.opacity = 1.0;
     }
 
     pub fn picture(&self) -> Picture {

@@ -93,6 +93,10 @@ impl Icon {
             let mirrored = corners.iter().rev().map(|&(dx, y)| (x - dx, y));
             icon.fill(polygon(&sides.chain(mirrored).collect::<Vec<_>>()), staff);
         }
+        if !central && rng.chance(0.15) {
+            // It stands on a mound or a buoy.
+            icon.fill(rectangle((x - 0.24, 0.2), (x + 0.24, 0.5), 0.15), rng.colour());
+        }
         let hollow = rng.chance(0.06);
         if !hollow {
             icon.fill(polygon(&shape), cloth);
@@ -103,6 +107,19 @@ impl Icon {
         let mirror = if rng.chance(if central { 0.7 } else { 0.2 }) { -1.0 } else { 1.0 };
         let lean = if rng.chance(0.25) { rng.around(25.0) } else { 0.0 };
         icon.transformed(Transform::from_scale(mirror, 1.0).post_rotate(lean))
+    }
+
+    /// Squares within squares, each turned a little, with which an outline skin fills a marked tile.
+    pub fn hatching(rng: &mut Rng, colour: Colour) -> Self {
+        let (twist, shrink, width) =
+            (rng.around(0.035), rng.between(0.78, 0.88), rng.between(0.02, 0.045));
+        let square = |step: i32| {
+            let corner = |at: f32| polar(at + twist * step as f32, 0.7 * shrink.powi(step));
+            (polygon(&[0.125, 0.375, 0.625, 0.875].map(corner)), colour, width)
+        };
+        let mut icon = Self((0..7).map(square).collect());
+        icon.fill(disc((0.0, 0.0), rng.between(0.03, 0.13)), colour);
+        icon
     }
 
     pub fn mine(rng: &mut Rng, background: Colour) -> Self {

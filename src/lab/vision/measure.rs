@@ -7,9 +7,10 @@ use std::{fmt, fs};
 
 use cpu_time::ProcessTime;
 
-use super::degrade::degrade;
+use super::lettering::Fonts;
 use super::rng::Rng;
 use super::scene::{Scene, Verdict};
+use super::scenes;
 use crate::bot::vision::{Hints, Reader, Reading};
 use crate::bot::{self, Picture, Rect};
 use crate::cli::Failure;
@@ -34,15 +35,14 @@ impl Score {
         let found = Reader::default().find(&scene.picture, Hints::default()).ok();
         let reading = found.clone().filter(|found| found.doubt.is_none());
         let verdict = reading.as_ref().map_or(Verdict::Refused, |reading| scene.judge(reading));
-        let has_false_claim =
-            reading.as_ref().is_some_and(|reading| scene.has_false_claim(reading));
+        // The solver is sound, so only a misreading can lead it to a false claim.
+        let has_false_claim = verdict == Verdict::Misread
+            && reading.as_ref().is_some_and(|reading| scene.has_false_claim(reading));
         let misses_a_wall = reading.as_ref().is_some_and(|reading| scene.misses_a_wall(reading));
         self.counts[verdict as usize] += 1;
         self.false_claims += usize::from(has_false_claim);
         self.missed_walls += usize::from(misses_a_wall);
-        if let Some(folder) =
-            keep.filter(|_| verdict != Verdict::Exact || has_false_claim || misses_a_wall)
-        {
+        if let Some(folder) = keep.filter(|_| verdict != Verdict::Exact) {
             let path = folder.join(format!(
                 "{verdict:?}-{name}{}.png",
                 if has_false_claim { "-false" } else { "" }
@@ -96,7 +96,16 @@ fn labelled(file: &Path) -> Result<Option<Scene>, Failure> {
     let place: Vec<_> = place.split_whitespace().take(4).map_while(|n| n.parse().ok()).collect();
     let [x, y, width, height] = place.try_into().or_else(|_| place_as_found(&picture, grid))?;
     let overlaid = vec![false; grid.area()];
-    Ok(Some(Scene { picture, grid, symbols, overlaid, origin: [x, y], pitch: [width, height] }))
+    let sight = Rect::of(&picture);
+    Ok(Some(Scene {
+        picture,
+        sight,
+        grid,
+        symbols,
+        overlaid,
+        origin: [x, y],
+        pitch: [width, height],
+    }))
 }
 
 /// Scores labelled screenshots as they are, in degraded copies and in crops.
@@ -113,22 +122,57 @@ pub(super) fn files(
         originals.add(&scene, &name, keep)?;
         for copy in 0..copies {
             let rng = &mut Rng::new(seed, number * copies + copy);
-            let picture = degrade(scene.picture.clone(), scene.pitch[0] as u32, rng);
-            let scale = picture.width() as f32 / scene.picture.width() as f32;
-            let [origin, pitch] =
-                [scene.origin, scene.pitch].map(|pair| pair.map(|length| length * scale));
-            degraded.add(
-                &Scene { picture, origin, pitch, ..scene.clone() },
-                &format!("{name}-copy{copy}"),
-                keep,
-            )?;
+            degraded.add(&scene.clone().degraded(rng), &format!("{name}-copy{copy}"), keep)?;
         }
         for crop in 0..crops {
             let rng = &mut Rng::new(!seed, number * crops + crop);
-            cropped.add(&scene.crop(rng), &format!("{name}-crop{crop}"), keep)?;
+            cropped.add(&scene.crop(rng, 5..15), &format!("{name}-crop{crop}"), keep)?;
         }
     }
     Ok(writeln!(out, "as they are: {originals}\ndegraded copies: {degraded}\ncrops: {cropped}")?)
+}
+
+/// Scores pictures as people post them. Every other one is made from one of the labelled
+/// screenshots, if there are any, and the rest from generated desktops.
+pub(super) fn posted(
+    files: &[PathBuf],
+    fonts: &Fonts,
+    (seed, count): (u64, usize),
+    keep: Option<&Path>,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    const KINDS: [&str; 4] = ["marked", "cropped and marked", "cropped and padded", "all three"];
+    let real = files.iter().filter_map(|file| labelled(file).transpose());
+    let real: Vec<_> = real.collect::<Result<_, _>>()?;
+    let mut scores: [[Score; KINDS.len()]; 2] = Default::default();
+    for index in 0..count {
+        let (rng, kind) = (&mut Rng::new(!seed, index), index / 2 % KINDS.len());
+        let is_real = index % 2 == 0 && !real.is_empty();
+        let mut scene = match is_real {
+            true => real[rng.below(real.len())].clone(),
+            false => scenes::scene(rng, fonts, None),
+        };
+        if kind > 0 {
+            scene = scene.crop(rng, 3..13);
+        }
+        if kind > 1 {
+            scene = scene.padded(rng);
+        }
+        if kind != 2 {
+            scene = scene.marked(rng, fonts);
+        }
+        // A generated desktop has been through this already.
+        if is_real {
+            scene = scene.degraded(rng);
+        }
+        scores[usize::from(!is_real)][kind].add(&scene, &index.to_string(), keep)?;
+    }
+    for (source, scores) in ["real", "generated"].into_iter().zip(scores) {
+        for (kind, score) in KINDS.into_iter().zip(scores) {
+            writeln!(out, "{source}, {kind}: {score}")?;
+        }
+    }
+    Ok(())
 }
 
 /// The median wall time and the median CPU time, of all threads.

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod degrade;
+mod drawings;
 mod icons;
 mod lettering;
 mod measure;
@@ -69,6 +70,8 @@ enum Task {
         #[arg(long, default_value_t = 0)]
         crops: usize,
     },
+    /// Read pictures with drawings, crops and padding, made from screenshots and generated desktops
+    Posted { count: usize, files: Vec<PathBuf> },
     /// Time the reading of screenshots
     Speed { files: Vec<PathBuf> },
 }
@@ -101,6 +104,10 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
                 args.keep.as_deref(),
                 &mut context.out(),
             )?;
+        }
+        Task::Posted { count, files } => {
+            let (run, keep) = ((args.seed, *count), args.keep.as_deref());
+            measure::posted(files, &fonts()?, run, keep, &mut context.out())?;
         }
         Task::Speed { files } => {
             files.iter().try_for_each(|file| measure::speed(file, &mut context.out()))?;

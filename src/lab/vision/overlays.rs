@@ -9,7 +9,7 @@ use super::rng::{Rng, lighten};
 use crate::bot::vision::patch::Colour;
 
 /// The colours of a paint program's pens.
-fn pen(rng: &mut Rng) -> Colour {
+pub(super) fn pen(rng: &mut Rng) -> Colour {
     let pen = rng.pick(&[
         [240, 20, 20],
         [240, 20, 20],
@@ -18,6 +18,7 @@ fn pen(rng: &mut Rng) -> Colour {
         [250, 220, 0],
         [230, 0, 220],
         [0; 3],
+        [255; 3],
     ]);
     rng.near(pen, 25.0)
 }

@@ -2,6 +2,7 @@
 
 use super::canvas::{Canvas, disc, placed, rectangle};
 use super::degrade::degrade;
+use super::drawings;
 use super::icons::Icon;
 use super::lettering::{Fonts, LETTERS, write_random_text};
 use super::overlays;
@@ -9,10 +10,12 @@ use super::rng::{Rng, lighten};
 use super::skin::{Skin, TileStyle};
 use crate::bot::Rect;
 use crate::bot::vision::network::Glyph;
-use crate::bot::vision::patch::Patch;
+use crate::bot::vision::patch::{Colour, Patch};
 
 const ACROSS: u32 = 4;
 pub(super) const PER_SKIN: usize = (ACROSS * ACROSS) as usize;
+/// A tile is no tile once a drawing has taken this share of its middle.
+const LEGIBLE: f32 = 0.16;
 
 pub(super) fn of_one_skin(rng: &mut Rng, fonts: &Fonts) -> Vec<(Patch, Glyph)> {
     let mut skin = Skin::random(rng, fonts);
@@ -26,6 +29,24 @@ pub(super) fn of_one_skin(rng: &mut Rng, fonts: &Fonts) -> Vec<(Patch, Glyph)> {
     for [x, y] in (0..ACROSS * ACROSS).map(corner) {
         canvas.place = placed((x, y), (cell, cell));
         glyphs.push(draw_any(&mut canvas, rng, &skin, fonts));
+    }
+    if rng.chance(0.4) {
+        let bare = canvas.picture();
+        canvas.place = placed((margin as f32, margin as f32), (cell, cell));
+        for _ in 0..2 {
+            let at = (rng.between(0.3, 3.7), rng.between(0.3, 3.7));
+            drawings::stroke(&mut canvas, rng, at);
+        }
+        let marked = canvas.picture();
+        for (index, glyph) in (0..).zip(&mut glyphs) {
+            let [xs, ys] =
+                corner(index).map(|at| (at + 0.22 * cell) as i32..(at + 0.78 * cell).ceil() as i32);
+            let [bare, marked] =
+                [&bare, &marked].map(|all| Patch::cut(all, Rect::spanning(xs.clone(), ys.clone())));
+            if lost_share(&bare, &marked) > LEGIBLE {
+                *glyph = Glyph::Other;
+            }
+        }
     }
     let picture = degrade(canvas.picture(), skin.cell, rng);
     let scale = picture.width() as f32 / side as f32;
@@ -42,6 +63,16 @@ pub(super) fn of_one_skin(rng: &mut Rng, fonts: &Fonts) -> Vec<(Patch, Glyph)> {
     (0..).zip(glyphs).map(cut).collect()
 }
 
+/// The share of a glyph's place that a drawing has changed, other than by tinting all of it.
+fn lost_share(bare: &Patch, marked: &Patch) -> f32 {
+    let change = |(a, b): (&Colour, &Colour)| (0..3).map(|c| a[c].abs_diff(b[c])).max();
+    let changes: Vec<_> = bare.0.iter().zip(&marked.0).filter_map(change).collect();
+    let share = |least: u8| {
+        changes.iter().filter(|&&change| change > least).count() as f32 / changes.len() as f32
+    };
+    if share(8) > 0.9 { share(140) } else { share(50) }
+}
+
 fn draw_any(canvas: &mut Canvas, rng: &mut Rng, skin: &Skin, fonts: &Fonts) -> Glyph {
     let common = [Glyph::Blank, Glyph::Blank, Glyph::Flag, Glyph::Digit(1), Glyph::Other];
     let glyph = if rng.chance(0.25) { rng.pick(&common) } else { rng.pick(&Glyph::ALL) };
@@ -56,10 +87,9 @@ fn draw_any(canvas: &mut Canvas, rng: &mut Rng, skin: &Skin, fonts: &Fonts) -> G
         Glyph::Blank if rng.chance(0.08) => Some(rng.near(skin.background(open), 110.0)),
         _ => None,
     };
-    skin.draw(
-        canvas,
-        &TileStyle { glyph, open, odd: rng.chance(0.6), along: rng.around(1.0), highlight },
-    );
+    let (odd, along, shores) =
+        (rng.chance(0.6), rng.around(1.0), [(); 4].map(|()| rng.chance(0.4)));
+    skin.draw(canvas, &TileStyle { glyph, open, odd, along, highlight, shores });
     if glyph == Glyph::Blank && !open {
         skin.decorate(canvas, rng);
     }
@@ -140,7 +170,9 @@ fn draw_clutter(canvas: &mut Canvas, rng: &mut Rng, skin: &Skin, fonts: &Fonts, 
             // Four cells taken for one.
             for at in [(0.0, 0.0), (0.5, 0.0), (0.0, 0.5), (0.5, 0.5)] {
                 let glyph = Glyph::Digit(1 + rng.below(4) as u8);
-                let tile = TileStyle { glyph, open, odd: false, along: 0.0, highlight: None };
+                let shores = [false; 4];
+                let tile =
+                    TileStyle { glyph, open, odd: false, along: 0.0, highlight: None, shores };
                 canvas.within(placed(at, (0.5, 0.5)), |canvas| skin.draw(canvas, &tile));
             }
         }

@@ -1,5 +1,13 @@
 //! A picture whose board is known, and how a reading of it is judged.
 
+use std::ops::Range;
+
+use image::imageops;
+
+use super::canvas::{Canvas, placed};
+use super::degrade::degrade;
+use super::drawings;
+use super::lettering::Fonts;
 use super::rng::Rng;
 use crate::bot::vision::{Reading, Seen};
 use crate::bot::{Picture, Rect};
@@ -9,6 +17,8 @@ use crate::solver::analyse_position;
 #[derive(Clone)]
 pub(super) struct Scene {
     pub picture: Picture,
+    /// The part of the picture that is not padding.
+    pub sight: Rect,
     /// The whole board, which may reach beyond the picture.
     pub grid: Grid,
     /// What each cell shows, in reading order.
@@ -32,10 +42,10 @@ pub(super) enum Verdict {
 }
 
 impl Scene {
-    /// 5 to 14 cells each way, with a number among them. Half the crops follow the grid lines.
-    pub fn crop(&self, rng: &mut Rng) -> Self {
+    /// So many cells each way, with a number among them. Half the crops follow the grid lines.
+    pub fn crop(&self, rng: &mut Rng, cells: Range<usize>) -> Self {
         let sides = [self.grid.width(), self.grid.height()].map(usize::from);
-        let size = sides.map(|side| (5 + rng.below(10)).min(side));
+        let size = sides.map(|side| (cells.start + rng.below(cells.len())).min(side));
         let numbers: Vec<_> =
             self.grid.cells().filter(|&cell| ('1'..='8').contains(&self.symbol(cell))).collect();
         let inside = if numbers.is_empty() { self.grid.centre() } else { rng.pick(&numbers) };
@@ -53,12 +63,70 @@ impl Scene {
         let origin = [self.origin[0] - area.x as f32, self.origin[1] - area.y as f32];
         Self {
             picture: area.cut(&self.picture),
+            sight: Rect { x: 0, y: 0, ..area },
             origin,
             grid: self.grid,
             symbols: self.symbols.clone(),
             overlaid: self.overlaid.clone(),
             pitch: self.pitch,
         }
+    }
+
+    /// On a plain background.
+    pub fn padded(self, rng: &mut Rng) -> Self {
+        let any = rng.colour();
+        let colour = rng.pick(&[[255; 3], [255; 3], [0; 3], [54, 57, 63], [192; 3], any]);
+        let [left, top, right, bottom] =
+            [(); 4].map(|()| (rng.between(0.3, 3.0) * self.pitch[0]) as u32);
+        let (width, height) = self.picture.dimensions();
+        let mut picture =
+            Picture::from_pixel(left + width + right, top + height + bottom, colour.into());
+        imageops::replace(&mut picture, &self.picture, left.into(), top.into());
+        let origin = [self.origin[0] + left as f32, self.origin[1] + top as f32];
+        Self { picture, origin, sight: self.sight.moved([left as i32, top as i32]), ..self }
+    }
+
+    /// With one to three drawings, each on or beside a number if there is one in sight.
+    pub fn marked(mut self, rng: &mut Rng, fonts: &Fonts) -> Self {
+        let is_number = |cell: &Cell| ('1'..='8').contains(&self.symbol(*cell));
+        let mut places: Vec<_> = self.grid.cells().filter(|&cell| self.is_in_sight(cell)).collect();
+        if places.iter().any(is_number) {
+            places.retain(|&cell| self.grid.neighbours(cell).iter().any(is_number));
+        }
+        let mut canvas = Canvas::of(&self.picture);
+        canvas.place = placed(self.origin.into(), self.pitch.into());
+        for _ in 0..rng.pick(&[1, 1, 1, 2, 3]).min(places.len()) {
+            let Cell { row, col } = rng.pick(&places);
+            drawings::any(&mut canvas, rng, fonts, (f32::from(col) + 0.5, f32::from(row) + 0.5));
+        }
+        let picture = canvas.picture();
+        for (index, cell) in self.grid.cells().enumerate() {
+            self.overlaid[index] |= !self.area(cell).is_alike_in(&self.picture, &picture);
+        }
+        Self { picture, ..self }
+    }
+
+    /// Scaled, dithered or compressed, or none of them.
+    pub fn degraded(self, rng: &mut Rng) -> Self {
+        let before = Rect::of(&self.picture);
+        let picture = degrade(self.picture, self.pitch[0] as u32, rng);
+        let scale = [
+            picture.width() as f32 / before.width as f32,
+            picture.height() as f32 / before.height as f32,
+        ];
+        let [origin, pitch] =
+            [self.origin, self.pitch].map(|pair| [pair[0] * scale[0], pair[1] * scale[1]]);
+        let [xs, ys] = [(self.sight.xs(), scale[0]), (self.sight.ys(), scale[1])]
+            .map(|(span, by)| (span.start as f32 * by) as i32..(span.end as f32 * by) as i32);
+        Self { picture, origin, pitch, sight: Rect::spanning(xs, ys), ..self }
+    }
+
+    fn area(&self, cell: Cell) -> Rect {
+        let [xs, ys] = [(0, cell.col), (1, cell.row)].map(|(axis, index)| {
+            let at = |line: u16| self.origin[axis] + f32::from(line) * self.pitch[axis];
+            at(index).round() as i32..at(index + 1).round() as i32
+        });
+        Rect::spanning(xs, ys)
     }
 
     fn symbol(&self, cell: Cell) -> char {
@@ -100,12 +168,8 @@ impl Scene {
     }
 
     fn is_in_sight(&self, cell: Cell) -> bool {
-        let size = [self.picture.width(), self.picture.height()];
-        (0..2).all(|axis| {
-            let start =
-                self.origin[axis] + f32::from([cell.col, cell.row][axis]) * self.pitch[axis];
-            start > -1.0 && start + self.pitch[axis] < size[axis] as f32 + 1.0
-        })
+        let Rect { x, y, width, height } = self.area(cell);
+        self.sight.holds(Rect { x: x + 1, y: y + 1, width: width - 2, height: height - 2 })
     }
 
     pub fn judge(&self, reading: &Reading) -> Verdict {
@@ -129,8 +193,9 @@ impl Scene {
     /// Whether a side is left open although the board ends there, half a cell or more inside the picture.
     pub fn misses_a_wall(&self, reading: &Reading) -> bool {
         let Some(cells) = self.true_cells(reading) else { return false };
-        let (area, (width, height)) = (reading.lattice.area(), self.picture.dimensions());
-        let room = [area.y, width as i32 - area.xs().end, height as i32 - area.ys().end, area.x];
+        let (area, sight) = (reading.lattice.area(), self.sight);
+        let [right, bottom] = [sight.xs().end - area.xs().end, sight.ys().end - area.ys().end];
+        let room = [area.y - sight.y, right, bottom, area.x - sight.x];
         let is_missed = |side: Side| {
             !self.cut_sides(&cells).contains(side)
                 && room[side as usize] as f32 > self.pitch[0] / 2.0

@@ -7,6 +7,7 @@ use super::overlays;
 use super::rng::{Rng, lighten};
 use super::scene::Scene;
 use super::skin::{Skin, TileStyle};
+use crate::bot::Rect;
 use crate::bot::vision::Seen;
 use crate::bot::vision::network::Glyph;
 use crate::deal::{DealRules, Seed, deal};
@@ -110,7 +111,14 @@ pub(super) fn scene(rng: &mut Rng, fonts: &Fonts, mut extras: Option<&mut Rng>) 
         let (x, y, glyph) = (f32::from(place.col), f32::from(place.row), seen[index].glyph());
         let open = !seen[index].tile().is_covered();
         let is_highlighted = index == hovered && glyph == Glyph::Blank && !open;
+        let is_shore = |(down, right)| {
+            let near = place.row.checked_add_signed(down).zip(place.col.checked_add_signed(right));
+            let near =
+                near.map(|(row, col)| Cell::new(row, col)).filter(|&near| grid.contains(near));
+            near.is_none_or(|near| !seen[grid.index(near)].tile().is_covered())
+        };
         let tile = TileStyle {
+            shores: [(-1, 0), (0, 1), (1, 0), (0, -1)].map(is_shore),
             glyph,
             open,
             odd: (place.row + place.col) % 2 == 1,
@@ -135,6 +143,7 @@ pub(super) fn scene(rng: &mut Rng, fonts: &Fonts, mut extras: Option<&mut Rng>) 
             .is_some_and(|(from, to)| x + 1.0 > from.0 && x < to.0 && y + 1.0 > from.1 && y < to.1)
     };
     let scene = Scene {
+        sight: Rect::of(&picture),
         picture,
         grid,
         symbols: seen.iter().map(|seen| seen.symbol()).collect(),
@@ -143,7 +152,7 @@ pub(super) fn scene(rng: &mut Rng, fonts: &Fonts, mut extras: Option<&mut Rng>) 
         pitch: scale.map(|scale| cell * scale),
     };
     match extras.and_then(|extras| extras.chance(0.5).then_some(extras)) {
-        Some(extras) => scene.crop(extras),
+        Some(extras) => scene.crop(extras, 5..15),
         None => scene,
     }
 }

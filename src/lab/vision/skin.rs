@@ -94,6 +94,69 @@ pub(super) struct Skin {
     crosses_an_icon: bool,
     /// The colours of what is scattered over covered tiles.
     decorations: Vec<Colour>,
+    shore: Option<Shore>,
+    outlines: Option<Outlines>,
+}
+
+/// The rim of covered tiles that merge into one shape.
+struct Shore {
+    colour: Colour,
+    width: f32,
+    radius: f32,
+    /// The height of the dark edge below it.
+    lip: f32,
+}
+
+/// Tiles that are only lines on the page.
+struct Outlines {
+    colour: Colour,
+    width: f32,
+    /// From a tile's middle to its outline.
+    reach: f32,
+    /// The corner radius of a covered tile or a zero, and of a number.
+    radii: (f32, f32),
+    /// The radius of a small ring in the middle of a covered tile.
+    stud: Option<f32>,
+}
+
+impl Shore {
+    /// `sides` are those that face open tiles, clockwise from the top.
+    fn draw(&self, canvas: &mut Canvas, sides: [bool; 4], colour: Colour) {
+        let [top, right, bottom, left] = sides.map(|is_shore| if is_shore { 0.0 } else { 1.0 });
+        let shape = |by: f32, lip: f32| {
+            let far = (1.0 + right - by, 1.0 + bottom - by - lip);
+            rectangle((by - left, by - top), far, (self.radius - by).max(0.0))
+        };
+        canvas.on_tile(|canvas| {
+            canvas.fill(&shape(0.0, 0.0), lighten(colour, -50.0));
+            canvas.fill(&shape(0.02, self.lip), self.colour);
+            for step in 0..4 {
+                let glow = 12.0 * (3 - step) as f32 * f32::from(self.lip > 0.0);
+                let by = 0.02 + self.width + 0.05 * step as f32;
+                canvas.fill(&shape(by, self.lip), lighten(colour, glow));
+            }
+        });
+    }
+}
+
+impl Outlines {
+    fn draw(&self, canvas: &mut Canvas, tile: &TileStyle) {
+        let (near, far, ink) = (0.5 - self.reach, 0.5 + self.reach, self.colour);
+        let is_number = matches!(tile.glyph, Glyph::Digit(_));
+        let shape = match if is_number { self.radii.1 } else { self.radii.0 } {
+            radius if radius > self.reach => disc((0.5, 0.5), self.reach),
+            radius => rectangle((near, near), (far, far), radius),
+        };
+        let opacity = if tile.open && !is_number { 0.3 } else { 1.0 };
+        canvas.translucent(opacity, |canvas| canvas.stroke(&shape, ink, self.width, true));
+        if let Some(stud) = self.stud.filter(|_| tile.glyph == Glyph::Blank && !tile.open) {
+            canvas.stroke(&disc((0.5, 0.5), stud), ink, self.width, true);
+            if tile.odd {
+                let inner = rectangle((0.25, 0.25), (0.75, 0.75), 0.05);
+                canvas.translucent(0.2, |canvas| canvas.stroke(&inner, ink, 0.08, true));
+            }
+        }
+    }
 }
 
 fn texture(rng: &mut Rng, strength: f32) -> Vec<(Path, f32)> {
@@ -211,12 +274,14 @@ impl Skin {
             sizes: (size, rng.between(0.45, 0.92).max(8.0 * pixel)),
             offset: (0.5 + rng.around(jitter), 0.5 + rng.around(jitter)),
             halo: (size / pixel > 11.0 && rng.chance(0.2)).then_some(halo),
-            flag_letter: rng.chance(0.06).then(|| rng.pick(&['F', 'F', '!'])),
+            flag_letter: rng.chance(0.12).then(|| rng.pick(&['F', '!', '!'])),
             flag: Icon::flag(rng, covered.colour),
             mine: Icon::mine(rng, open.colour),
             cross: Icon::cross(rng, open.colour),
             crosses_an_icon: false,
             decorations: Vec::new(),
+            shore: None,
+            outlines: None,
             covered,
             open,
         }
@@ -239,6 +304,18 @@ impl Skin {
             (self.covered, self.chequer, self.board_gradient) = (plain, 0.0, 0.0);
             (self.flag, self.question) =
                 (Icon::flag(rng, colour), rng.contrasting(colour, self.question, 55.0));
+            if rng.chance(0.6) {
+                self.shore = Some(Shore {
+                    colour: lighten(colour, rng.pick(&[0.0, 90.0, 200.0])),
+                    width: rng.between(0.03, 0.08),
+                    radius: rng.between(0.1, 0.4),
+                    lip: rng.pick(&[0.0, 0.06, 0.1]),
+                });
+                (self.open.gap, self.chequer) = ((0.0, 0.0), rng.between(5.0, 12.0));
+            }
+        } else if rng.chance(0.1) && self.cell >= 24 {
+            self.draw_in_outline(rng);
+            return;
         }
         if rng.chance(0.15) {
             self.decorations = (0..3).map(|_| rng.near(self.covered.colour, 90.0)).collect();
@@ -249,6 +326,26 @@ impl Skin {
         if rng.chance(0.4) {
             self.cross = Icon::thin_cross(rng, (1.0 / self.cell as f32) / self.sizes.1);
             self.crosses_an_icon = true;
+        }
+    }
+
+    fn draw_in_outline(&mut self, rng: &mut Rng) {
+        let (page, preferred) = (self.open.colour, rng.colour());
+        let colour = rng.contrasting(page, preferred, 80.0);
+        let corner = rng.between(0.0, 0.18);
+        self.outlines = Some(Outlines {
+            colour,
+            width: rng.between(0.03, 0.055),
+            reach: rng.between(0.32, 0.44),
+            radii: (corner, rng.pick(&[corner, 0.5, 0.5])),
+            stud: rng.chance(0.6).then(|| rng.between(0.05, 0.11)),
+        });
+        (self.lines, self.covered.colour, self.question, self.halo) = (page, page, colour, None);
+        (self.digits, self.sizes) = ([(colour, page); 9], (rng.between(0.3, 0.45), 0.55));
+        (self.offset, self.flag) = ((0.5, 0.5), Icon::flag(rng, page));
+        if rng.chance(0.5) {
+            (self.flag, self.flag_letter) = (Icon::hatching(rng, colour), None);
+            self.sizes.1 = 0.7;
         }
     }
 
@@ -302,7 +399,14 @@ impl Skin {
         canvas.smooth = false;
         canvas.fill(&rectangle((0.0, 0.0), (1.0, 1.0), 0.0), self.lines);
         canvas.smooth = self.smooth;
-        surface.draw(canvas, colour, pixel);
+        match (&self.outlines, &self.shore) {
+            (Some(outlines), _) => outlines.draw(canvas, tile),
+            (_, Some(shore)) if !tile.open => {
+                self.open.draw(canvas, self.open.colour, pixel);
+                shore.draw(canvas, tile.shores, colour);
+            }
+            _ => surface.draw(canvas, colour, pixel),
+        }
         let icon = |canvas: &mut Canvas, icon: &Icon| {
             canvas.within(placed(self.offset, (self.sizes.1, self.sizes.1)), |c| icon.draw(c));
         };
@@ -342,4 +446,6 @@ pub(super) struct TileStyle {
     pub along: f32,
     /// A colour of its own, under the pointer or an exploded mine.
     pub highlight: Option<Colour>,
+    /// Whether an open tile lies beyond each side, clockwise from the top.
+    pub shores: [bool; 4],
 }
