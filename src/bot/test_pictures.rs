@@ -1,4 +1,4 @@
-//! Screenshots for tests, in our own art, which the network was not trained on.
+//! Screenshots for tests, in our own art.
 
 use image::{Rgb, imageops};
 

@@ -1,19 +1,22 @@
 //! `minesweeper read`.
 
+mod taught;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
+use serde::Serialize;
 use serde_json::json;
 
 use super::options::ForceArg;
 use super::{Context, Failure};
-use crate::bot::vision::{Hints, Seen, TileLabel, annotate_reading};
-use crate::bot::{self, Rect};
+use crate::bot::vision::{Hints, Reading, Seen, TileLabel, annotate_reading};
+use crate::bot::{self, Picture, Rect};
 use crate::game::{Grid, Spec};
 use crate::notation::{in_file, narrow, read_file};
 use crate::store::Home;
-use crate::text::{Problem, phrase, problem};
+use crate::text::{Phrase, Problem, phrase, problem};
 
 /// Where the board is, for when it is not found unaided.
 #[derive(clap::Args)]
@@ -34,12 +37,55 @@ pub(super) struct Args {
     hints: HintArgs,
     #[arg(long, value_name = "ROW,COL=TILE")]
     teach: Vec<String>,
+    #[arg(long, conflicts_with_all = ["image", "teach", "annotate"])]
+    taught: bool,
+    #[arg(long, value_name = "N|all", value_delimiter = ',', conflicts_with_all = ["image", "teach", "annotate"])]
+    forget: Vec<String>,
     #[arg(long, value_name = "OUT.png")]
     annotate: Option<PathBuf>,
     #[command(flatten)]
     force: ForceArg,
     #[arg(long)]
     json: bool,
+}
+
+/// One of the boards in a picture, as the JSON has it.
+#[derive(Clone, Serialize)]
+pub(super) struct Board {
+    width: u16,
+    height: u16,
+    area: [u32; 4],
+}
+
+impl Board {
+    pub fn of(picture: &Picture, reading: &Reading) -> Self {
+        let (Rect { x, y, width, height }, grid) =
+            (reading.lattice.area().intersect(Rect::of(picture)), reading.grid());
+        Self {
+            width: grid.width(),
+            height: grid.height(),
+            area: [x as u32, y as u32, width, height],
+        }
+    }
+
+    /// Names each of several boards by the option that picks it.
+    pub fn phrase(boards: &[Self]) -> Option<Phrase> {
+        let name = |Self { width, height, area }: &Self| {
+            let area = area.map(|length| length.to_string()).join(",");
+            format!("{width}x{height} --area {area}")
+        };
+        let names: Vec<_> = boards.iter().map(name).collect();
+        (names.len() > 1)
+            .then(|| phrase!("read-boards", count = names.len(), boards = names.join("; ")))
+    }
+
+    /// The refusal of the first board, with a word of the others.
+    pub fn mention(boards: &[Self], problem: Problem) -> Problem {
+        match Self::phrase(boards) {
+            Some(others) => problem!("bot-two-lines", first = problem, second = others),
+            None => problem,
+        }
+    }
 }
 
 fn parse_size(text: &str) -> Result<Grid, Problem> {
@@ -63,6 +109,9 @@ impl HintArgs {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
+    if args.taught || !args.forget.is_empty() {
+        return taught::run(&args.forget, args.json, context);
+    }
     let hints = args.hints.parse()?;
     let labels: Result<Vec<TileLabel>, _> =
         args.teach.iter().map(|text| narrow(text).parse()).collect();
@@ -73,20 +122,19 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     args.force.check(args.annotate.as_deref())?;
     let picture = bot::decode(&read_file(path)?).map_err(named)?;
     let mut reader = bot::reader()?;
-    let mut reading = reader.find(&picture, hints).map_err(named)?;
+    let mut readings = reader.find_all(&picture, hints).map_err(named)?;
+    let boards: Vec<_> = readings.iter().map(|reading| Board::of(&picture, reading)).collect();
+    let mut reading = readings.remove(0);
     if !labels.is_empty() {
-        for label in labels {
-            reader.teach(&picture, reading.lattice, label)?;
-        }
+        reading = reader.teach(&picture, &reading, &labels, hints).map_err(named)?;
         reader.taught().save(Home::locate()?.data_folder())?;
-        reading = reader.read_at(&picture, reading.lattice, hints);
     }
     let is_said_to_be_whole = hints.size.is_some() || args.mines.is_some();
     let open_edges = reading.open_edges(is_said_to_be_whole);
     if let Some(out) = &args.annotate {
         bot::save(&annotate_reading(&picture, &reading, open_edges), out)?;
     }
-    let reading = reading.sure().map_err(named)?;
+    let reading = reading.sure().map_err(|problem| named(Board::mention(&boards, problem)))?;
     let (grid, rows, walls) =
         (reading.grid(), reading.rows(), reading.assumed_walls(is_said_to_be_whole));
     // A total is of no use for a part of a board.
@@ -96,10 +144,10 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
         .map(|mines| Spec::new(grid, mines))
         .transpose()?;
     if args.json {
-        let Rect { x, y, width, height } = reading.lattice.area();
         return Ok(context.print_json(&json!({
             "width": grid.width(), "height": grid.height(), "rows": rows,
-            "area": [x, y, width, height], "open_edges": open_edges, "assumed_walls": walls,
+            "area": boards[0].area, "open_edges": open_edges, "assumed_walls": walls,
+            "boards": boards, "taught": reading.lessons,
         }))?);
     }
     let header = spec.map(|spec| format!("{spec}\n")).unwrap_or_default();
@@ -113,6 +161,9 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     }
     if reading.seen.contains(&Seen::Hidden) {
         context.warn(phrase!("read-hidden"));
+    }
+    for note in reading.lessons_phrase().into_iter().chain(Board::phrase(&boards)) {
+        context.warn(note);
     }
     Ok(())
 }

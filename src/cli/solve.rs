@@ -42,7 +42,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let mut answer = Answer::of(&position, &mut solver, args.explain).map_err(in_file)?;
     drop(bar);
     if let Some(screenshot) = &screenshot {
-        answer.describe_edges(position.open_edges, screenshot.assumed_walls);
+        screenshot.describe(&mut answer);
         args.annotate.iter().try_for_each(|out| screenshot.annotate(&answer, out))?;
     }
     if args.json {

@@ -55,10 +55,27 @@ fn a_screenshot_is_solved_like_its_text() {
     screenshot(&POSITION, &program.home().join("shot.png"));
     let solve = |file, input| program.run(&["solve", file, "--mines", "8", "--json"], input).json();
     let mut as_text = solve("-", POSITION.join("\n"));
+    let picture = solve("shot.png", String::new());
+    for key in ["assumed_walls", "assumptions"] {
+        as_text[key] = picture[key].clone();
+    }
     as_text["open_edges"] = json!([]);
-    assert_eq!(solve("shot.png", String::new()), as_text);
-    let answer = program.run(&["solve", "shot.png", "--json"], "").json();
-    assert_eq!((&answer["mines"], &answer["safe"]), (&json!(null), &as_text["safe"]));
+    assert_eq!(picture, as_text);
+}
+
+#[test]
+fn what_holds_only_if_the_picture_is_the_whole_board_is_given_apart() {
+    let program = Program::new();
+    screenshot(
+        &["1......", "1......", "2......", ".......", "......."],
+        &program.home().join("shot.png"),
+    );
+    let solve = |option: &[&str]| program.run(&[&["solve", "shot.png"], option].concat(), "");
+    let (answer, whole) =
+        (solve(&["--json"]).json(), solve(&["--json", "--open-edges", "none"]).json());
+    assert_eq!((&answer["safe"], &whole["safe"]), (&json!([]), &json!([[2, 1]])));
+    assert_eq!(answer["if_whole"]["safe"], whole["safe"]);
+    assert!(solve(&[]).out.contains("only if the picture shows the whole board"));
 }
 
 /// `POSITION` with no frame on the left and at the top, and half cells on the other sides.
@@ -152,6 +169,25 @@ fn an_unsure_tile_is_named_and_once_taught_is_known_in_later_runs() {
     assert!(run.err.contains("5,5") && image::open(program.home().join("seen.png")).is_ok());
     assert_eq!(program.run(&["read", "shot.png", "--teach", "5,5=F"], "").status, Some(0));
     assert_eq!(program.run(&["read", "shot.png", "--json"], "").json()["rows"][5], ".....F.");
+    assert!(program.run(&["read", "shot.png"], "").err.contains("taught tiles: 1."));
+    assert!(program.run(&["solve", "shot.png"], "").out.contains("taught tiles: 1."));
+}
+
+#[test]
+fn only_lessons_that_work_are_kept_and_they_can_be_listed_and_forgotten() {
+    let (program, mut rows) = (Program::new(), POSITION);
+    rows[5] = "...../.";
+    screenshot(&rows, &program.home().join("shot.png"));
+    let taught = || program.run(&["read", "--taught", "--json"], "").json()["taught"].clone();
+    let run = program.run(&["read", "shot.png", "--teach", "0,3=2"], "");
+    assert!(run.status == Some(1) && run.err.contains("not kept"), "{}", run.err);
+    assert_eq!(taught(), json!([]));
+    program.run(&["read", "shot.png", "--teach", "5,5=F"], "");
+    assert_eq!((&taught()[0]["number"], &taught()[0]["tile"]), (&json!(1), &json!("F")));
+    assert_eq!(program.run(&["read", "--forget", "2"], "").status, Some(1));
+    assert_eq!(program.run(&["read", "--forget", "1"], "").status, Some(0));
+    assert_eq!(taught(), json!([]));
+    assert_eq!(program.run(&["read", "shot.png"], "").status, Some(1));
 }
 
 #[test]
@@ -215,10 +251,38 @@ fn phones_scrolled_boards_and_noise_are_read_or_refused_as_they_should_be() {
     assert_eq!(highlighted["height"], 16);
     assert_eq!(highlighted["rows"][12], "11223221122201F22322F210135...");
     let scrolled = read("libremines_dark_lost.png").json();
-    assert_eq!(scrolled["open_edges"], json!(["right", "bottom"]));
+    assert_eq!(scrolled["open_edges"], json!(["top", "right", "bottom", "left"]));
     assert!(scrolled["rows"][10].as_str().unwrap().starts_with(".*2F*."));
     assert!(read("read-panic-noise500.jpg").err.contains("No Minesweeper board was found"));
     assert_eq!(read("read-slow-grain-wallpaper.jpg").json()["height"], 16);
+}
+
+#[test]
+#[ignore = "needs the outside screenshots"]
+fn marks_padding_and_dialogs_in_real_screenshots_prove_nothing() {
+    let path = |name: &str| outside_data("faults/675437c").join(name);
+    let run =
+        |command, name| Program::new().run(&[command, "--json", path(name).to_str().unwrap()], "");
+    let ringed = run("read", "ring-read-as-6.jpg").json()["rows"].to_string();
+    assert!(!ringed.contains('6') && ringed.matches('~').count() < 5, "{ringed}");
+    let padded = run("solve", "padded-crop.png").json();
+    assert_eq!(padded["open_edges"], json!(["top", "right", "bottom", "left"]));
+    assert!(!padded["safe"].as_array().unwrap().contains(&json!([6, 3])));
+    for (picture, truth) in [
+        ("flat-background.png", "flat-background.txt"),
+        ("two-boards-touching.png", "two-boards-touching.txt"),
+    ] {
+        let truth = fs::read_to_string(path(truth)).unwrap();
+        assert_eq!(run("read", picture).json()["rows"], json!(truth.lines().collect::<Vec<_>>()));
+    }
+    assert_eq!(run("read", "outline-tiles.webp").json()["rows"][6], "1110012");
+    let under_dialog = run("read", "dialog-over-board.png").json();
+    for row in 3..14 {
+        assert_eq!(&under_dialog["rows"][row].as_str().unwrap()[17..27], "~~~~~~~~~~");
+    }
+    for name in ["two-boards.png", "two-boards-touching.png"] {
+        assert_eq!(run("solve", name).json()["boards"].as_array().unwrap().len(), 2, "{name}");
+    }
 }
 
 #[cfg(target_os = "linux")]

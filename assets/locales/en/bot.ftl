@@ -8,6 +8,8 @@ help-read-examples =
 help-read-image = A PNG, JPEG, WebP or BMP file; - or nothing for standard input
 help-read-mines = The number of mines, to print as a first line for solve
 help-read-teach = Say what a cell shows (0-8, F, ?, * or . for covered); tiles like it are read so from now on
+help-read-taught = List the tiles that were taught
+help-read-forget = Forget the taught tiles with these numbers, or all of them
 help-read-annotate = Write the picture with the grid and the tiles as they were read
 help-solve-annotate = Write the screenshot with the answer drawn on it
 help-option-area = The board's place in pixels; without --size, the part to search
@@ -40,6 +42,16 @@ read-needs-picture = --annotate, --area and --size are for a screenshot, and thi
 read-open-edges = The picture does not show that the board ends on these sides: { $sides }. Give solve the picture itself, or these rows with --open-edges { $option }.
 read-assumed-walls = The board is taken to end on these sides, although the picture does not show it: { $sides }. If it goes on, give solve --open-edges.
 read-hidden = A cell shown as ~ is hidden or unclear. If it is a tile, name it with --teach ROW,COL=TILE.
+read-boards = The picture has { $count } boards, and this is the first: { $boards }
+read-if-whole-safe = Safe only if the picture shows the whole board (--open-edges none): { $cells }
+read-if-whole-mined = Mines only if the picture shows the whole board (--open-edges none): { $cells }
+read-by-lessons = Some cells were read by these taught tiles: { $numbers }. If one is wrong, remove it with "read --forget N".
+read-lesson-contradicts = The lesson was not kept: it would change cells that are read clearly, at { $cells } (row,column). Cells are counted from 0.
+read-lesson-failed = The lesson was not kept, since the picture cannot be read with it. Give --teach once for each kind of tile. { $cause }
+read-lesson = { $number }: "{ $tile }", { $ink } on { $background }
+read-no-lessons = No tile has been taught.
+read-no-such-lesson = There is no taught tile { $number }. "read --taught" lists them.
+read-bad-forget = "{ $text }" is not the number of a taught tile. Give one that "read --taught" lists, or all.
 read-cannot-write = Cannot write { $path }: { $cause }
 
 ## Playing

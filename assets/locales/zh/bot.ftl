@@ -8,6 +8,8 @@ help-read-examples =
 help-read-image = PNG、JPEG、WebP 或 BMP 文件；写 - 或省略则读取标准输入
 help-read-mines = 总雷数，会写在第一行供 solve 使用
 help-read-teach = 指明某格的内容（0-8、F、?、*，未翻开写 .）；此后相同的格子都照此识别
+help-read-taught = 列出已学会的格子
+help-read-forget = 忘掉这些编号的格子；写 all 则全部忘掉
 help-read-annotate = 输出一张图片，标出网格和每格的识别结果
 help-solve-annotate = 输出一张图片，把答案画在截图上
 help-option-area = 雷区的像素位置；不带 --size 时表示搜索范围
@@ -37,6 +39,16 @@ read-needs-picture = --annotate、--area 和 --size 只用于截图，而这不�
 read-open-edges = 从图中看不出雷区在这些方向已到边界：{ $sides }。请把图片直接交给 solve，或在求解这些行时加上 --open-edges { $option }。
 read-assumed-walls = 图中看不到这些方向的边界，这里假定雷区到此为止：{ $sides }。如果雷区还有延伸，请给 solve 加上 --open-edges。
 read-hidden = 标为 ~ 的格子被遮挡或看不清。如果那是正常的格子，可用 --teach 行,列=内容 指明。
+read-boards = 图中有 { $count } 个雷区，这里用的是第一个：{ $boards }
+read-if-whole-safe = 仅当图中是完整雷区（--open-edges none）时才安全的格子：{ $cells }
+read-if-whole-mined = 仅当图中是完整雷区（--open-edges none）时才确定是雷的格子：{ $cells }
+read-by-lessons = 部分格子是按已学会的第 { $numbers } 号格子识别的。如有错误，请用“read --forget 编号”删除。
+read-lesson-contradicts = 没有保存：这会改变已清楚识别的格子 { $cells }（行,列）。行列都从 0 数起。
+read-lesson-failed = 没有保存：照此仍无法识别这张图。每种格子请各给一次 --teach。{ $cause }
+read-lesson = { $number }：“{ $tile }”，图案 { $ink }，底色 { $background }
+read-no-lessons = 还没有学过任何格子。
+read-no-such-lesson = 没有第 { $number } 号格子。可用“read --taught”查看列表。
+read-bad-forget = “{ $text }”不是有效的编号。请给出“read --taught”列出的编号，或 all。
 read-cannot-write = 无法写入 { $path }：{ $cause }
 
 ## Playing

@@ -10,8 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 use super::lattice::Lattice;
 use super::network::{Chances, Glyph, Network, likeliest};
 use super::patch::{Colour, Patch, SIDE, Thumbnail};
-use super::reading::Seen;
-use super::taught::TaughtTiles;
+use super::taught::{Lesson, TaughtTiles};
 use crate::bot::picture::{Picture, Rect};
 
 /// A glyph with this chance is not questioned.
@@ -34,11 +33,11 @@ pub(super) struct Appearance {
     /// The strength of its glyph.
     pub ink: u8,
     pub without_glyph: Thumbnail,
-    pub taught: Option<Seen>,
+    pub taught: Option<Lesson>,
 }
 
 impl Appearance {
-    fn new(patch: Patch, chances: Chances, taught: Option<Seen>) -> Self {
+    fn new(patch: Patch, chances: Chances, taught: Option<Lesson>) -> Self {
         let ((glyph, chance), background) = (likeliest(&chances), patch.background());
         Self {
             chances,
@@ -58,7 +57,7 @@ impl Appearance {
         let describe = |((patch, chances), &area): ((Patch, Chances), _)| {
             let taught = taught.recall(&patch);
             let chances = match taught {
-                Some(seen) => certainly(seen.glyph()),
+                Some(lesson) => certainly(lesson.seen.glyph()),
                 None => zoomed_in(&patch, chances, picture, area).unwrap_or(chances),
             };
             Self::new(patch, chances, taught)
@@ -118,11 +117,6 @@ pub(super) struct AppearanceCache {
 impl AppearanceCache {
     pub fn new(taught: TaughtTiles) -> Self {
         Self { taught, ..Self::default() }
-    }
-
-    pub fn teach(&mut self, seen: Seen, patch: Patch) {
-        self.taught.add(seen, patch);
-        self.known.clear();
     }
 
     pub fn start_picture(&mut self) {

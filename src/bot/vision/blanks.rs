@@ -122,8 +122,11 @@ impl<'a> Board<'a> {
         let mut evidence = self.evidence(regions.len(), &region_of);
         // One misread number must not turn an opening into covered cells.
         let is_open_to_see = |region: &[usize]| self.distance(region, &open) < NOISE;
-        let is_doubtful =
-            |evidence: &Evidence| evidence.needed_by == 1 && evidence.numbers >= LARGE;
+        let is_doubtful = |evidence: &Evidence| {
+            evidence.is_needed
+                && evidence.needed_by <= 1
+                && (evidence.numbers >= LARGE || evidence.touches_hidden)
+        };
         if evidence.iter().any(is_doubtful)
             && regions.iter().any(|region| self.distance(region, &open) > 4.0 * NOISE)
         {
@@ -152,6 +155,8 @@ impl<'a> Board<'a> {
         let alike = self.tolerance * (NOISE + 2.0 * noise_of(&proven));
         let like_numbers = 3.0 * NOISE + noise_of(&numbers).min(NOISE);
 
+        let have_lines =
+            !covered.is_empty() && !covered.iter().any(|tile| tile.without_glyph.is_flat());
         let mut undecided: Vec<_> =
             regions.iter().zip(&evidence).filter(|(_, evidence)| !evidence.is_needed).collect();
         undecided.sort_by_key(|(region, _)| std::cmp::Reverse(region.len()));
@@ -192,6 +197,14 @@ impl<'a> Board<'a> {
                 None if !zeros_known => Some(to_covered < alike.min(to_open)),
                 None => nearer(0.8),
             };
+            // Where covered tiles have lines, a featureless region is none of them, whatever its colour.
+            let is_flat = |index: usize| self.tiles[index].without_glyph.is_flat();
+            let is_covered = is_covered.filter(|&is_covered| {
+                !(is_covered
+                    && have_lines
+                    && region.len() >= LARGE
+                    && sample_evenly(region, 9).filter(|&index| is_flat(index)).count() > 6)
+            });
             blanks.doubts.extend(region.iter().filter(|_| is_covered.is_none()));
             if !is_covered.unwrap_or(to_covered < to_open) {
                 region.iter().for_each(|&index| blanks.open[index] = true);
@@ -235,7 +248,7 @@ impl<'a> Board<'a> {
     }
 
     fn taught(&self, region: &[usize]) -> Option<Seen> {
-        region.iter().find_map(|&index| self.tiles[index].taught)
+        region.iter().find_map(|&index| Some(self.tiles[index].taught?.seen))
     }
 
     fn numbers_share_a_background(&self, numbers: &[usize], alike: f32) -> bool {

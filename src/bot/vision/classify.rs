@@ -4,9 +4,10 @@
 //! accepted only if it is left far likelier than the rest. What stays unsure is hidden, which costs
 //! the solver some deductions but never misleads it.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::appearance::{Appearance, examples};
+use super::appearance::{Appearance, examples, sample_evenly};
 use super::blanks::Board;
 use super::clusters::{Cluster, clusters};
 use super::contradictions::contradictions;
@@ -17,6 +18,7 @@ use super::overlays;
 use super::patch::contrast;
 use super::reading::{Border, Borders, Doubt, Reading, Seen, sides_where};
 use super::regions::regions;
+use super::style;
 use crate::game::{Cell, Edges, Grid};
 
 /// The share that one glyph needs, of those that the rules allow.
@@ -31,8 +33,6 @@ const MOST_WORK: usize = 60_000;
 /// In a noisy picture, covered tiles may differ this many times more than they seem to.
 const WIDE_TOLERANCE: f32 = 5.0;
 
-/// The most cells that a phone app's floating button hides.
-const BUTTON_CELLS: usize = 16;
 const MOST_OVERLAYS: usize = 2;
 
 struct Classifier<'a> {
@@ -63,6 +63,11 @@ fn doubt(grid: Grid, make: fn(Vec<Cell>) -> Doubt, mut cells: Vec<usize>) -> Opt
     (!cells.is_empty()).then(|| make(cells.into_iter().map(|index| grid.cell(index)).collect()))
 }
 
+fn lessons(tiles: &[Rc<Appearance>]) -> Vec<usize> {
+    let numbers = tiles.iter().filter_map(|tile| Some(tile.taught?.number));
+    numbers.collect::<BTreeSet<_>>().into_iter().collect()
+}
+
 /// For a board that is known to be wholly in sight. Any unsure tile is a doubt.
 pub(super) fn whole_board(lattice: Lattice, tiles: &[Rc<Appearance>]) -> Reading {
     let grid = lattice.grid;
@@ -73,7 +78,7 @@ pub(super) fn whole_board(lattice: Lattice, tiles: &[Rc<Appearance>]) -> Reading
     let doubt = doubt(grid, Doubt::Unclear, unsure)
         .or_else(|| doubt(grid, Doubt::Impossible, contradictions))
         .or_else(|| doubt(grid, Doubt::Unclear, unclear));
-    Reading { lattice, seen, borders: [Border::Wall; 4], doubt }
+    Reading { lattice, seen, borders: [Border::Wall; 4], doubt, lessons: lessons(tiles) }
 }
 
 /// For a picture that may show only a part of the board, with things over it.
@@ -102,6 +107,12 @@ fn with_hidden(
     let mut classifier = Classifier::new(grid, tiles, open_edges, false);
     let (mut hypothesis, mut unsure) = classifier.choose_glyphs(hidden);
     let unknown_symbols = unknown_symbols(&unsure, tiles);
+    unsure.iter().for_each(|&index| classifier.glyphs[index] = Glyph::Other);
+    unsure.extend(style::strangers(&classifier.glyphs, tiles));
+    unsure.iter().for_each(|&index| classifier.glyphs[index] = Glyph::Other);
+    let under_dialogs = overlays::under_dialogs(grid, &classifier.glyphs, tiles);
+    unsure.extend(&under_dialogs);
+    let stays_hidden: BTreeSet<_> = under_dialogs.iter().chain(&unknown_symbols).collect();
     // Hiding a cell can split a blank region, whose parts are then judged anew.
     for is_first in [true, false] {
         if !is_first || unsure.is_empty() {
@@ -116,14 +127,19 @@ fn with_hidden(
     }
     let Hypothesis { mut seen, unclear, .. } = hypothesis;
     unclear.into_iter().for_each(|index| seen[index] = Seen::Hidden);
+    for index in overlays::covered_under_marks(&seen, tiles) {
+        if !stays_hidden.contains(&index) {
+            seen[index] = Seen::Covered;
+        }
+    }
     marks::find_explosion(&mut seen, tiles);
     marks::flags_for_false_mines(grid, &mut seen, tiles);
     marks::covered_for_false_flags(grid, &mut seen, tiles);
     let contradictions = open_the_sides_that_numbers_need(grid, &seen, &mut borders);
-    let doubt = doubt(grid, Doubt::Unclear, too_many_hidden(grid, &seen))
+    let doubt = doubt(grid, Doubt::Unclear, too_many_hidden(grid, &seen, tiles))
         .or_else(|| doubt(grid, Doubt::Unclear, unknown_symbols))
         .or_else(|| doubt(grid, Doubt::Impossible, contradictions));
-    Reading { lattice, seen, borders, doubt }
+    Reading { lattice, seen, borders, doubt, lessons: lessons(tiles) }
 }
 
 impl<'a> Classifier<'a> {
@@ -283,13 +299,24 @@ fn unknown_symbols(unsure: &[usize], tiles: &[Rc<Appearance>]) -> Vec<usize> {
 
 /// The hidden cells, if there are so many, or in so many places, that the grid or the skin was
 /// more likely misread.
-fn too_many_hidden(grid: Grid, seen: &[Seen]) -> Vec<usize> {
+fn too_many_hidden(grid: Grid, seen: &[Seen], tiles: &[Rc<Appearance>]) -> Vec<usize> {
     let groups = regions(grid, |index| seen[index] == Seen::Hidden, |_, _| true).0;
     let (hidden, area) = (groups.concat(), grid.area());
     let numbers = seen.iter().filter(|seen| matches!(seen, Seen::Open(1..))).count();
-    let is_plausible = hidden.len()
-        <= (area * 2 / 5).min(2 * numbers + area / 8).min(BUTTON_CELLS.max(area / 6))
-        && groups.len() <= 3 + numbers / 10;
+    // What shows in several places is one of the board's own tiles.
+    let recurs = |group: usize, index: usize| {
+        let elsewhere = groups.iter().enumerate().filter(|other| other.0 != group).take(8);
+        let mut elsewhere = elsewhere.flat_map(|(_, cells)| sample_evenly(cells, 8));
+        tiles[index].glyph != Glyph::Blank
+            && elsewhere.any(|other| tiles[other].resembles(&tiles[index]))
+    };
+    let own_tiles = || {
+        (0..groups.len())
+            .flat_map(|group| groups[group].iter().filter(move |&&index| recurs(group, index)))
+    };
+    let is_plausible = hidden.len() <= (area * 3 / 5).min(4 * numbers + area / 4)
+        && groups.len() <= 4 + numbers / 10
+        && own_tiles().count() <= 2 + numbers / 4;
     if is_plausible { Vec::new() } else { hidden }
 }
 
@@ -311,7 +338,9 @@ fn open_the_sides_that_numbers_need(
         return against_walls;
     }
     let (mut open_edges, remaining) = (Edges::ALL, clashes(Edges::ALL));
-    for kind in [Border::Wall, Border::Unseen].into_iter().filter(|_| remaining.is_empty()) {
+    for kind in
+        [Border::Wall, Border::Margin, Border::Unseen].into_iter().filter(|_| remaining.is_empty())
+    {
         for side in sides_where(*borders, |border| border == kind).sides() {
             open_edges.set(side, false);
             if !clashes(open_edges).is_empty() {

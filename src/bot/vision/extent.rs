@@ -9,12 +9,13 @@ use std::rc::Rc;
 use super::appearance::{Appearance, AppearanceCache, examples, noise};
 use super::finder::MOST_CELLS;
 use super::lattice::{Lattice, OVERHANG, axis_across};
+use super::margin;
 use super::network::Glyph;
-use super::patch::contrast;
-use super::reading::{Border, Borders};
-use super::strips::{self, FAR, NEAR, Strip};
+use super::patch::{contrast, median};
+use super::reading::{Border, Borders, sides_where};
+use super::strips::{self, FAR, MIDDLE, NEAR, Strip};
 use crate::bot::picture::Picture;
-use crate::game::Side;
+use crate::game::{Edges, Side, Spec};
 
 /// With less than this in sight beyond a side, nothing can be said of it.
 const LEAST_ROOM_PIXELS: f32 = 2.5;
@@ -49,10 +50,44 @@ impl<'a> Extent<'a> {
 
     /// The sides of a lattice whose size is not in question.
     pub fn borders(&mut self, lattice: Lattice) -> Borders {
-        Side::ALL.map(|side| match self.beyond(lattice, side) {
+        let ends = Side::ALL.map(|side| match self.beyond(lattice, side) {
             Beyond::Tiles => Border::Cut,
             Beyond::Plain { .. } => Border::Unseen,
             Beyond::End(border) => border,
+        });
+        self.with_walls(lattice, ends)
+    }
+
+    /// Makes a wall of each side where the tiles end at a frame, unless the view scrolls.
+    fn with_walls(&self, lattice: Lattice, ends: Borders) -> Borders {
+        let picture = self.picture;
+        let sides = |has: fn(&Picture, Lattice, Side) -> bool| -> Edges {
+            let ends = sides_where(ends, |border| border == Border::Margin);
+            ends.sides().filter(|&side| has(picture, lattice, side)).collect()
+        };
+        let scrolls = |side| margin::has_scroll_bar(picture, lattice, side);
+        if scrolls(Side::Right) || scrolls(Side::Bottom) {
+            return ends;
+        }
+        let framed = sides(margin::has_frame);
+        // A sliver of tiles can pass for a thin frame, but not for one that goes all round.
+        let goes_round = || {
+            let lined: Edges = framed.sides().chain(sides(margin::has_outline).sides()).collect();
+            let is_like_a_lined = |side| {
+                lined.sides().any(|other| margin::are_framed_alike(picture, lattice, [side, other]))
+            };
+            Side::ALL.into_iter().all(|side| lined.contains(side) || is_like_a_lined(side))
+        };
+        let is_a_level_in_its_window = || {
+            let is_unpadded =
+                || sides(margin::may_be_padded).sides().all(|side| framed.contains(side));
+            Spec::standard(lattice.grid).is_some()
+                && (is_unpadded()
+                    || framed.sides().any(|side| margin::has_wider_band(picture, lattice, side)))
+        };
+        let is_whole = ends == [Border::Margin; 4] && (is_a_level_in_its_window() || goes_round());
+        Side::ALL.map(|side| {
+            if is_whole || framed.contains(side) { Border::Wall } else { ends[side as usize] }
         })
     }
 
@@ -71,7 +106,7 @@ impl<'a> Extent<'a> {
                 break;
             }
         }
-        (lattice, borders)
+        (lattice, self.with_walls(lattice, borders))
     }
 
     /// Takes off the outer rows or columns that are a frame, or tiles that something cuts short.
@@ -94,6 +129,10 @@ impl<'a> Extent<'a> {
                     && is_frame(NEAR)
                     && is_frame(FAR)
             };
+            let has_seams = || strips::classify(self.picture, inner, side, MIDDLE) == Strip::Tiles;
+            if fitting < 0.6 && share(&line, |tile| tile.is_sure) >= 0.75 && has_seams() {
+                break;
+            }
             if !(is_junk || fitting < 0.6 && (is_frame(NEAR) || is_frame(FAR)) || is_margin()) {
                 break;
             }
@@ -104,14 +143,17 @@ impl<'a> Extent<'a> {
 
     fn grow(&mut self, mut lattice: Lattice, side: Side, room: &mut usize) -> (Lattice, Border) {
         // `reach` also takes in plain lines, which count only once it is clear where they end.
-        let (mut reach, mut are_open) = (lattice, false);
+        let (mut reach, mut are_open, mut is_padding, mut is_page) = (lattice, false, false, false);
         loop {
             let beyond = self.beyond(reach, side);
             if let Beyond::End(border) = beyond {
                 let at_picture_edge = strips::room(self.picture, reach, side) < 1.0 - OVERHANG;
-                let is_aligned =
-                    border == Border::Wall || strips::room(self.picture, reach, side) < OVERHANG;
-                return match is_aligned || at_picture_edge && !are_open || reach == lattice {
+                let is_aligned = border == Border::Margin && !is_page
+                    || strips::room(self.picture, reach, side) < OVERHANG && !is_padding;
+                return match is_aligned
+                    || at_picture_edge && !are_open && !is_padding
+                    || reach == lattice
+                {
                     true => (reach, border),
                     false => (lattice, Border::Unseen),
                 };
@@ -121,7 +163,12 @@ impl<'a> Extent<'a> {
                 None => return (lattice, Border::Unseen),
             }
             match beyond {
-                Beyond::Plain { is_open } => are_open = is_open,
+                Beyond::Plain { is_open } => {
+                    let colour = median(self.line(reach, side).iter().map(|tile| tile.background));
+                    are_open = is_open;
+                    is_page = margin::is_page(self.picture, lattice, colour);
+                    is_padding = is_page || margin::is_padding(self.picture, colour);
+                }
                 _ => lattice = reach,
             }
         }
@@ -157,7 +204,7 @@ impl<'a> Extent<'a> {
             near => near,
         };
         let otherwise = Beyond::End(match near {
-            Strip::Frame => return Beyond::End(Border::Wall),
+            Strip::Frame => return Beyond::End(Border::Margin),
             Strip::Tiles => Border::Cut,
             Strip::Plain => Border::Unseen,
         });
@@ -170,7 +217,8 @@ impl<'a> Extent<'a> {
             far != Strip::Frame && share_that_fits(&line, &inner, near == Strip::Plain) >= 0.6;
         let is_new_kind =
             [near, far] == [Strip::Tiles; 2] && share(&line, |tile| tile.is_sure) >= 0.75;
-        let has_glyph = line.iter().any(|tile| tile.is_sure && tile.glyph != Glyph::Blank);
+        let has_glyph = line.iter().any(|tile| tile.is_sure && tile.glyph != Glyph::Blank)
+            || share(&line, |tile| matches!(tile.glyph, Glyph::Digit(1..))) >= 0.5;
         if is_new_kind || fits && (near == Strip::Tiles || has_glyph) {
             return Beyond::Tiles;
         }
@@ -198,7 +246,7 @@ impl<'a> Extent<'a> {
         let is_uniform =
             line.iter().all(|tile| contrast(tile.background, line[0].background) < SAME_COLOUR);
         match (0..line.len()).any(is_misfit) {
-            true if is_uniform => Beyond::End(Border::Wall),
+            true if is_uniform => Beyond::End(Border::Margin),
             false if fits && !numbers.is_empty() => {
                 Beyond::Plain { is_open: share(&line, is_open) > 0.5 }
             }

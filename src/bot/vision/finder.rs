@@ -41,6 +41,8 @@ pub(super) enum Search {
     /// Also scores each grid moved by half a cell. In a skin with few lines, the strokes of the
     /// digits can pass for them.
     WithShifts,
+    /// Tries only the strongest candidates, in what is left of a picture once a board is found.
+    Another,
 }
 
 /// The likeliest first. With a `size`, only grids of that size.
@@ -50,7 +52,9 @@ pub(super) fn grids(gradients: &[Gradients; 2], size: Option<Grid>, search: Sear
     let mut work_left = (pixels * PASSES).clamp(WORK.start, WORK.end);
     for candidate in grid_candidates(gradients) {
         let is_enough = match search {
-            Search::Quick => tried == QUICK_CANDIDATES || found.iter().any(is_large),
+            Search::Quick | Search::Another => {
+                tried == QUICK_CANDIDATES || found.iter().any(is_large)
+            }
             Search::StrongLines => tried == STRONG_CANDIDATES || found.iter().any(is_large),
             Search::Full | Search::WithShifts => tried == MOST_CANDIDATES,
         };

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::bot::picture::Picture;
+use crate::bot::picture::{Picture, Rect};
 
 pub(super) const BAND: usize = 4;
 /// A GIF's ordered dithering repeats after this many pixels, and would pass for a grid.
@@ -99,6 +99,18 @@ impl Gradients {
     /// Without the steps that noise could make.
     pub fn strong(&self) -> Self {
         Self { steps: self.steps.iter().map(|step| step.saturating_sub(FAINT)).collect(), ..*self }
+    }
+
+    /// Takes out the steps in and just around an area.
+    pub fn erase(gradients: &mut [Self; 2], area: Rect) {
+        let spans =
+            [area.xs(), area.ys()].map(|span| span.start as f32 - 2.0..span.end as f32 + 2.0);
+        for (axis, gradients) in gradients.iter_mut().enumerate() {
+            let pixels = gradients.pixels(spans[axis].clone());
+            for band in gradients.bands_in(spans[1 - axis].clone()) {
+                gradients.steps[band * gradients.length..][pixels.clone()].fill(0);
+            }
+        }
     }
 
     pub fn band(&self, index: usize) -> &[u8] {

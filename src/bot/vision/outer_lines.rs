@@ -3,10 +3,10 @@
 //! A margin in the tiles' colour and about a cell wide passes for a row of blank tiles. Leaving such
 //! a row out, with that side open, is right whichever it is.
 
-use super::lattice::{Lattice, OVERHANG};
+use super::lattice::{Lattice, OVERHANG, axis_across};
 use super::reading::{Reading, Seen};
 use super::strips::{self, FAR, NEAR, Strip};
-use crate::bot::picture::Picture;
+use crate::bot::picture::{Picture, Rect};
 use crate::game::{Cell, Side, Spec};
 
 /// The lattice without the doubtful lines of this side, if it has any.
@@ -59,4 +59,27 @@ fn could_be_a_margin(picture: &Picture, reading: &Reading, side: Side) -> bool {
         && strips::room(picture, reading.lattice, side) > OVERHANG
         && is_featureless(0)
         && (!is_featureless(1) || reading.lattice.grown(side, -1).is_some_and(is_a_level))
+}
+
+/// The surroundings of the first cells, up to the middle of a frame that parts the numbers of an unclear reading.
+pub(super) fn before_inner_frame(picture: &Picture, reading: &Reading) -> Option<Rect> {
+    const LEAST_SIDE: i32 = 4;
+    let up_to_a_frame = |side: Side| {
+        let lines = reading.lattice.axes[axis_across(side).0].cells as i32;
+        (LEAST_SIDE..lines - LEAST_SIDE).rev().find_map(|depth| {
+            let inner = reading.lattice.grown(side, -depth - 1)?;
+            let is_frame = strips::classify(picture, inner, side, NEAR) == Strip::Frame;
+            is_frame.then(|| strips::outside(inner, side, 0.5) as i32)
+        })
+    };
+    if reading.is_clear() {
+        return None;
+    }
+    let around = Side::ALL
+        .into_iter()
+        .try_fold(reading.lattice, |lattice, side| lattice.grown(side, 1))?
+        .area();
+    let left = up_to_a_frame(Side::Right).map(|end| Rect::spanning(around.x..end, around.ys()));
+    let top = || up_to_a_frame(Side::Bottom).map(|end| Rect::spanning(around.xs(), around.y..end));
+    Some(left.or_else(top)?.intersect(Rect::of(picture)))
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::appearance::{Appearance, examples, noise, quantile, sample_evenly};
 use super::network::Glyph;
-use super::patch::contrast;
+use super::patch::{Thumbnail, contrast, median};
 use super::reading::Seen;
 use super::regions::{neighbours, regions};
 use crate::game::{Cell, Grid};
@@ -22,6 +22,8 @@ const HIGHLIGHT: u8 = 70;
 const CHEQUER: u8 = 20;
 /// With more suspect tiles than this, the skin is misread and nothing lies over it.
 const MOST_SUSPECTS: usize = 600;
+/// The fewest hidden cells that are taken for a dialog.
+const DIALOG: usize = 12;
 const MOST_EXAMPLES: usize = 96;
 
 /// Whether each cell is hidden.
@@ -60,13 +62,19 @@ pub(super) fn hidden_cells(grid: Grid, tiles: &[Rc<Appearance>]) -> Vec<bool> {
         let distance =
             |a: &Appearance, b: &Appearance| a.without_glyph.local_distance(&b.without_glyph);
         let limit = 22.0 + 2.0 * noise(&known, distance).min(12.0);
+        // A digit or a mine that is plain to see is judged by its style.
+        let has_glyph = |index: usize| {
+            tiles[index].is_sure && matches!(tiles[index].glyph, Glyph::Digit(_) | Glyph::Mine)
+        };
         let mut is_checked = vec![false; tiles.len()];
         for _ in 0..=REACH {
             waiting.retain(|&index| !std::mem::replace(&mut is_checked[index], true));
             waiting.retain(|&index| {
                 hidden[index] || known.iter().all(|other| distance(&tiles[index], other) > limit)
             });
-            waiting.iter().for_each(|&index| hidden[index] = tiles[index].taught.is_none());
+            waiting.iter().for_each(|&index| {
+                hidden[index] = tiles[index].taught.is_none() && !has_glyph(index)
+            });
             waiting = waiting.iter().flat_map(|&index| neighbours(grid, index)).collect();
         }
     }
@@ -201,4 +209,62 @@ pub(super) fn falsely_open(seen: &[Seen], tiles: &[Rc<Appearance>]) -> Vec<usize
         .filter(is_odd_zero)
         .chain(numbers.iter().copied().filter(is_written_on))
         .collect()
+}
+
+/// The blank cells within the bounds of a large hidden patch that has bare paper in it. A dialog's
+/// text and border are seen to be no tiles, but its paper is as blank as any.
+pub(super) fn under_dialogs(grid: Grid, glyphs: &[Glyph], tiles: &[Rc<Appearance>]) -> Vec<usize> {
+    let patches = regions(grid, |index| glyphs[index] == Glyph::Other, |_, _| true).0;
+    let within_bounds = |patch: Vec<usize>| {
+        let bounds = |of: fn(Cell) -> u16| {
+            let places = || patch.iter().map(|&index| of(grid.cell(index)));
+            places().min().unwrap_or(0)..=places().max().unwrap_or(0)
+        };
+        let (rows, cols) = (bounds(|cell| cell.row), bounds(|cell| cell.col));
+        let cells =
+            rows.flat_map(|row| cols.clone().map(move |col| grid.index(Cell::new(row, col))));
+        let cells: Vec<_> =
+            cells.filter(|&index| matches!(glyphs[index], Glyph::Blank | Glyph::Other)).collect();
+        // Paper is known by the text on it.
+        let paper = median(sample_evenly(&patch, 63).map(|index| tiles[index].background));
+        let is_paper = |&&index: &&usize| {
+            tiles[index].without_glyph.is_flat() && contrast(paper, tiles[index].background) < 8
+        };
+        (cells.iter().filter(is_paper).count() >= 2).then_some(cells)
+    };
+    patches
+        .into_iter()
+        .filter(|patch| patch.len() >= DIALOG)
+        .filter_map(within_bounds)
+        .flatten()
+        .collect()
+}
+
+/// The hidden cells of which enough is in sight to tell that they are covered. People mark the very
+/// cells that they ask about.
+pub(super) fn covered_under_marks(seen: &[Seen], tiles: &[Rc<Appearance>]) -> Vec<usize> {
+    let showing =
+        |wanted: fn(Seen) -> bool| (0..seen.len()).filter(move |&index| wanted(seen[index]));
+    let kinds = [|seen| seen == Seen::Covered, Seen::is_open as fn(Seen) -> bool]
+        .map(|wanted| examples(showing(wanted).map(|index| &tiles[index]), 24));
+    let looks_covered = |&index: &usize| {
+        let tile = &tiles[index];
+        let [Some(covered), Some(open)] = kinds
+            .each_ref()
+            .map(|kind| kind.iter().min_by(|a, b| tile.distance(a).total_cmp(&tile.distance(b))))
+        else {
+            return false;
+        };
+        let bare = tile.patch.without_glyph(false);
+        let [for_covered, for_open] = bare.votes([&covered.without_glyph, &open.without_glyph]);
+        // Anything of the right colour is like the middle of a covered tile, so its lines must show too.
+        let has_lines = covered.without_glyph.is_flat()
+            || bare.votes([&covered.without_glyph, &Thumbnail::plain(covered.background)])[0]
+                >= 0.4;
+        has_lines
+            && tile.chance(Glyph::Flag) < 0.5
+            && for_covered >= 0.5
+            && for_open < for_covered / 4.0
+    };
+    showing(|seen| seen == Seen::Hidden).take(MOST_SUSPECTS).filter(looks_covered).collect()
 }

@@ -13,6 +13,9 @@ const THUMBNAIL_SIDE: usize = SIDE / 2;
 /// Fainter marks than this are not stretched to full contrast, or noise would become a glyph.
 const LEAST_CONTRAST: u8 = 56;
 
+/// A smaller difference between two samples may be noise.
+const TELLING: u8 = 18;
+
 pub(crate) type Colour = [u8; 3];
 
 #[derive(Clone, PartialEq, Eq)]
@@ -34,12 +37,12 @@ fn taps(length: u32) -> [(usize, Vec<f32>); SIDE] {
 }
 
 /// How far a sample lies from the nearest side of a square.
-fn depth(index: usize, side: usize) -> usize {
+pub(super) fn depth(index: usize, side: usize) -> usize {
     let (x, y) = (index % side, index / side);
     x.min(y).min(side - 1 - x).min(side - 1 - y)
 }
 
-fn median(colours: impl Iterator<Item = Colour>) -> Colour {
+pub(super) fn median(colours: impl Iterator<Item = Colour>) -> Colour {
     let (mut counts, mut total) = ([[0_u16; 256]; 3], 0);
     for colour in colours {
         (0..3).for_each(|channel| counts[channel][usize::from(colour[channel])] += 1);
@@ -115,7 +118,7 @@ impl Patch {
     }
 
     /// The colour that a glyph stands on.
-    pub(super) fn background(&self) -> Colour {
+    pub fn background(&self) -> Colour {
         median(self.at_depth(2..6))
     }
 
@@ -175,7 +178,7 @@ impl Patch {
     }
 
     /// The colour of the glyph's strongest point.
-    pub(super) fn ink_colour(&self) -> Colour {
+    pub fn ink_colour(&self) -> Colour {
         let background = self.background();
         self.at_depth(4..SIDE as u8)
             .max_by_key(|&colour| contrast(colour, background))
@@ -206,6 +209,10 @@ impl Patch {
 }
 
 impl Thumbnail {
+    pub fn plain(colour: Colour) -> Self {
+        Self([colour; THUMBNAIL_SIDE * THUMBNAIL_SIDE])
+    }
+
     /// The mean difference, in levels of 255.
     pub fn distance(&self, other: &Self) -> f32 {
         mean_difference(&self.0, &other.0)
@@ -223,6 +230,21 @@ impl Thumbnail {
         }
         sums.as_flattened().iter().map(|sum| sum.abs()).max().unwrap_or(0) as f32
             / (BLOCK * BLOCK) as f32
+    }
+
+    /// Of the samples in which the two kinds of tile differ, the shares in which this is like each.
+    pub fn votes(&self, kinds: [&Self; 2]) -> [f32; 2] {
+        let (mut votes, mut telling) = ([0.0; 2], 0.0_f32);
+        for (index, &colour) in self.0.iter().enumerate() {
+            let gap = contrast(kinds[0].0[index], kinds[1].0[index]);
+            if gap >= TELLING {
+                telling += 1.0;
+                for (votes, kind) in votes.iter_mut().zip(kinds) {
+                    *votes += f32::from(contrast(colour, kind.0[index]) <= gap / 3);
+                }
+            }
+        }
+        votes.map(|votes| votes / telling.max(THUMBNAIL_SIDE as f32))
     }
 
     /// Whether it is of one colour all over, with no border or line.

@@ -6,16 +6,17 @@ use super::finder::{self, MOST_CELLS, Search};
 use super::gradients::Gradients;
 use super::lattice::Lattice;
 use super::network::Glyph;
-use super::patch::Patch;
-use super::reading::{Border, Borders, Reading, Seen};
+use super::patch::{Patch, contrast};
+use super::reading::{Border, Borders, Doubt, Reading, Seen, name_cells};
 use super::scores::Scores;
 use super::taught::{TaughtTiles, TileLabel};
-use super::{centring, classify, outer_lines, uneven_cells};
+use super::{centring, classify, margin, outer_lines, uneven_cells};
 use crate::bot::picture::{Picture, Rect, halved};
-use crate::game::{Cell, Grid, Side};
+use crate::game::{Cell, Grid, Side, Spec};
 use crate::text::{Problem, problem};
 
 const MOST_CANDIDATES: usize = 6;
+const MOST_BOARDS: usize = 16;
 /// The most pairs of tiles that are compared to trim a grid, and the most for one tile.
 const MOST_PAIRS: usize = 2_000_000;
 const MOST_COMPARED: usize = 500;
@@ -24,10 +25,14 @@ const STRIDE: usize = 7919;
 const SMALLEST_PICTURE: u32 = 24;
 /// A larger picture is searched at half its size. This is enough for a 5K screen.
 const MOST_PIXELS: u64 = 16_000_000;
+/// The most cells of a crop that is kept whole when trimming would leave no board.
+const SMALL_CROP: usize = 60;
+/// A picture with room for fewer cells than this is no desktop.
+const SMALL_PICTURE: u64 = 200;
 const SMALLEST_CELL: u32 = 6;
 /// How much more a number counts than a blank tile, when choosing between grids.
 const NUMBER_WEIGHT: f32 = 4.0;
-/// The most that a [texture](is_a_texture) counts: less than a Beginner board.
+/// The most that a grid with no ends counts without its numbers: less than a Beginner board.
 const TEXTURE_WEIGHT: f32 = 60.0;
 
 /// What is known of the board beforehand.
@@ -55,16 +60,39 @@ impl Reader {
 
     /// Reads the grid in the picture that looks most like a game.
     pub fn find(&mut self, picture: &Picture, hints: Hints) -> Result<Reading, Problem> {
+        Ok(self.find_up_to(1, picture, hints)?.remove(0))
+    }
+
+    /// As [`Self::find`], followed by the picture's other boards unless an area is given.
+    pub fn find_all(&mut self, picture: &Picture, hints: Hints) -> Result<Vec<Reading>, Problem> {
+        self.find_up_to(MOST_BOARDS, picture, hints)
+    }
+
+    fn find_up_to(
+        &mut self,
+        most: usize,
+        picture: &Picture,
+        hints: Hints,
+    ) -> Result<Vec<Reading>, Problem> {
         hints.check(picture)?;
         self.cache.start_picture();
-        let lattice = match (hints.area, hints.size) {
-            (None, _) => return self.search(picture, hints),
-            (Some(area), Some(size)) => Lattice::filling(area, size),
-            (Some(area), None) => {
-                self.search(&area.cut(picture), hints)?.lattice.moved([area.x, area.y])
-            }
+        let reading = match (hints.area, hints.size) {
+            (None, _) => return self.search(most, picture, hints),
+            (Some(area), Some(size)) => self.read_at(picture, Lattice::filling(area, size), hints),
+            (Some(area), None) => self.search_in(area, picture, hints)?,
         };
-        Ok(self.read_at(picture, lattice, hints))
+        Ok(vec![reading])
+    }
+
+    /// What lies around the area still tells whether the board ends there.
+    fn search_in(
+        &mut self,
+        area: Rect,
+        picture: &Picture,
+        hints: Hints,
+    ) -> Result<Reading, Problem> {
+        let found = self.search(1, &area.cut(picture), hints)?[0].lattice;
+        Ok(self.read_at(picture, found.moved([area.x, area.y]), hints))
     }
 
     /// Reads a board whose place is known.
@@ -89,37 +117,82 @@ impl Reader {
         }
     }
 
-    fn search(&mut self, picture: &Picture, hints: Hints) -> Result<Reading, Problem> {
+    /// At least one board, and at most `most`.
+    fn search(
+        &mut self,
+        most: usize,
+        picture: &Picture,
+        hints: Hints,
+    ) -> Result<Vec<Reading>, Problem> {
         if picture.width().min(picture.height()) < SMALLEST_PICTURE {
             return Err(problem!("read-no-board"));
         }
         if Rect::of(picture).area() > MOST_PIXELS {
-            let found = self.search(&halved(picture), hints)?;
-            return Ok(Reading { lattice: found.lattice.doubled(), ..found });
+            let doubled = |found: Reading| Reading { lattice: found.lattice.doubled(), ..found };
+            return Ok(self
+                .search(most, &halved(picture), hints)?
+                .into_iter()
+                .map(doubled)
+                .collect());
         }
-        let gradients = Gradients::of(picture);
-        let (mut best, mut cells_read) = (None::<Reading>, 0);
+        let mut gradients = Gradients::of(picture);
+        let first =
+            self.likeliest(picture, &gradients, hints).ok_or_else(|| problem!("read-no-board"))?;
+        let mut boards = vec![self.first_of_touching(picture, first, hints)];
+        let mut cells_read = 0;
+        while let Some(last) = boards.last().filter(|_| boards.len() < most) {
+            Gradients::erase(&mut gradients, last.lattice.area());
+            let is_new = |next: &Reading| {
+                let area = next.lattice.area();
+                boards
+                    .iter()
+                    .all(|known| known.lattice.area().intersect(area).area() * 8 < area.area())
+            };
+            let next = self.best_of(picture, &gradients, hints, Search::Another, &mut cells_read);
+            match next.map(|next| self.first_of_touching(picture, next, hints)) {
+                Some(next) if is_another_game(&next) && is_new(&next) => boards.push(next),
+                _ => break,
+            }
+        }
+        Ok(boards)
+    }
+
+    /// The board on the near side of a frame that runs through an unclear reading, or else that
+    /// reading. Two windows side by side can pass for one grid.
+    fn first_of_touching(&mut self, picture: &Picture, reading: Reading, hints: Hints) -> Reading {
+        let area =
+            outer_lines::before_inner_frame(picture, &reading).filter(|_| hints.size.is_none());
+        let first = area.and_then(|area| self.search_in(area, picture, hints).ok());
+        first.filter(|first| is_another_game(first) && ends(first) == 4).unwrap_or(reading)
+    }
+
+    fn likeliest(
+        &mut self,
+        picture: &Picture,
+        gradients: &[Gradients; 2],
+        hints: Hints,
+    ) -> Option<Reading> {
+        let (mut best, mut reserve, mut cells_read) = (None::<Reading>, None, 0);
         for search in [Search::Quick, Search::StrongLines, Search::Full, Search::WithShifts] {
             let strong = (search == Search::StrongLines)
                 .then(|| gradients.each_ref().map(Gradients::strong));
-            let gradients = strong.as_ref().unwrap_or(&gradients);
-            let found = self.best_of(picture, gradients, hints, search, &mut cells_read);
+            let gradients = strong.as_ref().unwrap_or(gradients);
+            let mut found = self.best_of(picture, gradients, hints, search, &mut cells_read);
             // A board with faint lines too is found only in part.
-            let found = found.filter(|found| strong.is_none() || is_framed_game(found));
-            best = found
-                .into_iter()
-                .chain(best)
-                .max_by(|a, b| plausibility(a).total_cmp(&plausibility(b)));
+            if strong.is_some() && !found.as_ref().is_some_and(is_framed_game) {
+                reserve = found.take();
+            }
+            best = likelier(found, best);
             let is_enough = |best: &Reading| match search {
                 Search::Quick => best.doubt.is_none() && is_surely_a_game(best),
-                Search::StrongLines => false,
+                Search::StrongLines | Search::Another => false,
                 Search::Full | Search::WithShifts => best.doubt.is_none(),
             };
             if best.as_ref().is_some_and(is_enough) {
                 break;
             }
         }
-        best.ok_or_else(|| problem!("read-no-board"))
+        likelier(reserve, best)
     }
 
     /// `cells_read` counts towards the bound on work.
@@ -145,22 +218,50 @@ impl Reader {
                 continue;
             }
             *cells_read += lattice.grid.area();
-            let lattice =
-                if hints.size.is_some() { Some(lattice) } else { self.trim(picture, scores) };
-            let Some(lattice) = lattice.map(|even| uneven_cells::refit(gradients, even)) else {
+            let whole = (hints.size.is_none() && scores.is_boxed_to_the_rim())
+                .then(|| self.read_whole(picture, uneven_cells::refit(gradients, lattice), hints));
+            let Some(reading) =
+                whole.flatten().or_else(|| self.read_fitted(picture, gradients, scores, hints))
+            else {
                 continue;
             };
-            let mut extent = Extent::new(picture, &mut self.cache);
-            let (lattice, borders) = match hints.size {
-                Some(_) => (lattice, extent.borders(lattice)),
-                None => extent.fit(lattice),
-            };
-            let reading = self.read_found(picture, lattice, borders, hints);
             if plausibility(&reading) > to_beat && !is_a_stray_pattern(picture, &reading) {
                 (to_beat, best) = (plausibility(&reading), Some(reading));
             }
         }
         best
+    }
+
+    /// Reads a grid just as its lines have it, if the tiles end there on every side. A skin whose
+    /// covered tiles merge has outer rows like no others, which fitting would take off.
+    fn read_whole(&mut self, picture: &Picture, lattice: Lattice, hints: Hints) -> Option<Reading> {
+        let borders = Extent::new(picture, &mut self.cache).borders(lattice);
+        if !borders.iter().all(|border| border.is_an_end()) {
+            return None;
+        }
+        let reading =
+            self.classify(picture, lattice, Some(borders).filter(|_| !hints.is_in_full_view));
+        let hidden = reading.cells(|seen| seen == Seen::Hidden).len();
+        let shorter = lattice.grid.width().min(lattice.grid.height());
+        (reading.doubt.is_none() && 2 * hidden < shorter.into()).then_some(reading)
+    }
+
+    /// Finds how far a grid really reaches, and reads it.
+    fn read_fitted(
+        &mut self,
+        picture: &Picture,
+        gradients: &[Gradients; 2],
+        scores: Scores,
+        hints: Hints,
+    ) -> Option<Reading> {
+        let even = if hints.size.is_some() { scores.lattice() } else { self.trim(picture, scores) };
+        let lattice = uneven_cells::refit(gradients, even?);
+        let mut extent = Extent::new(picture, &mut self.cache);
+        let (lattice, borders) = match hints.size {
+            Some(_) => (lattice, extent.borders(lattice)),
+            None => extent.fit(lattice),
+        };
+        Some(self.read_found(picture, lattice, borders, hints))
     }
 
     /// Reads a lattice that the search found, which may lie a little off or have a row too many.
@@ -197,25 +298,55 @@ impl Reader {
         reading
     }
 
+    /// Learns what some cells of `reading` show, and reads the board again. Nothing is learnt if
+    /// that changes a cell that was read for sure, or if the board still cannot be read.
     pub fn teach(
         &mut self,
         picture: &Picture,
-        lattice: Lattice,
-        label: TileLabel,
-    ) -> Result<(), Problem> {
-        let (Cell { row, col }, grid) = (label.cell, lattice.grid);
-        if !grid.contains(label.cell) {
-            let (width, height) = (grid.width(), grid.height());
-            return Err(problem!(
-                "read-lesson-outside",
-                row = row,
-                col = col,
-                width = width,
-                height = height
-            ));
+        reading: &Reading,
+        labels: &[TileLabel],
+        hints: Hints,
+    ) -> Result<Reading, Problem> {
+        let (grid, mut taught) = (reading.grid(), self.taught().clone());
+        for &TileLabel { cell: cell @ Cell { row, col }, seen } in labels {
+            if !grid.contains(cell) {
+                let (width, height) = (grid.width(), grid.height());
+                return Err(problem!(
+                    "read-lesson-outside",
+                    row = row,
+                    col = col,
+                    width = width,
+                    height = height
+                ));
+            }
+            taught.add(seen, Patch::cut(picture, reading.lattice.cell(cell)));
         }
-        self.cache.teach(label.seen, Patch::cut(picture, lattice.cell(label.cell)));
-        Ok(())
+        let mut pupil = Self::new(taught);
+        let next = pupil.read_at(picture, reading.lattice, hints);
+        let tiles = self.cache.of_lattice(picture, reading.lattice);
+        // Only a number or a zero can prove a cell safe. The rest may be renamed among themselves.
+        let is_contradicted = |&cell: &Cell| {
+            let (before, after) = (reading.at(cell), next.at(cell));
+            before != after
+                && ![before, after].contains(&Seen::Hidden)
+                && (before.is_open() || after.is_open())
+                && tiles[grid.index(cell)].taught.is_none()
+        };
+        let changed: Vec<_> = grid.cells().filter(is_contradicted).collect();
+        if reading.doubt.is_none() && !changed.is_empty() {
+            return Err(problem!("read-lesson-contradicts", cells = name_cells(&changed)));
+        }
+        let not_kept = |cause| problem!("read-lesson-failed", cause = cause);
+        let ignored =
+            labels.iter().filter(|label| next.at(label.cell).symbol() != label.seen.symbol());
+        let ignored: Vec<_> = ignored.map(|label| label.cell).collect();
+        match next.doubt.clone().or((!ignored.is_empty()).then_some(Doubt::Unclear(ignored))) {
+            Some(doubt) => Err(not_kept(doubt.problem())),
+            None => {
+                *self = pupil;
+                Ok(next)
+            }
+        }
     }
 
     /// Drops the outer rows and columns whose lines misled: a frame, a toolbar or text.
@@ -238,6 +369,13 @@ impl Reader {
             let others = (1..compared.min(32)).map(|n| &tiles[(index + n * STRIDE) % tiles.len()]);
             others.filter(|other| other.resembles(&tiles[index])).count() >= 4
         };
+        let has_known_colour = |index: usize| {
+            let inner = tiles
+                .iter()
+                .step_by(tiles.len() / 64 + 1)
+                .filter(|tile| contrast(tile.background, tiles[index].background) < 12);
+            inner.count() > 3
+        };
         scores.revise(|index, is_boxed| {
             let is_familiar = distances(index).any(|distance| distance < alike);
             match tiles[index].glyph {
@@ -245,10 +383,15 @@ impl Reader {
                     is_familiar.then_some(true)
                 }
                 Glyph::Other if !is_boxed && !recurs(index) => Some(false),
+                // Where covered tiles merge, those at the board's rim are like no others.
+                Glyph::Blank if is_boxed && tiles[index].is_sure && has_known_colour(index) => None,
                 _ => (!is_familiar).then_some(false),
             }
         });
-        scores.best_rectangle().filter(Scores::could_be_a_board)?.lattice()
+        let trimmed = scores.best_rectangle().filter(Scores::could_be_a_board);
+        // In a small crop with a mark on it, few tiles have a like.
+        let is_a_crop = || grid.area() <= SMALL_CROP && margin::stands_alone(picture, lattice);
+        trimmed.and_then(|scores| scores.lattice()).or_else(|| is_a_crop().then_some(lattice))
     }
 }
 
@@ -278,45 +421,68 @@ impl Hints {
 /// Whether it has enough numbers that fit the rules, and so little hidden that no other fit of the
 /// grid could do much better.
 fn is_surely_a_game(reading: &Reading) -> bool {
-    let numbers = reading.cells(|seen| matches!(seen, Seen::Open(1..))).len();
-    numbers >= 8 && reading.cells(|seen| seen == Seen::Hidden).len() <= 1
+    numbers(reading) >= 8 && reading.cells(|seen| seen == Seen::Hidden).len() <= 1
+}
+
+/// Whether it is worth naming beside a likelier board: a game under way, or a level not yet begun.
+fn is_another_game(reading: &Reading) -> bool {
+    let is_a_level = Spec::standard(reading.grid()).is_some() && ends(reading) == 4;
+    reading.doubt.is_none() && (is_a_level || numbers(reading) >= 5)
 }
 
 fn is_framed_game(reading: &Reading) -> bool {
-    reading.doubt.is_none() && is_surely_a_game(reading) && walls(reading) >= 2
+    reading.doubt.is_none() && is_surely_a_game(reading) && ends(reading) >= 2
 }
 
-fn walls(reading: &Reading) -> usize {
-    reading.borders.iter().filter(|&&border| border == Border::Wall).count()
+fn numbers(reading: &Reading) -> usize {
+    reading.seen.iter().filter(|seen| matches!(seen, Seen::Open(1..))).count()
+}
+
+/// The sides on which the tiles are seen to end.
+fn ends(reading: &Reading) -> usize {
+    reading.borders.iter().filter(|border| border.is_an_end()).count()
 }
 
 /// Whether it has hardly a number and no frame, as squared paper or an empty spreadsheet.
 fn is_a_texture(reading: &Reading) -> bool {
-    reading.cells(|seen| matches!(seen, Seen::Open(1..))).len() < 3 && walls(reading) <= 1
+    numbers(reading) < 3 && ends(reading) <= 1
 }
 
 /// Whether it is a texture, or a scrap of a board, somewhere in the picture: it has no whole frame, and
 /// does not fill the picture as a crop would.
 fn is_a_stray_pattern(picture: &Picture, reading: &Reading) -> bool {
     let is_narrow = reading.grid().width().min(reading.grid().height()) < 5;
-    (is_a_texture(reading) || is_narrow && walls(reading) < 4)
+    let is_a_crop = || {
+        numbers(reading) > 0
+            && (Rect::of(picture).area()
+                < SMALL_PICTURE * reading.lattice.cell(Cell::default()).area()
+                || margin::stands_alone(picture, reading.lattice))
+    };
+    (is_a_texture(reading) || is_narrow && ends(reading) < 4)
         && reading.lattice.area().area() * 3 < Rect::of(picture).area()
+        && !is_a_crop()
+}
+
+/// The second, if they are equal.
+fn likelier(a: Option<Reading>, b: Option<Reading>) -> Option<Reading> {
+    a.into_iter().chain(b).max_by(|a, b| plausibility(a).total_cmp(&plausibility(b)))
 }
 
 /// How much a reading looks like a game, rather than a table, a calendar or a keyboard.
 fn plausibility(reading: &Reading) -> f32 {
     let worth = |seen: &Seen| match seen {
         Seen::Open(1..) => NUMBER_WEIGHT,
-        Seen::Hidden => -2.0,
+        Seen::Hidden => -0.5,
         _ => 1.0,
     };
     let doubts = reading.doubt.as_ref().map_or(0, |doubt| doubt.cells().len());
-    // The walls only break ties between two fits of one board.
+    // The ends only break ties between two fits of one board.
     let total = reading.seen.iter().map(worth).sum::<f32>() - 2.0 * doubts as f32
-        + 0.1 * walls(reading) as f32;
+        + 0.1 * ends(reading) as f32;
     // A larger one still counts a little more, so that a crop of covered cells is read whole.
-    let total = match is_a_texture(reading) && total > TEXTURE_WEIGHT {
-        true => TEXTURE_WEIGHT + (total / TEXTURE_WEIGHT).ln(),
+    let most = TEXTURE_WEIGHT + 3.0 * NUMBER_WEIGHT * numbers(reading) as f32;
+    let total = match ends(reading) <= 1 && total > most {
+        true => most + (total / most).ln(),
         false => total,
     };
     let Rect { width, height, .. } = reading.lattice.cell(Cell::default());

@@ -4,7 +4,7 @@ use super::lattice::Lattice;
 use super::network::Glyph;
 use crate::game::{Cell, Edges, Grid, Position, Side, Spec, Tile, View};
 use crate::solver::analyse_position;
-use crate::text::{Problem, problem};
+use crate::text::{Phrase, Problem, phrase, problem};
 
 const MOST_CELLS_NAMED: usize = 8;
 
@@ -76,6 +76,14 @@ impl Seen {
     }
 }
 
+/// The first few of the cells, each as `ROW,COL`.
+pub(crate) fn name_cells(cells: &[Cell]) -> String {
+    let name = |cell: &Cell| format!("{},{}", cell.row, cell.col);
+    let mut names: Vec<_> = cells.iter().take(MOST_CELLS_NAMED).map(name).collect();
+    names.extend((cells.len() > MOST_CELLS_NAMED).then(|| "…".to_owned()));
+    names.join(" ")
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Doubt {
     /// These tiles could be more than one thing, or nothing.
@@ -96,10 +104,7 @@ impl Doubt {
     }
 
     pub fn problem(&self) -> Problem {
-        let name = |cell: &Cell| format!("{},{}", cell.row, cell.col);
-        let mut names: Vec<_> = self.cells().iter().take(MOST_CELLS_NAMED).map(name).collect();
-        names.extend((self.cells().len() > MOST_CELLS_NAMED).then(|| "…".to_owned()));
-        let (count, cells) = (self.cells().len(), names.join(" "));
+        let (count, cells) = (self.cells().len(), name_cells(self.cells()));
         match self {
             Self::Unclear(_) => problem!("read-unclear", count = count, cells = cells),
             Self::Impossible(_) => problem!("read-impossible", cells = cells),
@@ -110,12 +115,21 @@ impl Doubt {
 /// What the picture shows of one side of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Border {
-    /// The board is seen to end.
+    /// The board is seen to end, at a frame.
     Wall,
+    /// The tiles end, but so would those of a pasted crop or a scrolled view.
+    Margin,
     /// It goes on: parts of cells are in sight, or its numbers need cells beyond.
     Cut,
     /// It may end or go on.
     Unseen,
+}
+
+impl Border {
+    /// Whether the tiles are seen to end there.
+    pub fn is_an_end(self) -> bool {
+        matches!(self, Self::Wall | Self::Margin)
+    }
 }
 
 /// In the order of [`Side::ALL`].
@@ -132,6 +146,8 @@ pub(crate) struct Reading {
     pub seen: Vec<Seen>,
     pub borders: Borders,
     pub doubt: Option<Doubt>,
+    /// The numbers of the taught tiles that it rests on.
+    pub lessons: Vec<usize>,
 }
 
 impl Reading {
@@ -172,7 +188,9 @@ impl Reading {
     /// Expert's size, which a crop hardly ever has, or when the user has said that it is whole.
     pub fn assumed_walls(&self, is_said_to_be_whole: bool) -> Edges {
         let is_whole = is_said_to_be_whole || self.grid() == Spec::EXPERT.grid();
-        sides_where(self.borders, |border| is_whole && border == Border::Unseen)
+        sides_where(self.borders, |border| {
+            is_whole && matches!(border, Border::Margin | Border::Unseen)
+        })
     }
 
     pub fn open_edges(&self, is_said_to_be_whole: bool) -> Edges {
@@ -200,9 +218,16 @@ impl Reading {
     }
 
     pub fn sure(self) -> Result<Self, Problem> {
-        match &self.doubt {
-            Some(doubt) => Err(doubt.problem()),
-            None => Ok(self),
-        }
+        let Some(doubt) = &self.doubt else { return Ok(self) };
+        Err(match self.lessons_phrase() {
+            Some(lessons) => problem!("bot-two-lines", first = doubt.problem(), second = lessons),
+            None => doubt.problem(),
+        })
+    }
+
+    /// Names the taught tiles that it rests on, if there are any.
+    pub fn lessons_phrase(&self) -> Option<Phrase> {
+        let numbers: Vec<_> = self.lessons.iter().map(usize::to_string).collect();
+        (!numbers.is_empty()).then(|| phrase!("read-by-lessons", numbers = numbers.join(", ")))
     }
 }

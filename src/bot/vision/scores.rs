@@ -127,6 +127,20 @@ impl Scores {
             && self.total > 0.2 * self.cells.len() as f32
     }
 
+    /// Whether nearly every cell of each outer row and column has its four lines, as a frame has not.
+    pub fn is_boxed_to_the_rim(&self) -> bool {
+        let [width, height] = self.size();
+        let rim = [
+            (0..width, 0..1),
+            (0..width, height - 1..height),
+            (0..1, 0..height),
+            (width - 1..width, 0..height),
+        ];
+        rim.into_iter()
+            .map(|(cols, rows)| self.part(cols, rows))
+            .all(|line| line.total >= 0.85 * line.cells.len() as f32)
+    }
+
     fn rows(&self) -> impl Iterator<Item = &[f32]> {
         self.cells.chunks(self.axes[0].cells.max(1))
     }

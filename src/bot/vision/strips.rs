@@ -14,6 +14,7 @@ use crate::game::Side;
 /// The depths, in cells, at which the next row or column is looked at. They keep clear of the
 /// grid lines, whose place is not exact.
 pub(super) const NEAR: Range<f32> = 0.1..0.27;
+pub(super) const MIDDLE: Range<f32> = 0.4..0.6;
 pub(super) const FAR: Range<f32> = 0.68..0.84;
 /// How many rows or columns further in are compared.
 const MOST_COMPARED: usize = 12;
@@ -43,7 +44,7 @@ impl Segment {
 }
 
 /// The pixel coordinate that lies this many cells outside the side.
-fn outside(lattice: Lattice, side: Side, cells: f32) -> f32 {
+pub(super) fn outside(lattice: Lattice, side: Side, cells: f32) -> f32 {
     let (axis, is_far) = axis_across(side);
     let lines = lattice.axes[axis];
     lines.at(if is_far { lines.cells as f32 + cells } else { -cells })

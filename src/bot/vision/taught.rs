@@ -36,7 +36,22 @@ impl FromStr for TileLabel {
     }
 }
 
-#[derive(Default)]
+/// One of the taught tiles.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lesson {
+    /// Its place among them, counted from 1.
+    pub number: usize,
+    pub seen: Seen,
+}
+
+impl Lesson {
+    /// As it is given to `--teach`.
+    pub fn symbol(self) -> char {
+        if self.seen == Seen::Question { '?' } else { self.seen.symbol() }
+    }
+}
+
+#[derive(Clone, Default)]
 pub(crate) struct TaughtTiles(Vec<(Seen, Patch)>);
 
 fn file_in(folder: &Path) -> PathBuf {
@@ -83,12 +98,8 @@ impl TaughtTiles {
             fs::create_dir_all(folder)?;
             let mut file = tempfile::NamedTempFile::new_in(folder)?;
             file.write_all(HEADER)?;
-            for (seen, patch) in &self.0 {
-                file.write_all(&[if *seen == Seen::Question {
-                    b'?'
-                } else {
-                    seen.symbol() as u8
-                }])?;
+            for (lesson, patch) in self.lessons() {
+                file.write_all(&[lesson.symbol() as u8])?;
                 file.write_all(patch.0.as_flattened())?;
             }
             file.as_file().sync_all()?;
@@ -105,8 +116,22 @@ impl TaughtTiles {
         self.0.push((seen, patch));
     }
 
-    pub(super) fn recall(&self, patch: &Patch) -> Option<Seen> {
-        self.0.iter().rev().find(|(_, known)| same_tile(known, patch)).map(|label| label.0)
+    pub fn lessons(&self) -> impl Iterator<Item = (Lesson, &Patch)> {
+        (1..).zip(&self.0).map(|(number, (seen, patch))| (Lesson { number, seen: *seen }, patch))
+    }
+
+    /// The later ones move up. Nothing is forgotten if a number is not that of a lesson.
+    pub fn forget(&mut self, numbers: &[usize]) -> Result<(), Problem> {
+        if let Some(&number) = numbers.iter().find(|number| !(1..=self.0.len()).contains(number)) {
+            return Err(problem!("read-no-such-lesson", number = number));
+        }
+        let mut all = 1..;
+        self.0.retain(|_| all.next().is_some_and(|number| !numbers.contains(&number)));
+        Ok(())
+    }
+
+    pub(super) fn recall(&self, patch: &Patch) -> Option<Lesson> {
+        self.lessons().filter(|(_, known)| same_tile(known, patch)).last().map(|found| found.0)
     }
 }
 

@@ -1,3 +1,5 @@
+mod posted;
+
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 
@@ -32,6 +34,21 @@ fn draw(rows: &[&str], theme: Theme, side: u32) -> Picture {
     };
     let (grid, faces) = Grid::parse_rows(rows, face).unwrap();
     test_pictures::board(&Painter::new(theme.palette(), side), grid, &faces, MARGIN)
+}
+
+/// Draws a frame around the board, in its margin.
+fn framed(mut picture: Picture) -> Picture {
+    let whole = Rect::of(&picture);
+    let inset = |by: u32| Rect {
+        x: by as i32,
+        y: by as i32,
+        width: whole.width - 2 * by,
+        height: whole.height - 2 * by,
+    };
+    let board = inset(MARGIN).cut(&picture);
+    fill(&mut picture, inset(MARGIN - 9), [150, 60, 120].into());
+    imageops::replace(&mut picture, &board, MARGIN.into(), MARGIN.into());
+    picture
 }
 
 fn find(picture: &Picture) -> Reading {
@@ -133,7 +150,7 @@ fn a_strange_tile_is_in_doubt_until_it_is_taught() {
     );
     assert_eq!(find(&picture).cells(|seen| seen == Seen::Hidden), [cell]);
 
-    reader.teach(&picture, lattice, "7,6=f".parse().unwrap()).unwrap();
+    reader.teach(&picture, &find(&picture), &["7,6=f".parse().unwrap()], Hints::default()).unwrap();
     let folder = tempfile::tempdir().unwrap();
     reader.taught().save(folder.path()).unwrap();
     let reading = Reader::new(TaughtTiles::load(folder.path()).unwrap())
@@ -171,15 +188,15 @@ fn pictures_without_a_board_are_refused_at_any_size() {
 /// `GAME` at 24 pixels a cell, cut at these distances in cells from the board's top left corner.
 fn crop(theme: Theme, [left, top, right, bottom]: [f32; 4]) -> Picture {
     let at = |cells: f32| (MARGIN as f32 + cells * 24.0) as i32;
-    Rect::spanning(at(left)..at(right), at(top)..at(bottom)).cut(&draw(&GAME, theme, 24))
+    Rect::spanning(at(left)..at(right), at(top)..at(bottom)).cut(&framed(draw(&GAME, theme, 24)))
 }
 
 #[test]
 fn each_side_is_a_wall_or_cut_and_half_cells_are_left_out() {
     use Border::{Cut, Wall};
     for theme in Theme::ALL {
-        assert_eq!(find(&draw(&GAME, theme, 24)).borders, [Wall; 4], "{theme:?}");
-        let reading = find(&crop(theme, [-1.0, -0.5, 7.6, 6.3]));
+        assert_eq!(find(&framed(draw(&GAME, theme, 24))).borders, [Wall; 4], "{theme:?}");
+        let reading = find(&crop(theme, [-1.0, -0.7, 7.6, 6.3]));
         assert_eq!(reading.borders, [Wall, Cut, Cut, Wall], "{theme:?}");
         assert_shows(reading, &GAME[..6].iter().map(|row| &row[..7]).collect::<Vec<_>>());
     }

@@ -3,8 +3,10 @@
 use serde::Serialize;
 
 use super::explanation::Explanation;
+use crate::bot::vision::name_cells;
+use crate::cli::read::Board;
 use crate::game::{Cell, Edges, Position};
-use crate::solver::{ASSUMED_DENSITY, Solver, analyse_position, assumptions};
+use crate::solver::{ASSUMED_DENSITY, Analysis, Solver, analyse_position, assumptions};
 use crate::text::{Language, Phrase, Problem, phrase};
 
 #[derive(Serialize)]
@@ -25,8 +27,40 @@ pub(super) struct Answer {
     pub assumed_density: Option<f64>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub assumptions: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub if_whole: Option<IfWhole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boards: Option<Vec<Board>>,
+    /// What the reading of a picture rests on.
+    #[serde(skip)]
+    pub notes: Vec<Phrase>,
     #[serde(flatten)]
     pub explanation: Option<Explanation>,
+}
+
+/// The further cells that are certain only if a picture shows the whole board.
+#[derive(Serialize)]
+pub(super) struct IfWhole {
+    mines: Option<usize>,
+    safe: Vec<Cell>,
+    mined: Vec<Cell>,
+}
+
+impl IfWhole {
+    /// `None` if the numbers rule out that it is whole.
+    pub fn of(whole: &Position, sure: &Answer) -> Option<Self> {
+        let Analysis { mut safe, mut mined, .. } = analyse_position(whole).ok()?;
+        safe.retain(|cell| sure.safe.binary_search(cell).is_err());
+        mined.retain(|cell| sure.mined.binary_search(cell).is_err());
+        Some(Self { mines: whole.mines(), safe, mined })
+    }
+
+    pub fn phrases(&self) -> impl Iterator<Item = Phrase> {
+        let safe = phrase!("read-if-whole-safe", cells = name_cells(&self.safe));
+        let mined = phrase!("read-if-whole-mined", cells = name_cells(&self.mined));
+        let phrases = [(safe, &self.safe), (mined, &self.mined)].into_iter();
+        phrases.filter(|(_, cells)| !cells.is_empty()).map(|(phrase, _)| phrase)
+    }
 }
 
 impl Answer {
@@ -49,21 +83,13 @@ impl Answer {
             exact: analysis.exact,
             open_edges: Some(position.open_edges).filter(|edges| !edges.is_empty()),
             assumed_walls: None,
+            if_whole: None,
+            boards: None,
+            notes: Vec::new(),
             assumed_density: position.mines().is_none().then_some(ASSUMED_DENSITY),
             assumptions: assumptions.map(|phrase| phrase.say(Language::English)).collect(),
             explanation: explain.then(|| Explanation::of(position, solver)),
         })
-    }
-
-    /// The answer for a picture always lists its open edges.
-    pub fn describe_edges(&mut self, open: Edges, assumed_walls: Edges) {
-        self.open_edges = Some(open);
-        self.assumed_walls = Some(assumed_walls).filter(|walls| !walls.is_empty());
-        self.assumptions.extend(self.walls_phrase().map(|phrase| phrase.say(Language::English)));
-    }
-
-    pub fn walls_phrase(&self) -> Option<Phrase> {
-        self.assumed_walls.map(|walls| phrase!("read-assumed-walls", sides = walls.names()))
     }
 
     pub fn chance(&self, cell: Cell) -> Option<f64> {

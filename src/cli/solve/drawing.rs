@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use super::Answer;
+use super::answer::{Answer, IfWhole};
 use super::explanation::Explanation;
 use crate::cli::Context;
 use crate::game::{Cell, Position, Tile, Total};
@@ -119,7 +119,8 @@ fn sentences(position: &Position, answer: &Answer) -> Vec<Phrase> {
         }
     });
     sentences.extend(assumptions(position));
-    sentences.extend(answer.walls_phrase());
+    sentences.extend(answer.if_whole.iter().flat_map(IfWhole::phrases));
+    sentences.extend(answer.notes.iter().cloned());
     sentences.extend((!answer.exact).then(|| phrase!("solve-estimated")));
     sentences
 }

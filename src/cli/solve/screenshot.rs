@@ -2,26 +2,33 @@
 
 use std::path::Path;
 
-use super::answer::Answer;
+use super::answer::{Answer, IfWhole};
 use super::args::{Args, MineTotal};
 use crate::art::Mark;
 use crate::bot::vision::{Hints, Reading, annotate_answer};
 use crate::bot::{self, Picture};
+use crate::cli::read::Board;
 use crate::game::{Cell, Edges, Position, Tile};
-use crate::text::Problem;
+use crate::text::{Language, Problem, phrase};
 
 pub(super) struct Screenshot {
     picture: Picture,
     reading: Reading,
     pub position: Position,
     /// The sides that are taken as walls although the picture does not show it.
-    pub assumed_walls: Edges,
+    assumed_walls: Edges,
+    /// The position with walls all round, where the picture leaves open whether it is that.
+    if_whole: Option<Position>,
+    boards: Vec<Board>,
 }
 
 impl Screenshot {
     pub fn read(file: &[u8], hints: Hints, args: &Args) -> Result<Self, Problem> {
         let picture = bot::decode(file)?;
-        let reading = bot::reader()?.find(&picture, hints)?.sure()?;
+        let mut readings = bot::reader()?.find_all(&picture, hints)?;
+        let boards: Vec<_> = readings.iter().map(|reading| Board::of(&picture, reading)).collect();
+        let reading =
+            readings.remove(0).sure().map_err(|problem| Board::mention(&boards, problem))?;
         let is_said_to_be_whole =
             hints.size.is_some() || matches!(args.mines, Some(MineTotal::Known(_)));
         let (open_edges, assumed_walls) = match args.open_edges {
@@ -39,7 +46,33 @@ impl Screenshot {
             None => reading.position_of_level(open_edges)?,
         };
         position.first_click = args.first_click;
-        Ok(Self { picture, reading, position, assumed_walls })
+        let may_be_whole = args.open_edges.is_none()
+            && !open_edges.is_empty()
+            && reading.open_edges(true).is_empty();
+        let if_whole = may_be_whole.then(|| match args.mines {
+            Some(_) => reading.position(None, Edges::NONE),
+            None => reading.position_of_level(Edges::NONE),
+        });
+        Ok(Self {
+            picture,
+            reading,
+            position,
+            assumed_walls,
+            if_whole: if_whole.transpose()?,
+            boards,
+        })
+    }
+
+    /// Adds what only a picture's answer has.
+    pub fn describe(&self, answer: &mut Answer) {
+        let walls = Some(self.assumed_walls).filter(|walls| !walls.is_empty());
+        (answer.open_edges, answer.assumed_walls) = (Some(self.position.open_edges), walls);
+        answer.if_whole = self.if_whole.as_ref().and_then(|whole| IfWhole::of(whole, answer));
+        answer.boards = Some(self.boards.clone()).filter(|boards| boards.len() > 1);
+        let walls = walls.map(|walls| phrase!("read-assumed-walls", sides = walls.names()));
+        let notes = [walls, self.reading.lessons_phrase(), Board::phrase(&self.boards)];
+        answer.notes = notes.into_iter().flatten().collect();
+        answer.assumptions.extend(answer.notes.iter().map(|note| note.say(Language::English)));
     }
 
     /// Marks the certain cells and the best move. When that is a guess, it adds the risk of each

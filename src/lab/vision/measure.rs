@@ -193,7 +193,7 @@ fn median_ms(mut work: impl FnMut()) -> String {
 pub(super) fn speed(file: &Path, out: &mut impl Write) -> Result<(), Failure> {
     let (picture, mut reader) = (bot::decode(&fs::read(file)?)?, Reader::default());
     let lattice = reader.find(&picture, Hints::default())?.lattice;
-    let first = median_ms(|| drop(Reader::default().find(&picture, Hints::default())));
+    let first = median_ms(|| drop(Reader::default().find_all(&picture, Hints::default())));
     let as_the_bot = Hints { is_in_full_view: true, ..Hints::default() };
     let again = median_ms(|| drop(reader.read_at(&picture, lattice, as_the_bot)));
     let ((width, height), cells) = (picture.dimensions(), lattice.grid.area());

@@ -8,28 +8,68 @@ use super::lettering::{Fonts, LETTERS, write_random_text};
 use super::overlays;
 use super::rng::{Rng, lighten};
 use super::skin::{Skin, TileStyle};
+use crate::art::{Face, Mood, Painter, Still, Theme};
 use crate::bot::Rect;
 use crate::bot::vision::network::Glyph;
 use crate::bot::vision::patch::{Colour, Patch};
+use crate::game::Grid;
 
 const ACROSS: u32 = 4;
 pub(super) const PER_SKIN: usize = (ACROSS * ACROSS) as usize;
 /// A tile is no tile once a drawing has taken this share of its middle.
 const LEGIBLE: f32 = 0.16;
 
-pub(super) fn of_one_skin(rng: &mut Rng, fonts: &Fonts) -> Vec<(Patch, Glyph)> {
+/// The share of the skins that are this game's own themes.
+const OWN_THEMES: f32 = 0.08;
+
+/// Where a tile begins, in a picture with a quarter of a cell around the tiles.
+fn corner(pixels: u32, index: u32) -> [f32; 2] {
+    [index % ACROSS, index / ACROSS].map(|n| (pixels / 4 + n * pixels) as f32)
+}
+
+/// The tiles, the side of one in pixels, and what each shows.
+fn in_made_up_skin(rng: &mut Rng, fonts: &Fonts) -> (Canvas, u32, Vec<Glyph>) {
     let mut skin = Skin::random(rng, fonts);
     skin.widen(rng);
-    let (cell, margin) = (skin.cell as f32, skin.cell / 4);
-    let side = ACROSS * skin.cell + 2 * margin;
+    let (cell, side) = (skin.cell as f32, ACROSS * skin.cell + 2 * (skin.cell / 4));
     let mut canvas = Canvas::new(side, side, rng.colour());
-    let corner =
-        |index: u32| [index % ACROSS, index / ACROSS].map(|n| (margin + n * skin.cell) as f32);
-    let mut glyphs = Vec::new();
-    for [x, y] in (0..ACROSS * ACROSS).map(corner) {
-        canvas.place = placed((x, y), (cell, cell));
-        glyphs.push(draw_any(&mut canvas, rng, &skin, fonts));
-    }
+    let draw = |index| {
+        canvas.place = placed(corner(skin.cell, index).into(), (cell, cell));
+        draw_any(&mut canvas, rng, &skin, fonts)
+    };
+    let glyphs = (0..ACROSS * ACROSS).map(draw).collect();
+    (canvas, skin.cell, glyphs)
+}
+
+/// As [`in_made_up_skin`].
+fn in_own_theme(rng: &mut Rng) -> (Canvas, u32, Vec<Glyph>) {
+    let mood = rng.pick(&[Mood::Calm, Mood::Calm, Mood::Lost]);
+    let tile = |_| match rng.below(if mood == Mood::Lost { 16 } else { 12 }) {
+        0..=3 => (Face::Covered, Glyph::Blank),
+        4 => (Face::Open(0), Glyph::Blank),
+        5 => (Face::Flag, Glyph::Flag),
+        6 => (Face::Question, Glyph::Question),
+        12 | 13 => (Face::Mine, Glyph::Mine),
+        14 => (Face::Exploded, Glyph::Mine),
+        15 => (Face::WrongFlag, Glyph::Crossed),
+        _ => {
+            let count = 1 + rng.below(8) as u8;
+            (Face::Open(count), Glyph::Digit(count))
+        }
+    };
+    let (faces, glyphs) = (0..PER_SKIN).map(tile).unzip();
+    let grid = Grid::new(ACROSS as usize, ACROSS as usize).expect("it is a small board");
+    let (theme, pixels) = (rng.pick(&Theme::ALL), rng.between(3.5, 6.5).powi(2) as u32);
+    let picture =
+        Painter::new(theme.palette(), pixels).draw(&Still { grid, faces, mood }, pixels / 4);
+    (Canvas::of(&picture), pixels, glyphs)
+}
+
+pub(super) fn of_one_skin(rng: &mut Rng, fonts: &Fonts) -> Vec<(Patch, Glyph)> {
+    let (mut canvas, pixels, mut glyphs) =
+        if rng.chance(OWN_THEMES) { in_own_theme(rng) } else { in_made_up_skin(rng, fonts) };
+    let (cell, margin) = (pixels as f32, pixels / 4);
+    let (side, corner) = (ACROSS * pixels + 2 * margin, |index| corner(pixels, index));
     if rng.chance(0.4) {
         let bare = canvas.picture();
         canvas.place = placed((margin as f32, margin as f32), (cell, cell));
@@ -48,7 +88,7 @@ pub(super) fn of_one_skin(rng: &mut Rng, fonts: &Fonts) -> Vec<(Patch, Glyph)> {
             }
         }
     }
-    let picture = degrade(canvas.picture(), skin.cell, rng);
+    let picture = degrade(canvas.picture(), pixels, rng);
     let scale = picture.width() as f32 / side as f32;
     let cut = |(index, glyph)| {
         // The grid is never found exactly.
@@ -106,6 +146,11 @@ fn draw_any(canvas: &mut Canvas, rng: &mut Rng, skin: &Skin, fonts: &Fonts) -> G
         }
         _ if is_digit && rng.chance(0.01) => {
             overlays::strike(canvas, rng);
+            return Glyph::Other;
+        }
+        _ if is_digit && rng.chance(0.01) => {
+            let centre = (rng.between(0.42, 0.58), rng.between(0.42, 0.58));
+            canvas.fill(&disc(centre, rng.between(0.14, 0.3)), overlays::pen(rng));
             return Glyph::Other;
         }
         _ if is_digit && rng.chance(0.02) => {

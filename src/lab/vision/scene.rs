@@ -176,8 +176,17 @@ impl Scene {
         let Some(cells) = self.true_cells(reading) else { return Verdict::Misread };
         let pairs = || cells.iter().copied().zip(reading.seen.iter().copied());
         let open_edges = reading.open_edges(false);
-        if pairs().any(|(cell, seen)| seen != Seen::Hidden && seen.symbol() != self.symbol(cell))
-            || self.cut_sides(&cells).sides().any(|side| !open_edges.contains(side))
+        // A flag under a drawing may be read as covered, which it is.
+        let is_a_lost_flag = |cell, seen| {
+            seen == Seen::Covered
+                && self.symbol(cell) == 'F'
+                && self.overlaid[self.grid.index(cell)]
+        };
+        if pairs().any(|(cell, seen)| {
+            seen != Seen::Hidden
+                && seen.symbol() != self.symbol(cell)
+                && !is_a_lost_flag(cell, seen)
+        }) || self.cut_sides(&cells).sides().any(|side| !open_edges.contains(side))
         {
             return Verdict::Misread;
         }

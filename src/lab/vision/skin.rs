@@ -313,7 +313,7 @@ impl Skin {
                 });
                 (self.open.gap, self.chequer) = ((0.0, 0.0), rng.between(5.0, 12.0));
             }
-        } else if rng.chance(0.1) && self.cell >= 24 {
+        } else if rng.chance(0.16) && self.cell >= 22 {
             self.draw_in_outline(rng);
             return;
         }
@@ -336,12 +336,12 @@ impl Skin {
         self.outlines = Some(Outlines {
             colour,
             width: rng.between(0.03, 0.055),
-            reach: rng.between(0.32, 0.44),
+            reach: rng.between(0.3, 0.44),
             radii: (corner, rng.pick(&[corner, 0.5, 0.5])),
             stud: rng.chance(0.6).then(|| rng.between(0.05, 0.11)),
         });
         (self.lines, self.covered.colour, self.question, self.halo) = (page, page, colour, None);
-        (self.digits, self.sizes) = ([(colour, page); 9], (rng.between(0.3, 0.45), 0.55));
+        (self.digits, self.sizes) = ([(colour, page); 9], (rng.between(0.27, 0.42), 0.55));
         (self.offset, self.flag) = ((0.5, 0.5), Icon::flag(rng, page));
         if rng.chance(0.5) {
             (self.flag, self.flag_letter) = (Icon::hatching(rng, colour), None);

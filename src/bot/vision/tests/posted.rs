@@ -1,0 +1,119 @@
+//! Screenshots as people post them: cropped, padded, drawn on, and several in one picture.
+
+use super::*;
+
+fn pasted(pictures: &[&Picture], margin: u32, colour: [u8; 3]) -> Picture {
+    let width = pictures.iter().map(|picture| picture.width()).sum::<u32>();
+    let height = pictures.iter().map(|picture| picture.height()).max().unwrap();
+    let mut page = Picture::from_pixel(width + 2 * margin, height + 2 * margin, colour.into());
+    let mut x = margin;
+    for picture in pictures {
+        imageops::replace(&mut page, *picture, x.into(), margin.into());
+        x += picture.width();
+    }
+    page
+}
+
+fn draw_ring(picture: &mut Picture, [x, y]: [i32; 2], radius: f32, width: f32) {
+    for (across, down, pixel) in picture.enumerate_pixels_mut() {
+        let distance = ((across as i32 - x) as f32).hypot((down as i32 - y) as f32);
+        if (distance - radius).abs() < width / 2.0 {
+            *pixel = [240, 20, 20].into();
+        }
+    }
+}
+
+/// Every number that was read is the true one.
+#[track_caller]
+fn assert_no_false_number(reading: &Reading, rows: &[&str]) {
+    assert_eq!((reading.rows().len(), reading.doubt.as_ref()), (rows.len(), None));
+    for (seen, symbol) in reading.seen.iter().zip(rows.concat().chars()) {
+        assert!(!seen.is_open() || seen.symbol() == symbol, "{:#?}", reading.rows());
+    }
+}
+
+#[test]
+fn padding_of_any_colour_is_no_wall() {
+    for theme in Theme::ALL {
+        for (colour, margin, sliver) in [([255; 3], 70, 0.0), ([0; 3], 30, 0.1), ([192; 3], 9, 0.0)]
+        {
+            let part = crop(theme, [2.0, 0.0, 11.0 + sliver, 7.0 + sliver]);
+            let reading = find(&pasted(&[&part], margin, colour));
+            assert_eq!(reading.open_edges(false), Edges::ALL, "{theme:?} {colour:?} {margin}");
+        }
+    }
+}
+
+#[test]
+fn a_padded_crop_keeps_the_walls_that_its_frame_shows() {
+    let part = crop(Theme::Classic, [-1.0, -1.0, 8.0, 6.0]);
+    let open_edges = find(&pasted(&[&part], 40, [255; 3])).open_edges(false);
+    assert_eq!(open_edges, Edges::from_iter([Side::Right, Side::Bottom]));
+}
+
+#[test]
+fn a_view_with_a_scroll_bar_is_open_although_it_ends_on_a_grid_line() {
+    let mut picture = framed(draw(&GAME, Theme::Classic, 24));
+    let board = find(&picture).lattice.area();
+    let track = Rect { x: board.xs().end + 4, width: 12, ..board };
+    fill(&mut picture, track, [235; 3].into());
+    fill(&mut picture, Rect { height: 90, ..track }, [140; 3].into());
+    assert!(find(&picture).open_edges(false).contains(Side::Bottom));
+}
+
+#[test]
+fn no_ring_or_stroke_is_taken_for_a_number() {
+    let mut random = crate::deal::Seed::first(Some(1)).random();
+    for round in 0..16 {
+        let mut picture = draw(&GAME, Theme::ALL[round % Theme::ALL.len()], 24);
+        let [x, y] = [11, 8].map(|cells| MARGIN as i32 + 12 + random.below(cells * 24) as i32);
+        match random.below(3) {
+            0 => fill(&mut picture, Rect { x, y, width: 3, height: 20 }, [20, 40, 230].into()),
+            _ => draw_ring(&mut picture, [x, y], 6.0 + random.below(24) as f32, 3.0),
+        }
+        assert_no_false_number(&find(&picture), &GAME);
+    }
+}
+
+#[test]
+fn a_ring_inside_a_covered_cell_is_no_zero() {
+    let (mut picture, cell) = (draw(&GAME, Theme::Classic, 30), Cell::new(7, 6));
+    let centre = find(&picture).lattice.cell(cell).centre();
+    draw_ring(&mut picture, centre, 8.0, 2.5);
+    assert_shows(find(&picture), &GAME);
+}
+
+#[test]
+fn a_crop_of_three_by_three_is_read_with_a_ring_on_it() {
+    let mut picture = crop(Theme::Classic, [3.0, 4.0, 6.0, 7.0]);
+    draw_ring(&mut picture, [36, 60], 14.0, 2.0);
+    let reading = find(&picture);
+    assert_no_false_number(&reading, &["100", "112", "2.2"]);
+    assert_eq!((reading.open_cells() >= 6, reading.at(Cell::new(2, 1))), (true, Seen::Covered));
+}
+
+#[test]
+fn each_of_two_boards_is_found_and_its_area_picks_it() {
+    let other = ["0001...", "0012...", "001....", "1122...", "..1....", "......."];
+    let boards =
+        [(&GAME[..], 24), (&other, 30)].map(|(rows, side)| draw(rows, Theme::Classic, side));
+    let picture = pasted(&boards.each_ref(), 0, BACKDROP.0);
+    let found = Reader::default().find_all(&picture, Hints::default()).unwrap();
+    assert_eq!(found.len(), 2);
+    for (reading, rows) in found.into_iter().zip([&GAME[..], &other]) {
+        let hints = Hints { area: Some(reading.lattice.area()), ..Hints::default() };
+        assert_shows(reading, rows);
+        assert_shows(Reader::default().find(&picture, hints).unwrap(), rows);
+    }
+}
+
+#[test]
+fn a_lesson_that_contradicts_a_sure_reading_is_not_kept() {
+    let (picture, mut reader) = (draw(&GAME, Theme::Classic, 24), Reader::default());
+    for lesson in ["7,6=1", "0,3=1", "0,4=.", "0,3=F"] {
+        let labels = [lesson.parse().unwrap()];
+        let refusal = reader.teach(&picture, &find(&picture), &labels, Hints::default());
+        assert_eq!(refusal.unwrap_err().key(), "read-lesson-contradicts", "{lesson}");
+        assert_eq!(reader.taught().lessons().count(), 0);
+    }
+}
