@@ -3,12 +3,13 @@
 //! They are kept in one file: a header with the format's version, then for each tile
 //! its symbol and its patch as raw bytes.
 
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::{fs, str::FromStr};
 
 use super::patch::{Patch, SIDE};
 use super::reading::Seen;
+use crate::atomic_file;
 use crate::game::Cell;
 use crate::text::{Problem, problem};
 
@@ -96,14 +97,12 @@ impl TaughtTiles {
         let path = file_in(folder);
         let write = || -> std::io::Result<()> {
             fs::create_dir_all(folder)?;
-            let mut file = tempfile::NamedTempFile::new_in(folder)?;
-            file.write_all(HEADER)?;
+            let mut content = HEADER.to_vec();
             for (lesson, patch) in self.lessons() {
-                file.write_all(&[lesson.symbol() as u8])?;
-                file.write_all(patch.0.as_flattened())?;
+                content.push(lesson.symbol() as u8);
+                content.extend(patch.0.as_flattened());
             }
-            file.as_file().sync_all()?;
-            file.persist(&path).map(drop).map_err(|failure| failure.error)
+            atomic_file::replace(&path, &content)
         };
         write().map_err(|error| {
             problem!("read-cannot-write", path = &*path, cause = error.to_string())
