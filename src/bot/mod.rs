@@ -9,6 +9,6 @@ mod test_pictures;
 pub(crate) mod vision;
 
 pub(crate) use picture::{Picture, Rect, decode, is_image, save};
-pub(crate) use screenshot::reader;
 #[cfg(feature = "ecs")]
-pub(crate) use screenshot::{read_picture, read_position};
+pub(crate) use screenshot::Screenshot;
+pub(crate) use screenshot::reader;

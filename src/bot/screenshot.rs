@@ -5,9 +5,8 @@ use crate::store::Home;
 use crate::text::Problem;
 #[cfg(feature = "ecs")]
 use {
-    super::picture::{Picture, check_size, decode},
-    super::vision::Hints,
-    crate::game::Position,
+    super::picture::{Picture, check_size},
+    super::vision::{Hints, Reading},
 };
 
 /// A reader that knows the tiles which the user has taught.
@@ -16,14 +15,18 @@ pub(crate) fn reader() -> Result<Reader, Problem> {
     Ok(Reader::new(taught.transpose()?.unwrap_or_default()))
 }
 
+/// A screenshot, and each board that was found in it.
 #[cfg(feature = "ecs")]
-pub(crate) fn read_picture(picture: &Picture) -> Result<Position, Problem> {
-    check_size(picture.dimensions())?;
-    let reading = reader()?.find(picture, Hints::default())?.sure()?;
-    reading.position_of_level(reading.open_edges(false))
+pub(crate) struct Screenshot {
+    pub picture: Picture,
+    /// The likeliest first. There is at least one, and any may be in doubt.
+    pub boards: Vec<Reading>,
 }
 
 #[cfg(feature = "ecs")]
-pub(crate) fn read_position(file: &[u8]) -> Result<Position, Problem> {
-    read_picture(&decode(file)?)
+impl Screenshot {
+    pub fn read(picture: Picture) -> Result<Self, Problem> {
+        check_size(picture.dimensions())?;
+        Ok(Self { boards: reader()?.find_all(&picture, Hints::default())?, picture })
+    }
 }

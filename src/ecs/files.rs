@@ -17,7 +17,7 @@ use super::import::Import;
 use super::input::bindings::{Bind, Binding, Group};
 use super::input::shortcut::ctrl;
 use super::job::{Job, Jobs};
-use super::modes::analysis::{Analyse, Editor};
+use super::modes::analysis::{Analyse, Editor, Source};
 use super::modes::play::NewGame;
 use super::modes::replay::Watch;
 use super::notice::Notices;
@@ -78,6 +78,7 @@ enum Arrival {
     DroppedReplay(Arc<Replay>, PathBuf),
     Game(Box<Setup>),
     Position(Position),
+    Screenshot(Source),
     Import(Vec<PathBuf>),
     Notice(Phrase),
 }
@@ -187,7 +188,8 @@ fn receive(mut commands: Commands, mut running: ResMut<FileJobs>, mut notices: R
     for arrival in running.0.iter_mut().filter_map(Job::take).flatten() {
         match arrival {
             Arrival::Notice(notice) => notices.push(notice),
-            Arrival::Position(position) => _ = commands.write_message(Analyse(position)),
+            Arrival::Position(position) => _ = commands.write_message(Analyse::position(position)),
+            Arrival::Screenshot(source) => _ = commands.write_message(Analyse::screenshot(source)),
             Arrival::Import(paths) => _ = commands.write_message(Import(paths)),
             Arrival::DroppedReplay(replay, path) => {
                 commands.write_message(Import(vec![path]));
@@ -202,19 +204,26 @@ fn receive(mut commands: Commands, mut running: ResMut<FileJobs>, mut notices: R
 
 /// The first form that can be read. A spreadsheet copies cells both as a picture and as text.
 fn read_pasted(forms: Vec<Pasted>) -> Result<Arrival, Problem> {
-    let mut first_problem = None;
+    let (mut first_problem, mut doubtful) = (None, None);
     for form in forms {
         let arrival = match form {
             Pasted::File(path) => read(&path),
-            Pasted::Picture(picture) => bot::read_picture(&picture).map(Arrival::Position),
+            Pasted::Picture(picture) => read_screenshot(picture),
             Pasted::Text(text) => recognise(text.as_bytes()),
         };
         match arrival {
+            Ok(Arrival::Screenshot(source)) if source.awaits_correction => doubtful = Some(source),
             Ok(arrival) => return Ok(arrival),
             Err(problem) => _ = first_problem.get_or_insert(problem),
         }
     }
-    Err(first_problem.unwrap_or_else(|| problem!("paste-empty")))
+    doubtful
+        .map(Arrival::Screenshot)
+        .ok_or_else(|| first_problem.unwrap_or_else(|| problem!("paste-empty")))
+}
+
+fn read_screenshot(picture: bot::Picture) -> Result<Arrival, Problem> {
+    Source::new(Arc::new(bot::Screenshot::read(picture)?), 0).map(Arrival::Screenshot)
 }
 
 fn read(path: &Path) -> Result<Arrival, Problem> {
@@ -227,7 +236,7 @@ fn read(path: &Path) -> Result<Arrival, Problem> {
 
 fn recognise(bytes: &[u8]) -> Result<Arrival, Problem> {
     if bot::is_image(bytes) {
-        return bot::read_position(bytes).map(Arrival::Position);
+        return read_screenshot(bot::decode(bytes)?);
     }
     let not_a_replay = match read_replay(bytes) {
         Ok(replay) if replay.recording.inputs.is_empty() => {

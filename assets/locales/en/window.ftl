@@ -164,6 +164,14 @@ showcase-external = Another program is playing
 
 analysis-position = Position
 analysis-how = Click to put the tile down, or point and type a digit. Right-click covers. The ? is a cell out of sight.
+analysis-board = Board { $number }
+analysis-screenshot =
+    { $count ->
+        [0] To correct a cell, pick a tile and click the cell.
+        [one] One cell is in doubt. Pick its tile, and click it.
+       *[other] { $count } cells are in doubt. Pick a tile, and click one.
+    }
+analysis-check-reading = The screenshot could not be read for sure. Compare the marked cells with it, and correct what is wrong.
 analysis-paste = Paste
 analysis-open = Open…
 analysis-copy = Copy

@@ -154,6 +154,13 @@ showcase-external = 正由外部程序下棋
 
 analysis-position = 局面
 analysis-how = 点击放置图块，或指向格子并键入数字。右键恢复为未翻开。“?”表示看不到的格子。
+analysis-board = 雷区 { $number }
+analysis-screenshot =
+    { $count ->
+        [0] 要更正某格，先选图块，再点击该格。
+       *[other] 有 { $count } 格存疑。先选图块，再点击该格即可更正。
+    }
+analysis-check-reading = 无法确切识别这张截图。请对照截图检查标出的格子，并更正错误。
 analysis-paste = 粘贴
 analysis-open = 打开…
 analysis-copy = 复制

@@ -166,6 +166,13 @@ impl Lattice {
         Rect::spanning(across.pixels(0..self.grid.width()), down.pixels(0..self.grid.height()))
     }
 
+    /// Its area, and one more cell on every side.
+    pub fn with_surroundings(self) -> Rect {
+        let [xs, ys] =
+            self.axes.map(|lines| lines.at(-1.0) as i32..lines.at(lines.cells as f32 + 1.0) as i32);
+        Rect::spanning(xs, ys)
+    }
+
     pub fn cell(self, Cell { row, col }: Cell) -> Rect {
         Rect::spanning(self.axes[0].pixels(col..col + 1), self.axes[1].pixels(row..row + 1))
     }

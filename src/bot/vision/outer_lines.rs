@@ -75,10 +75,7 @@ pub(super) fn before_inner_frame(picture: &Picture, reading: &Reading) -> Option
     if reading.is_clear() {
         return None;
     }
-    let around = Side::ALL
-        .into_iter()
-        .try_fold(reading.lattice, |lattice, side| lattice.grown(side, 1))?
-        .area();
+    let around = reading.lattice.with_surroundings();
     let left = up_to_a_frame(Side::Right).map(|end| Rect::spanning(around.x..end, around.ys()));
     let top = || up_to_a_frame(Side::Bottom).map(|end| Rect::spanning(around.xs(), around.y..end));
     Some(left.or_else(top)?.intersect(Rect::of(picture)))

@@ -10,6 +10,7 @@ mod modes;
 mod order;
 mod play;
 pub(crate) mod random;
+mod screenshots;
 mod sound;
 mod touch;
 mod transfer;

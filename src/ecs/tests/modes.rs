@@ -38,7 +38,7 @@ fn enter(app: &mut TestApp, mode: Mode, replay: &Watch) {
         Mode::Replay => app.send(replay.clone()),
         Mode::Learn => app.send(Practise::from(Activity::SPRINT)),
         Mode::Analysis => {
-            app.send(Analyse(View::from_rows(&["1..", "..."], Some(2)).unwrap().into()))
+            app.send(Analyse::position(View::from_rows(&["1..", "..."], Some(2)).unwrap()))
         }
     };
     assert_eq!(app.mode(), mode);
@@ -303,7 +303,7 @@ fn a_replays_figures_follow_its_position_and_its_fewest_clicks_can_be_watched() 
 #[test]
 fn the_analysis_board_solves_exactly_until_the_position_changes() {
     let mut app = TestApp::new();
-    app.send(Analyse(View::from_rows(&["1..", "..."], Some(2)).unwrap().into())).settle();
+    app.send(Analyse::position(View::from_rows(&["1..", "..."], Some(2)).unwrap())).settle();
     let picture = |app: &TestApp| app.get::<Explanation>().page().unwrap().picture.clone();
     let Picture::Wins(guesses) = picture(app.send(Edit::SolveExactly).settle()) else {
         panic!("not solved")

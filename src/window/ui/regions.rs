@@ -11,6 +11,7 @@ use super::context::{SMALLEST_LAYOUT, bevy_rectangle};
 use crate::ecs::Viewport;
 use crate::ecs::board::start::BoardStarted;
 use crate::ecs::frame::GameSystems;
+use crate::ecs::modes::analysis::Editor;
 use crate::ecs::modes::mode::Mode;
 use crate::ecs::report::FiguresShown;
 use crate::text::Phrase;
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         header: zero,
         footer: zero,
         side: None,
+        screenshot: None,
         overflow: 0.0,
         notice: 0.0,
         has_card: false,
@@ -99,6 +101,8 @@ pub(super) struct Regions {
     pub header: egui::Rect,
     pub footer: egui::Rect,
     pub side: Option<egui::Rect>,
+    /// Beside the analysis board, when that was read from one.
+    pub screenshot: Option<egui::Rect>,
     /// The footer grows by this much, until the next board, rather than cut a long sentence short.
     pub overflow: f32,
     /// The height that is kept free for notices above the footer's card, also until the next board.
@@ -114,6 +118,7 @@ fn share_out(
     window: Single<&Window>,
     panel: Res<Panel>,
     figures: Res<FiguresShown>,
+    editor: Option<Res<Editor>>,
 ) {
     if started.read().count() > 0 {
         (regions.overflow, regions.notice) = (0.0, 0.0);
@@ -137,6 +142,17 @@ fn share_out(
     regions.footer = footer.shrink2(vec2(beside_footer, 0.0));
     regions.side =
         has_side.then(|| side.with_max_x(side.right() - MARGIN).shrink2(vec2(0.0, MARGIN)));
+    let grid = editor.and_then(|editor| Some(editor.source.as_ref()?.reading().grid()));
+    let halves = grid.map(|grid| {
+        let is_wide = f32::from(grid.width()) / f32::from(grid.height()) > board.aspect_ratio();
+        if is_wide {
+            board.split_top_bottom_at_fraction(0.5)
+        } else {
+            board.split_left_right_at_fraction(0.5)
+        }
+    });
+    regions.screenshot = halves.map(|halves| halves.0.shrink(MARGIN));
+    let board = halves.map_or(board, |halves| halves.1);
     viewport.set_area(bevy_rectangle(board));
     viewport.scale = window.scale_factor();
 }

@@ -15,6 +15,7 @@ use crate::ecs::board::game::{Game, Revision};
 use crate::ecs::frame::NextFrame;
 use crate::ecs::input::keyboard::KeyboardCursor;
 use crate::ecs::job::Jobs;
+use crate::text::problem;
 
 /// How long the pointer has to rest on a cell to have it explained. It can so cross others on its
 /// way to a button.
@@ -30,7 +31,10 @@ pub(super) fn solve(
     (jobs, time, mut next_frame): (Res<Jobs>, Res<Time<Real>>, ResMut<NextFrame>),
 ) {
     if editor.asked.replace(*revision) != Some(*revision) {
-        let position = editor.position(&game, &board);
+        let position = match editor.source.as_ref().is_some_and(|source| source.awaits_correction) {
+            true => Err(problem!("analysis-check-reading")),
+            false => editor.position(&game, &board),
+        };
         editor.exact = default();
         (editor.job, editor.solution) =
             (jobs.spawn(move || Ok(position.and_then(Solution::of))), None);

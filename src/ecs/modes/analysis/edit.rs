@@ -2,8 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::Analyse;
 use super::editor::Editor;
 use super::exact::ExactSearch;
+use super::source::Source;
 use crate::deal::{DealRules, Seed};
 use crate::ecs::board::cells::BoardReader;
 use crate::ecs::board::game::Game;
@@ -22,6 +24,10 @@ pub(crate) enum Edit {
     /// Changes the board's size, and keeps the tiles that still fit.
     Resize(Spec),
     Clear,
+    /// Puts the brush's tile on a cell, after a click on the screenshot.
+    Correct(Cell),
+    /// Goes over to the screenshot's board with this place among them.
+    PickBoard(usize),
     OpenEdges(Edges),
     KnowTotal(bool),
     /// Starts the exact search, or stops it.
@@ -35,7 +41,7 @@ pub(super) fn blank(spec: Spec, rules: DealRules) -> Option<Setup> {
 pub(super) fn handle_edits(
     mut edits: MessageReader<Edit>,
     mut editor: ResMut<Editor>,
-    mut next: ResMut<NextBoard>,
+    (mut next, mut analyse): (ResMut<NextBoard>, MessageWriter<Analyse>),
     game: Res<Game>,
     cursor: Res<KeyboardCursor>,
     board: BoardReader,
@@ -44,16 +50,30 @@ pub(super) fn handle_edits(
     for &edit in edits.read() {
         match edit {
             Edit::Number(count) => {
-                editor
-                    .loading
-                    .extend(cursor.or_pointer(&game).map(|cell| (cell, Tile::Open(count))));
+                if let Some(cell) = cursor.or_pointer(&game) {
+                    editor.loading.push((cell, Tile::Open(count)));
+                    editor.note_correction(cell, Tile::Open(count));
+                }
+            }
+            Edit::Correct(cell) => {
+                let brush = editor.brush;
+                editor.loading.push((cell, brush));
+                editor.note_correction(cell, brush);
+            }
+            Edit::PickBoard(board) => {
+                let screenshot = editor.source.as_ref().map(|source| source.screenshot.clone());
+                let screenshot = screenshot.filter(|screenshot| board < screenshot.boards.len());
+                let source = screenshot.and_then(|screenshot| Source::new(screenshot, board).ok());
+                analyse.write_batch(source.map(Analyse::screenshot));
             }
             Edit::Resize(spec) => {
                 let cells = game.spec().grid().cells();
                 editor.loading = cells.map(|cell| (cell, board.tile(cell))).collect();
+                editor.source.take_if(|_| spec.grid() != game.spec().grid());
                 next.0 = blank(spec, game.rules());
             }
             Edit::Clear => {
+                editor.source = None;
                 (editor.loading, next.0) = (Vec::new(), blank(game.spec(), game.rules()))
             }
             Edit::SolveExactly => {
@@ -89,13 +109,13 @@ pub(super) fn paint(
             Input::Press(Button::Left) => editor.painting = Some(editor.brush),
             Input::Press(Button::Right) => editor.painting = Some(Tile::Covered),
             Input::Direct(Move::Flag(cell) | Move::CycleMark(cell)) => {
-                tiles.put(cell, Tile::Flagged)
+                editor.put(&mut tiles, cell, Tile::Flagged)
             }
-            Input::Direct(mv) => tiles.put(mv.cell(), Tile::Covered),
+            Input::Direct(mv) => editor.put(&mut tiles, mv.cell(), Tile::Covered),
             _ => editor.painting = None,
         }
         if let Some((cell, tile)) = pointed.zip(editor.painting) {
-            tiles.put(cell, tile);
+            editor.put(&mut tiles, cell, tile);
         }
     }
     *pointed = tiles.game.pointed_cell();

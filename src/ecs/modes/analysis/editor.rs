@@ -7,11 +7,13 @@ use bevy::prelude::*;
 
 use super::exact::ExactSearch;
 use super::solution::Solution;
+use super::source::Source;
 use crate::ecs::Game;
 use crate::ecs::aids::chances::ChanceMap;
 use crate::ecs::board::cells::BoardReader;
 use crate::ecs::board::game::Revision;
 use crate::ecs::job::Job;
+use crate::ecs::modes::tiles::Tiles;
 use crate::game::{Cell, Edges, Position, Tile};
 use crate::text::Problem;
 
@@ -21,6 +23,7 @@ pub(crate) struct Editor {
     pub brush: Tile,
     pub open_edges: Edges,
     pub knows_total: bool,
+    pub source: Option<Source>,
     pub solution: Option<Arc<Solution>>,
     pub exact: ExactSearch,
     /// The tiles for the board that is about to start.
@@ -35,6 +38,19 @@ pub(crate) struct Editor {
 }
 
 impl Editor {
+    /// Puts a tile down for the player.
+    pub(super) fn put(&mut self, tiles: &mut Tiles, cell: Cell, tile: Tile) {
+        tiles.put(cell, tile);
+        self.note_correction(cell, tile);
+    }
+
+    pub(super) fn note_correction(&mut self, cell: Cell, tile: Tile) {
+        if let Some(source) = &mut self.source {
+            self.asked = self.asked.filter(|_| !source.awaits_correction);
+            source.correct(cell, tile);
+        }
+    }
+
     pub fn position(&self, game: &Game, board: &BoardReader) -> Result<Position, Problem> {
         let (view, spec) = (board.view(game), game.spec());
         let hidden = spec.grid().cells().filter(|&cell| view.tile(cell) == Tile::Question);

@@ -7,6 +7,7 @@ mod edit;
 mod editor;
 mod exact;
 mod solution;
+mod source;
 
 use bevy::prelude::*;
 
@@ -24,6 +25,7 @@ use advice::{explain_pointed, solve};
 pub(crate) use edit::Edit;
 use edit::{blank, handle_edits, load, paint};
 pub(crate) use editor::Editor;
+pub(crate) use source::Source;
 
 pub(super) fn plugin(app: &mut App) {
     let number = |count: u8| {
@@ -51,19 +53,29 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Opens the analysis board on a position.
+/// Opens the analysis board on a position, beside the screenshot that it was read from, if any.
 #[derive(Message, Clone)]
-pub(crate) struct Analyse(pub Position);
+pub(crate) struct Analyse(Position, Option<Source>);
+
+impl Analyse {
+    pub fn position(position: impl Into<Position>) -> Self {
+        Self(position.into(), None)
+    }
+
+    pub fn screenshot(source: Source) -> Self {
+        Self(source.position.clone(), Some(source))
+    }
+}
 
 fn open_exported(
     mut exported: MessageReader<PositionExported>,
     mut analyse: MessageWriter<Analyse>,
 ) {
     let wanted = exported.read().filter(|exported| exported.aid == Aid::Analysis);
-    analyse.write_batch(wanted.map(|exported| Analyse(exported.view.clone().into())));
+    analyse.write_batch(wanted.map(|exported| Analyse::position(exported.view.clone())));
 }
 
-fn enter(In(Analyse(position)): In<Analyse>, mut next: ResMut<NextBoard>) -> Editor {
+fn enter(In(Analyse(position, source)): In<Analyse>, mut next: ResMut<NextBoard>) -> Editor {
     let grid = position.grid();
     // An unknown total still needs a number to start from, should the player want to give one.
     let mines = position.mines().unwrap_or(grid.area() / 5);
@@ -78,6 +90,7 @@ fn enter(In(Analyse(position)): In<Analyse>, mut next: ResMut<NextBoard>) -> Edi
         brush: Tile::Open(1),
         open_edges: position.open_edges,
         knows_total: position.mines().is_some(),
+        source,
         solution: None,
         exact: default(),
         loading: grid.cells().map(|cell| (cell, tile(cell))).collect(),

@@ -4,6 +4,7 @@ mod analysis;
 mod learn;
 mod play;
 mod replay;
+mod screenshot;
 mod showcase;
 
 use bevy::prelude::App;
@@ -14,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
         showcase::plugin,
         replay::plugin,
         analysis::plugin,
+        screenshot::plugin,
         learn::plugin,
     ));
 }
