@@ -62,9 +62,18 @@ pub(super) fn hidden_cells(grid: Grid, tiles: &[Rc<Appearance>]) -> Vec<bool> {
         let distance =
             |a: &Appearance, b: &Appearance| a.without_glyph.local_distance(&b.without_glyph);
         let limit = 22.0 + 2.0 * noise(&known, distance).min(12.0);
-        // A digit or a mine that is plain to see is judged by its style.
+        // A glyph that is plain to see is judged by its style. The corner of a button can pass for
+        // a flag, but it does not stand where the flags do.
         let has_glyph = |index: usize| {
-            tiles[index].is_sure && matches!(tiles[index].glyph, Glyph::Digit(_) | Glyph::Mine)
+            let tile = &tiles[index];
+            let is_flag_ground = |flag: &&Appearance| {
+                flag.glyph == Glyph::Flag && contrast(flag.background, tile.background) < HIGHLIGHT
+            };
+            tile.is_sure
+                && match tile.glyph {
+                    Glyph::Flag => known.iter().any(is_flag_ground),
+                    glyph => matches!(glyph, Glyph::Digit(_) | Glyph::Mine),
+                }
         };
         let mut is_checked = vec![false; tiles.len()];
         for _ in 0..=REACH {
