@@ -18,7 +18,7 @@ use crate::text::{Phrase, phrase, problem};
 use crate::transfer;
 
 /// The fields of [`Row`], which an empty table must name too.
-const COLUMNS: &str = "id,board,won,time_s,ranked,started,bbbv,bbbv_solved,clicks,first_click,no_guess,max_cluster,spaced,luck,paused,no_flags,imported,has_continuation,auto_flags,auto_chords,own";
+const COLUMNS: &str = "id,board,won,time_s,ranked,started,bbbv,bbbv_solved,clicks,first_click,no_guess,max_cluster,spaced,luck,paused,no_flags,imported,has_continuation,auto_flags,auto_chords,own,has_replay";
 
 #[derive(clap::Args)]
 #[group(multiple = false)]
@@ -69,6 +69,7 @@ struct Row {
     auto_flags: bool,
     auto_chords: bool,
     own: bool,
+    has_replay: bool,
 }
 
 impl Row {
@@ -95,6 +96,7 @@ impl Row {
             auto_flags: rules.auto_flags,
             auto_chords: rules.auto_chords,
             own: !entry.by_other,
+            has_replay: !entry.lacks_replay,
         }
     }
 }

@@ -1,17 +1,17 @@
 //! `minesweeper stats`.
 
+mod learning;
 mod text;
 
 use jiff::civil::Date;
-use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::context::{Context, Failure};
 use crate::daily::{self, Calendar};
 use crate::deal::DealRules;
-use crate::learn::lesson::lessons;
 use crate::learn::progress::Progress;
 use crate::store::{Average, Career, LevelSum, Note, Query, Topic, Win};
+use learning::Learning;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -23,15 +23,6 @@ pub(super) struct Args {
     no_flags: bool,
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Serialize)]
-struct Learning {
-    lessons_done: usize,
-    puzzles_tried: usize,
-    /// `None` until a puzzle has been tried.
-    rating: Option<i32>,
-    best_sprint: Option<u32>,
 }
 
 pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
@@ -58,17 +49,6 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
             "learning": learning,
         }))?)
     })
-}
-
-impl Learning {
-    fn of(progress: &Progress) -> Self {
-        Self {
-            lessons_done: (0..lessons().len()).filter(|&it| progress.has_finished(it)).count(),
-            puzzles_tried: progress.puzzles,
-            rating: (progress.puzzles > 0).then(|| progress.rating()),
-            best_sprint: progress.best_sprint,
-        }
-    }
 }
 
 fn board(career: &Career) -> Value {

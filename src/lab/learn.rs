@@ -8,6 +8,7 @@ use std::time::Duration;
 use cpu_time::ProcessTime;
 use jiff::{SignedDuration, Timestamp};
 
+use super::archive;
 use crate::cli::{Context, Failure};
 use crate::deal::{DealRules, Seed};
 use crate::learn::coach;
@@ -32,12 +33,21 @@ pub(crate) enum Command {
         #[arg(long)]
         home: Option<PathBuf>,
     },
+    /// Work out the coach's table of real players, and measure its findings on them
+    Players {
+        /// A folder with a folder of replays for each player
+        archive: PathBuf,
+    },
+    /// Time the coach on the latest 1,000 Expert wins in a folder of replays
+    Replays { folder: PathBuf },
 }
 
 pub(super) fn run(command: &Command, context: &Context) -> Result<(), Failure> {
     match *command {
         Command::Puzzles { count } => puzzles(count, &mut context.out()),
         Command::Coach { games, ref home } => coach(games, home.as_deref(), &mut context.out()),
+        Command::Players { ref archive } => archive::run(archive, &mut context.out()),
+        Command::Replays { ref folder } => archive::time(folder, &mut context.out()),
     }
 }
 

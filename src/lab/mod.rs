@@ -1,5 +1,6 @@
 //! The developers' tools: benchmarks, tuning and training. They are not part of the product.
 
+mod archive;
 mod learn;
 mod luck;
 mod proof;

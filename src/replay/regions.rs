@@ -22,6 +22,11 @@ pub(super) struct Regions {
     pub bbbv: usize,
 }
 
+/// The 3BV of a board.
+pub(crate) fn bbbv(layout: &Layout) -> usize {
+    Regions::of(layout).bbbv
+}
+
 impl Regions {
     pub fn of(layout: &Layout) -> Self {
         let (grid, counts) = (layout.grid(), layout.counts());

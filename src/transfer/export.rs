@@ -19,13 +19,14 @@ pub(crate) struct Exported {
     pub interrupted: bool,
 }
 
-/// Writes every game, abandoned ones too, as a file that an import takes back.
+/// Writes every game that has a replay, abandoned ones too, as a file that an import takes back.
 pub(crate) fn export(
     records: &mut Records,
     folder: &Path,
     watch: Watcher,
 ) -> Result<Exported, Problem> {
-    let (games, player) = (records.games(|entry| !entry.deleted)?, records.player());
+    let games = records.games(|entry| !entry.deleted && !entry.lacks_replay)?;
+    let player = records.player();
     let mut report = Exported::default();
     fs::create_dir_all(folder).map_err(|cause| unwritable(folder, &cause))?;
     records.mark_seen(&games.iter().map(|game| game.2).collect::<Vec<_>>());

@@ -10,9 +10,9 @@ use jiff::tz::TimeZone;
 use rustc_hash::FxHashSet;
 
 use super::progress::{Progress, Watcher};
-use super::{backup, own_files, replays};
+use super::{arbiter_stats, backup, own_files, replays};
 use crate::cancel;
-use crate::notation::in_file;
+use crate::notation::{in_file, read_file};
 use crate::store::item::{self, Fault};
 use crate::store::{GameRow, Item, Origin, Player, Records};
 use crate::text::{Problem, problem};
@@ -74,7 +74,12 @@ pub(crate) fn import(
             import.restore(file, &path)?;
             continue;
         }
-        match replays::read_game(&path, &zone) {
+        let file = read_file(Some(&path));
+        if let Some(rows) = file.as_ref().ok().and_then(|file| arbiter_stats::read(file, &zone)) {
+            import.add_table(rows, &path)?;
+            continue;
+        }
+        match file.and_then(|file| replays::read_game(&file, &path, &zone)) {
             Ok(game) => {
                 if names == Names::Mine && !game.player.trim().is_empty() {
                     claimed.insert(game.player.clone());
@@ -107,7 +112,7 @@ struct Import<'a, 'w> {
 }
 
 impl Import<'_, '_> {
-    /// To be called before each file, and each game of a backup.
+    /// To be called before each file, and each game of a backup or a table.
     fn step(&mut self) -> ControlFlow<()> {
         cancel::checkpoint();
         self.report.interrupted = self.report.interrupted || (self.watch)(self.progress).is_break();
@@ -136,6 +141,28 @@ impl Import<'_, '_> {
             self.ids.insert(game.id);
         }
         (self.bytes, self.began) = (0, Instant::now());
+        Ok(())
+    }
+
+    /// Merges the sound rows of a table of results, and names the first of the others.
+    fn add_table(
+        &mut self,
+        rows: Vec<Result<GameRow, Problem>>,
+        path: &Path,
+    ) -> Result<(), Problem> {
+        self.progress.total += rows.len();
+        let mut faults = Vec::new();
+        for row in rows {
+            match row {
+                _ if self.step().is_break() => break,
+                Ok(row) => self.add(Item::Game(row.into()), Origin::File)?,
+                Err(fault) => faults.push(fault),
+            }
+        }
+        if let Some(first) = faults.first() {
+            let problem = problem!("import-bad-rows", first = first.clone(), rows = faults.len());
+            self.report.failed.push((path.to_owned(), in_file(Some(path), problem)));
+        }
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! Moves what is the player's in and out: replays, exported games and whole backups.
 
+mod arbiter_stats;
 mod backup;
 #[cfg(test)]
 mod backup_tests;

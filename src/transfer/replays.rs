@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 
 use super::backup::BACKUP_EXTENSION;
 use crate::cancel;
-use crate::notation::{in_file, read_file};
+use crate::notation::in_file;
 use crate::replay::{self, Replay, timed_moves};
 use crate::store::game_file::{self, GAME_EXTENSION};
 use crate::store::{Dating, SavedGame, Source, StoredGame};
@@ -56,14 +56,13 @@ pub(super) fn list_files(
     files
 }
 
-pub(super) fn read_game(path: &Path, zone: &TimeZone) -> Result<StoredGame, Problem> {
-    let file = read_file(Some(path))?;
+pub(super) fn read_game(file: &[u8], path: &Path, zone: &TimeZone) -> Result<StoredGame, Problem> {
     let foreign = || {
-        let replay = replay::read(&file)?;
+        let replay = replay::read(file)?;
         timed_moves(&replay.recording).next().ok_or_else(|| problem!("import-no-moves"))?;
         Ok(from_other_program(replay, path, zone))
     };
-    game_file::read(&file).unwrap_or_else(foreign).map_err(|cause| in_file(Some(path), cause))
+    game_file::read(file).unwrap_or_else(foreign).map_err(|cause| in_file(Some(path), cause))
 }
 
 fn from_other_program(replay: Replay, path: &Path, zone: &TimeZone) -> StoredGame {

@@ -36,7 +36,7 @@ fn an_unknown_pattern_is_refused_with_the_list() {
 fn the_coach_does_not_guess_from_too_few_games() {
     let program = Program::new();
     let coach = || program.run(&["coach", "--json"], "").json();
-    assert_eq!(coach(), json!({ "games": 0, "patterns": [], "practise": [] }));
+    assert_eq!(coach(), json!({ "games": 0, "patterns": [], "practise": [], "levels": [] }));
     program.run(&["term", "--no-guess"], "4 4\na\n");
     assert_eq!((&coach()["games"], &coach()["practise"]), (&json!(1), &json!([])));
     assert!(program.run(&["coach"], "").out.contains("at least 5 games"));

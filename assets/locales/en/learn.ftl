@@ -88,7 +88,7 @@ help-puzzle-examples =
       minesweeper puzzle --pattern 1-2-1 --count 5
       minesweeper puzzle --pattern H1 --seed 7 --answers
       minesweeper puzzle --count 100 --json
-help-coach = Find the patterns that cost you the most, from your own games
+help-coach = Find what costs you the most time, from your own games
 help-coach-examples =
     Examples:
       minesweeper coach

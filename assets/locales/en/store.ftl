@@ -95,7 +95,7 @@ help-records-examples =
       minesweeper records --csv > games.csv
       minesweeper records --export games
 help-import = Add replays or a backup to the history
-help-import-paths = Replay files, folders of them, or a backup
+help-import-paths = Replay files, folders of them, Arbiter's stats_csv.csv, or a backup
 help-import-mine = The names in these replays are yours from now on
 help-import-examples =
     Examples:

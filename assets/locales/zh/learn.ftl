@@ -81,7 +81,7 @@ help-puzzle-examples =
       minesweeper puzzle --pattern 1-2-1 --count 5
       minesweeper puzzle --pattern H1 --seed 7 --answers
       minesweeper puzzle --count 100 --json
-help-coach = 从你的对局中找出最拖后腿的定式
+help-coach = 从你的对局中找出最耗时间的环节
 help-coach-examples =
     示例：
       minesweeper coach

@@ -95,7 +95,7 @@ help-records-examples =
       minesweeper records --csv > games.csv
       minesweeper records --export games
 help-import = 将录像或备份加入历史
-help-import-paths = 录像文件、包含录像的文件夹，或备份
+help-import-paths = 录像文件、包含录像的文件夹、Arbiter 的 stats_csv.csv，或备份
 help-import-mine = 从此将这些录像中的名字视为你的
 help-import-examples =
     示例：

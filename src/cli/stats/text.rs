@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use jiff::tz::TimeZone;
 
-use super::Learning;
+use super::learning::Learning;
 use crate::cli::context::Context;
 use crate::cli::table::print_table;
 use crate::daily::{self, Calendar};
@@ -69,14 +69,16 @@ fn print_averages(career: &Career, context: &Context) -> io::Result<()> {
             rolling.name(),
             seconds(now.time_s),
             seconds(time_s),
-            format!("{first_id}-{last_id}"),
+            first_id.to_string(),
+            last_id.to_string(),
         ])
     });
     let headings = [
         phrase!("stats-average"),
         phrase!("stats-now"),
         phrase!("stats-best"),
-        phrase!("stats-games"),
+        phrase!("stats-from-game"),
+        phrase!("stats-to-game"),
     ];
     print_section(headings, rows, context)
 }

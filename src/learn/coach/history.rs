@@ -1,12 +1,15 @@
 //! Observes the recorded games, and keeps the results so that each game is replayed only once.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fs;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::level::Level;
 use super::observe::{Observed, observe};
+use super::peers::Peers;
 use super::report::Report;
 use crate::store::{Entry, Home, Records};
 use crate::text::Problem;
@@ -14,8 +17,8 @@ use crate::{atomic_file, cancel};
 
 const CACHE_FILE: &str = "coach-cache.json";
 /// Raise it whenever [`observe`] would say something else of the same game.
-const CACHE_VERSION: u32 = 1;
-/// Older games say little about the player of today.
+const CACHE_VERSION: u32 = 2;
+/// So many are read on each board. Older games say little about the player of today.
 const MOST_GAMES: usize = 1000;
 /// So many recordings are in memory at once.
 const BATCH: usize = 64;
@@ -29,9 +32,14 @@ struct Cache {
 /// The report on the records in `home`.
 pub(crate) fn report(home: &Home, warn: &mut dyn FnMut(Problem)) -> Result<Report, Problem> {
     let mut records = Records::open(home)?;
-    let games = observe_records(home, &records, warn)?;
+    let mut games = observe_records(home, &records, warn)?;
     records.take_notices().into_iter().for_each(warn);
-    Ok(Report::of(&games))
+    let report = Report::of(&games);
+    games.sort_by_key(|game| Reverse((game.board.grid().area(), game.board)));
+    let boards = games.chunk_by(|one, next| one.board == next.board);
+    let levels: Vec<_> = boards.map(|games| Level::of(games, Peers::of_tournament())).collect();
+    let is_all_in_levels = !levels.is_empty() && levels.iter().all(Option::is_some);
+    Ok(Report { levels: levels.into_iter().flatten().collect(), is_all_in_levels, ..report })
 }
 
 /// The player's own latest games, oldest first. One that cannot be read is reported and left out.
@@ -44,8 +52,7 @@ pub(super) fn observe_records(
     // A cache that is missing, damaged or of another version is made anew.
     let cache = fs::read(&path).ok().and_then(|bytes| serde_json::from_slice::<Cache>(&bytes).ok());
     let mut cache = cache.filter(|cache| cache.version == CACHE_VERSION).unwrap_or_default().games;
-    let entries = records.own_games()?;
-    let entries = &entries[entries.len().saturating_sub(MOST_GAMES)..];
+    let entries = records.latest_own_games(MOST_GAMES)?;
     let new: Vec<_> = entries.iter().filter(|entry| !cache.contains_key(&key(entry))).collect();
     for batch in new.chunks(BATCH) {
         cancel::checkpoint();
@@ -60,7 +67,13 @@ pub(super) fn observe_records(
         // Without the cache, the next report only takes longer.
         serde_json::to_vec(&kept).ok().and_then(|bytes| atomic_file::replace(&path, &bytes).ok());
     }
-    Ok(entries.iter().filter_map(|entry| kept.games.remove(&key(entry))).collect())
+    let observed = |entry: &Entry| {
+        let game = kept.games.remove(&key(entry))?;
+        // With an aid or on a known board, the time is not what the player can do.
+        let split = game.split.filter(|_| entry.ranked || entry.is_imported());
+        Some(Observed { id: entry.id, split, ..game })
+    };
+    Ok(entries.iter().filter_map(observed).collect())
 }
 
 /// An id alone is not enough: an abandoned game keeps it when played on, and new records start over.

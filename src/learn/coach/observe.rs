@@ -5,8 +5,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::split::Split;
 use crate::cancel;
-use crate::game::{Cell, Cells, Field, FirstClick, Played, Recording, Tile, Total, View};
+use crate::game::{Cell, Cells, Field, FirstClick, Played, Recording, Spec, Tile, Total, View};
+use crate::replay::{Choice, Choices};
 use crate::solver::analyse;
 use crate::solver::proof::{Pattern, prove_cell, prove_safe, prove_safe_among};
 
@@ -19,10 +21,16 @@ const ABRIDGED_COST: usize = BUDGET / 8;
 /// left.
 const IN_SIGHT: f32 = 3.0;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Observed {
     pub uses: Vec<Use>,
     pub misses: Vec<Miss>,
+    /// `None` unless it was won.
+    pub split: Option<Split>,
+    pub board: Spec,
+    /// Its id in the records, once it is known.
+    #[serde(skip)]
+    pub id: i64,
 }
 
 /// A move that a pattern justified.
@@ -32,15 +40,17 @@ pub(crate) struct Use {
     pub pattern: Pattern,
     /// The time since the last move that changed the board.
     pub ms: u32,
+    /// The time of that move, from the first open.
+    pub at_ms: u32,
     /// The distance from that move, in cells.
     pub distance: f32,
     pub is_chord: bool,
 }
 
 /// A [`Use`] as it is stored, briefly since a game has hundreds: the pattern's index, the
-/// milliseconds, the square of the distance, and 1 for a chord.
+/// two times, the square of the distance, and 1 for a chord.
 #[derive(Serialize, Deserialize)]
-struct PackedUse(usize, u32, u32, u8);
+struct PackedUse(usize, u32, u32, u32, u8);
 
 /// A risk that was taken where a pattern would have spared it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,6 +59,8 @@ pub(crate) struct Miss {
     /// The chance of losing times the time played until then.
     pub seconds_at_risk: f64,
     pub fatal: bool,
+    /// The time of the move before it, from the first open.
+    pub at_ms: u32,
 }
 
 enum Reason {
@@ -69,16 +81,18 @@ struct Observer {
 impl From<Use> for PackedUse {
     fn from(used: Use) -> Self {
         let square = used.distance.powi(2).round() as u32;
-        Self(used.pattern as usize, used.ms, square, used.is_chord.into())
+        Self(used.pattern as usize, used.ms, used.at_ms, square, used.is_chord.into())
     }
 }
 
 impl TryFrom<PackedUse> for Use {
     type Error = &'static str;
 
-    fn try_from(PackedUse(pattern, ms, square, chord): PackedUse) -> Result<Self, Self::Error> {
+    fn try_from(
+        PackedUse(pattern, ms, at_ms, square, chord): PackedUse,
+    ) -> Result<Self, Self::Error> {
         let pattern = *Pattern::ALL.get(pattern).ok_or("no such pattern")?;
-        Ok(Self { pattern, ms, distance: (square as f32).sqrt(), is_chord: chord == 1 })
+        Ok(Self { pattern, ms, at_ms, distance: (square as f32).sqrt(), is_chord: chord == 1 })
     }
 }
 
@@ -86,7 +100,9 @@ pub(crate) fn observe(recording: &Recording) -> Observed {
     let mut field = Field::with_layout(recording.layout.clone(), FirstClick::default());
     let decided = vec![false; field.grid().area()];
     let mut observer = Observer { view: field.view().clone(), decided, spent: 0 };
-    let mut observed = Observed::default();
+    let (choices, board) = (Choices::of(recording), recording.layout.spec());
+    let split = Split::of(recording, &choices);
+    let mut observed = Observed { uses: Vec::new(), misses: Vec::new(), split, board, id: 0 };
     let (mut start_ms, mut last) = (None, (0, Cell::default()));
     for (input, mv) in recording.moves() {
         let (played, now, cell) = (field.play(mv), recording.inputs[input].ms, mv.cell());
@@ -94,6 +110,8 @@ pub(crate) fn observe(recording: &Recording) -> Observed {
             continue;
         }
         let (ms, distance) = (now.saturating_sub(last.0), cell.distance(last.1));
+        let at_ms = start_ms.map_or(0, |start_ms| last.0.saturating_sub(start_ms));
+        let choice = choices.at(input);
         last = (now, cell);
         let is_right_flag =
             played == Played::Marked(Tile::Flagged) && recording.layout.is_mine(cell);
@@ -102,6 +120,7 @@ pub(crate) fn observe(recording: &Recording) -> Observed {
         let reason = match played {
             _ if start_ms.is_none() => Reason::None,
             _ if exploded.is_some() => Reason::Guess,
+            _ if choice == Some(Choice::Opening) => Reason::None,
             Played::Chorded => Reason::Pattern(Pattern::AllSafe),
             Played::Opened => observer.reason(cell, false),
             _ if is_right_flag => observer.reason(cell, true),
@@ -111,14 +130,20 @@ pub(crate) fn observe(recording: &Recording) -> Observed {
             // Moves at the same instant are a program's.
             Reason::Pattern(pattern) if ms > 0 => {
                 let is_chord = played == Played::Chorded;
-                observed.uses.push(Use { pattern, ms, distance, is_chord });
+                observed.uses.push(Use { pattern, ms, at_ms, distance, is_chord });
             }
-            Reason::Guess if !is_right_flag => {
+            // A risk that was taken on purpose is no miss, unless it was a certain mine.
+            Reason::Guess if !is_right_flag && (choice.is_none() || exploded.is_some()) => {
                 let played_s = f64::from(now.saturating_sub(start_ms.unwrap_or(now))) / 1000.0;
                 let (missed, fatal) =
                     (observer.missed(exploded.unwrap_or(cell)), exploded.is_some());
-                let miss =
-                    |(pattern, risk)| Miss { pattern, seconds_at_risk: risk * played_s, fatal };
+                let miss = |(pattern, risk)| Miss {
+                    pattern,
+                    seconds_at_risk: risk * played_s,
+                    fatal,
+                    at_ms,
+                };
+                let missed = missed.filter(|&(_, risk)| choice.is_none() || risk == 1.0);
                 observed.misses.extend(missed.map(miss));
             }
             _ => {}

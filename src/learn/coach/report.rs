@@ -1,30 +1,14 @@
-//! Each pattern's figures over many games, and the weaknesses that they show.
-
-use std::collections::BTreeMap;
-use std::ops::Range;
+//! All that the coach has to say: the weakest patterns, and each level's findings.
 
 use serde::Serialize;
 
-use super::observe::{Miss, Observed};
-use super::pace::{Pace, median};
+use super::level::Level;
+use super::observe::Observed;
+use super::patterns::{FEWEST_GAMES, PatternFigures};
 use crate::solver::proof::Pattern;
 use crate::text::{Phrase, phrase};
 
-/// The fewest games from which a weakness is named.
-const FEWEST_GAMES: usize = 5;
 const MOST_NAMED: usize = 3;
-/// A pattern is slow if its moves rank this many standard deviations behind plain ones. Among thirty
-/// patterns, chance does that to one player in two hundred.
-const SLOW_DEVIATIONS: f64 = 3.6;
-/// It must also take this much longer than a plain move, as a share and in seconds.
-const SLOW_SHARE: f64 = 0.2;
-const SLOW_SECONDS: f64 = 0.05;
-/// A pattern is overlooked if it is missed this often, and this share of the times that it comes up.
-const FEWEST_MISSES: usize = 3;
-const MISSED_SHARE: f64 = 0.05;
-/// For a trend, the uses or the games are cut into at most so many periods of at least so many.
-const MOST_PERIODS: usize = 8;
-const SHORTEST_PERIOD: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Report {
@@ -33,67 +17,24 @@ pub(crate) struct Report {
     pub patterns: Vec<PatternFigures>,
     /// The weaknesses, the costliest first.
     pub practise: Vec<Pattern>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct PatternFigures {
-    pub pattern: Pattern,
-    /// How often it was used or missed.
-    pub seen: usize,
-    /// The time of a move that used it.
-    pub median_s: Option<f64>,
-    /// How much longer that is than a plain move over the same distance.
-    pub delay_s: Option<f64>,
-    /// The delay in each period, oldest first.
-    pub trend_s: Vec<f64>,
-    pub missed: usize,
-    /// The misses a game in each period, oldest first.
-    pub trend_missed: Vec<f64>,
-    /// The misses that lost the game.
-    pub fatal: usize,
-    /// What slowness costs, in seconds a game, where it is a weakness. The next field has the play
-    /// that the misses risked.
-    pub slow_cost_s: Option<f64>,
-    pub missed_cost_s: Option<f64>,
-}
-
-/// All that is known of one pattern, in order of time.
-#[derive(Default)]
-struct Samples {
-    /// Each use's seconds, and what they would have been for a plain move.
-    uses: Vec<(f64, Option<f64>)>,
-    /// The misses, each with the index of its game.
-    misses: Vec<(usize, Miss)>,
+    /// Each board with enough wins, the largest first.
+    pub levels: Vec<Level>,
+    /// Whether every game is on one of those boards. Their findings then say all that
+    /// [`Self::practise`] does, with a cost for each board.
+    #[serde(skip)]
+    pub is_all_in_levels: bool,
 }
 
 impl Report {
-    /// The report on `games`, which come oldest first.
+    /// The report on the patterns in `games`, which come oldest first. It has no levels.
     pub fn of(games: &[Observed]) -> Self {
-        let pace = Pace::of(games);
-        let (mut samples, mut plain) = (BTreeMap::<_, Samples>::new(), Vec::new());
-        for (place, game) in games.iter().enumerate() {
-            let expected = pace.as_ref().map(|pace| pace.expected(game)).unwrap_or_default();
-            for (index, used) in game.uses.iter().enumerate() {
-                let expected = expected.get(index).copied().filter(|_| !used.is_chord);
-                samples.entry(used.pattern).or_default().uses.push((used.seconds(), expected));
-                plain.extend(
-                    expected.filter(|_| used.is_plain()).map(|usual| used.seconds() / usual),
-                );
-            }
-            for &miss in &game.misses {
-                samples.entry(miss.pattern).or_default().misses.push((place, miss));
-            }
-        }
-        plain.sort_unstable_by(f64::total_cmp);
-        let figures =
-            |(pattern, samples): (_, Samples)| samples.figures(pattern, &plain, games.len());
-        let patterns: Vec<_> = samples.into_iter().map(figures).collect();
+        let patterns = PatternFigures::all(games);
         let mut weak: Vec<_> = patterns.iter().filter(|one| one.cost_s().is_some()).collect();
         weak.sort_by(|one, other| {
             other.cost_s().unwrap_or(0.0).total_cmp(&one.cost_s().unwrap_or(0.0))
         });
         let practise = weak.iter().take(MOST_NAMED).map(|one| one.pattern).collect();
-        Self { games: games.len(), patterns, practise }
+        Self { games: games.len(), patterns, practise, levels: Vec::new(), is_all_in_levels: false }
     }
 
     /// The figures of [`Self::practise`].
@@ -111,103 +52,4 @@ impl Report {
             (games, count) => phrase!("coach-weaknesses", games = games, count = count),
         }
     }
-}
-
-impl PatternFigures {
-    fn cost_s(&self) -> Option<f64> {
-        self.slow_cost_s.into_iter().chain(self.missed_cost_s).reduce(|slow, missed| slow + missed)
-    }
-
-    /// How the costlier of its two faults has changed, and what the values are.
-    pub fn trend(&self) -> (Phrase, &[f64]) {
-        match self.slow_cost_s >= self.missed_cost_s {
-            true => (phrase!("coach-plot-delay"), &self.trend_s),
-            false => (phrase!("coach-plot-missed"), &self.trend_missed),
-        }
-    }
-
-    /// What is wrong, in plain words.
-    pub fn findings(&self) -> Vec<Phrase> {
-        let seconds = |value: f64| format!("{value:.2}");
-        let slow = self.slow_cost_s.zip(self.delay_s).map(|(cost, delay)| {
-            phrase!("coach-slow", delay = seconds(delay), cost = seconds(cost))
-        });
-        let missed = self.missed_cost_s.map(|cost| {
-            let (missed, seen, fatal) = (self.missed, self.seen, self.fatal);
-            phrase!(
-                "coach-missed",
-                missed = missed,
-                seen = seen,
-                fatal = fatal,
-                cost = seconds(cost)
-            )
-        });
-        let trend = match self.trend_s[..] {
-            [first, .., last] if slow.is_some() => {
-                Some(phrase!("coach-trend", first = seconds(first), last = seconds(last)))
-            }
-            _ => None,
-        };
-        [slow, trend, missed].into_iter().flatten().collect()
-    }
-}
-
-impl Samples {
-    /// Works out the pattern's figures. `plain` holds each plain move's time over its expected
-    /// time, in order of size.
-    fn figures(&self, pattern: Pattern, plain: &[f64], games: usize) -> PatternFigures {
-        let paced = self.uses.iter().filter_map(|&(seconds, expected)| Some((seconds, expected?)));
-        let (delays, ratios): (Vec<_>, Vec<_>) =
-            paced.map(|(seconds, expected)| (seconds - expected, seconds / expected)).unzip();
-        let delay_s = median(delays.iter().copied());
-        // The basic rules are the measure of the others.
-        let is_slow = !pattern.is_basic()
-            && delay_s >= Some(SLOW_SECONDS)
-            && median(ratios.iter().copied()) >= Some(1.0 + SLOW_SHARE)
-            && deviations_behind(&ratios, plain) >= SLOW_DEVIATIONS;
-        let (seen, missed) = (self.uses.len() + self.misses.len(), self.misses.len());
-        let fatal = self.misses.iter().filter(|(_, miss)| miss.fatal).count();
-        let is_overlooked = fatal >= FEWEST_MISSES.max((MISSED_SHARE * games as f64) as usize)
-            || missed >= FEWEST_MISSES.max((MISSED_SHARE * seen as f64) as usize);
-        let per_game = |is_weak: bool, seconds: f64| {
-            (is_weak && games >= FEWEST_GAMES).then(|| seconds / games as f64)
-        };
-        let misses_a_game = |games: Range<usize>| {
-            let misses = self.misses.iter().filter(|(game, _)| games.contains(game));
-            misses.count() as f64 / games.len() as f64
-        };
-        PatternFigures {
-            pattern,
-            seen,
-            median_s: median(self.uses.iter().map(|&(seconds, _)| seconds)),
-            delay_s,
-            trend_s: periods(delays.len())
-                .filter_map(|uses| median(delays[uses].to_vec()))
-                .collect(),
-            trend_missed: periods(games).map(misses_a_game).collect(),
-            missed,
-            fatal,
-            slow_cost_s: per_game(is_slow, delay_s.unwrap_or(0.0) * delays.len() as f64),
-            missed_cost_s: per_game(
-                is_overlooked,
-                self.misses.iter().map(|(_, miss)| miss.seconds_at_risk).sum(),
-            ),
-        }
-    }
-}
-
-fn periods(count: usize) -> impl Iterator<Item = Range<usize>> {
-    let periods = (count / SHORTEST_PERIOD).min(MOST_PERIODS);
-    (0..periods).map(move |index| index * count / periods..(index + 1) * count / periods)
-}
-
-/// The z-score of the Mann-Whitney test that `values` tend to be larger than `sorted`. A test on
-/// ranks is not swayed by the odd move during which the player looked away.
-fn deviations_behind(values: &[f64], sorted: &[f64]) -> f64 {
-    let beaten = |&value: &f64| {
-        let below = sorted.partition_point(|&other| other < value);
-        (below as f64).midpoint(sorted.partition_point(|&other| other <= value) as f64)
-    };
-    let (n, m) = (values.len() as f64, sorted.len() as f64);
-    (values.iter().map(beaten).sum::<f64>() - n * m / 2.0) / (n * m * (n + m + 1.0) / 12.0).sqrt()
 }

@@ -49,6 +49,7 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
     bytes.seek(|mark| &mark == b"cs=")?;
     bytes.take(3)?;
     let thousandths = bytes.take(if version == FREESWEEPER { count } else { 0 })?;
+    let mut is_started = false;
     for index in 0..count {
         let [kind, x_high, s_low, x_low, hundredths, y_high, s_high, y_low] = events.array()?;
         let input = event(kind).map_err(|cause| events.blame(8, cause))?;
@@ -56,6 +57,11 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
             [[s_high, s_low], [x_high, x_low], [y_high, y_low]].map(u16::from_be_bytes);
         let fine = thousandths.get(index).map_or(0, |byte| byte & 0x0f);
         let ms = u32::from(seconds - 1) * 1000 + u32::from(hundredths) * 10 + u32::from(fine);
+        // Arbiter's clock starts at the first release. An event before it may bear a later time.
+        if !is_started && input == Some(Input::Release(Button::Left)) {
+            track.pull_back_to(ms);
+            is_started = true;
+        }
         track.add(ms, [x.into(), y.into()], input)?;
     }
     let _checksum = bytes.take(17)?;
@@ -95,4 +101,22 @@ fn event(kind: u8) -> Result<Option<Input>, Problem> {
 fn player(trailer: &[u8]) -> Option<&[u8]> {
     let name = trailer.trim_ascii_end().rsplit(|&byte| byte == b'\r').nth(1)?;
     (!name.starts_with(b"RealTime: ") && !name.starts_with(b"Skin: ")).then_some(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::replay::Figures;
+
+    #[test]
+    fn a_first_press_with_a_later_time_than_its_release_takes_nothing_off_the_game() {
+        let mut file = b"\x34\0\0\0\0\x06\x02\0\0\x01\x01\x02\x7f\0[3|B2T2.00]".to_vec();
+        for (kind, second, hundredths, x) in
+            [(3, 1, 1, 8), (5, 1, 0, 8), (3, 2, 0, 40), (5, 2, 0, 40)]
+        {
+            file.extend([kind, 0, second, x, hundredths, 0, 0, 8]);
+        }
+        file.extend([&[0; 8][..], b"cs=", &[0; 17], b"Ann\rArbiter"].concat());
+        let figures = Figures::of(&super::read(&file).unwrap().recording);
+        assert_eq!((figures.won(), figures.time_ms), (true, 1000));
+    }
 }

@@ -71,6 +71,12 @@ impl Track {
         self.push(ms, Input::Direct(Move::Flag(cell)))
     }
 
+    /// Moves the inputs that are later than `ms` back to it.
+    pub fn pull_back_to(&mut self, ms: u32) {
+        let inputs = self.recording.inputs.iter_mut().rev();
+        inputs.take_while(|timed| timed.ms > ms).for_each(|timed| timed.ms = ms);
+    }
+
     pub fn push(&mut self, ms: u32, input: Input) -> Result<(), Problem> {
         let inputs = &mut self.recording.inputs;
         if inputs.len() == MAX_INPUTS {

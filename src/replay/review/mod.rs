@@ -3,6 +3,7 @@
 //! A cell that was once certainly safe stays so, and most others have a short local proof. Only a
 //! guess takes an analysis of the whole board, and those are charged against a budget.
 
+mod choice;
 mod verdict;
 
 use std::collections::BTreeSet;
@@ -15,6 +16,7 @@ use crate::luck;
 use crate::solver::proof::prove_cell;
 use crate::solver::{self, Advice, Effort, Solver, Strategy};
 use crate::text::{Phrase, phrase};
+pub(crate) use choice::{Choice, Choices};
 pub(crate) use verdict::Verdict;
 use verdict::is_even;
 
@@ -66,6 +68,8 @@ struct OpeningMove<'a> {
     targets: &'a [Cell],
     is_first: bool,
     is_chord: bool,
+    /// The choice that it is, if it is a guess.
+    choice: Option<Choice>,
     fatal: bool,
 }
 
@@ -138,6 +142,7 @@ fn each_turn(recording: &Recording, first_click: FirstClick, mut visit: impl FnM
     // One move behind the field, and without flags, which the solver ignores.
     let mut view = field.view().clone();
     let (mut targets, mut is_first) = (Vec::new(), true);
+    let choices = Choices::of(recording);
     for (input, mv) in recording.moves() {
         let is_chord = field.play(mv) == Played::Chorded;
         let Some(first) = field.opened().first() else { continue };
@@ -146,7 +151,16 @@ fn each_turn(recording: &Recording, first_click: FirstClick, mut visit: impl FnM
         targets.clear();
         targets.extend(chosen.map(|opened| opened.cell));
         targets.retain(|&cell| !fatal || field.tile(cell) == Tile::Exploded);
-        visit(OpeningMove { input, view: &view, targets: &targets, is_first, is_chord, fatal });
+        let choice = choices.at(input);
+        visit(OpeningMove {
+            input,
+            view: &view,
+            targets: &targets,
+            is_first,
+            is_chord,
+            choice,
+            fatal,
+        });
         is_first = false;
         for opened in field.opened() {
             view.set(opened.cell, field.tile(opened.cell));
@@ -205,7 +219,7 @@ impl Judge {
             // Where the analysis is not exact, only a mine is sure not to have been safe.
             (risk, Some(safe)) if analysis.exact || turn.fatal => {
                 let resolvable = analysis.exact && is_even(risk) && !safe.touches(cell);
-                Verdict::Needless { risk, safe, resolvable }
+                Verdict::Needless { risk, safe, resolvable, choice: turn.choice }
             }
             _ if !analysis.exact => return None,
             (risk, _) => {

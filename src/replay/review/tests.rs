@@ -117,3 +117,19 @@ fn verdicts_match_a_fresh_analysis_before_every_move() {
     }
     assert_eq!(kinds.len(), 4);
 }
+
+#[test]
+fn a_click_for_an_opening_and_a_quick_gamble_are_choices() {
+    let rows = ["....*..", ".*.....", "......*", "...*...", ".*.*...", ".......", "......."];
+    let mut game = recording(&rows, "o60 o00 f41 f43 o42 o02");
+    let choices = |game: &Recording| {
+        let marks = Review::of(game, FirstClick::Safe).marks;
+        [&marks[1], &marks[3]].map(|mark| match mark.verdict {
+            Verdict::Needless { choice, .. } => choice,
+            verdict => panic!("{verdict:?}"),
+        })
+    };
+    assert_eq!(choices(&game), [Some(Choice::Opening), Some(Choice::Gamble)]);
+    game.inputs.iter_mut().for_each(|timed| timed.ms *= 20);
+    assert_eq!(choices(&game), [None; 2]);
+}

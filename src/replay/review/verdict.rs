@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::choice::Choice;
 use crate::game::Cell;
 use crate::solver::percent;
 use crate::text::{Phrase, phrase};
@@ -29,9 +30,9 @@ pub(crate) enum Verdict {
     },
     /// A guess while another cell was safe. `safe` is the nearest of the cells that were safe by
     /// logic. `resolvable` marks a 50/50 that no safe cell touched, so that it may have looked
-    /// unavoidable, and was not.
+    /// unavoidable, and was not. A `choice` was made for speed, and shows no blind spot.
     #[serde(rename = "needless_guess")]
-    Needless { risk: f64, safe: Cell, resolvable: bool },
+    Needless { risk: f64, safe: Cell, resolvable: bool, choice: Option<Choice> },
     /// A mine by logic.
     KnownMine,
     /// Not shown to be safe, in a position too tangled for exact chances.
@@ -39,11 +40,18 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
+    /// Why the player guessed on purpose while a cell was safe, if they did.
+    pub fn choice(self) -> Option<Choice> {
+        if let Self::Needless { choice, .. } = self { choice } else { None }
+    }
+
     /// The verdict in words without rows and columns, which the window does not number.
     pub fn beside_board(self) -> Phrase {
         match self {
             Self::Needless { resolvable: true, .. } => phrase!("verdict-resolvable-marked"),
-            Self::Needless { risk, .. } => phrase!("verdict-needless-marked", risk = percent(risk)),
+            Self::Needless { risk, choice: None, .. } => {
+                phrase!("verdict-needless-marked", risk = percent(risk))
+            }
             Self::Forced { risk, best_risk, .. } if self.safer_guess().is_some() => {
                 phrase!("verdict-risky-marked", risk = percent(risk), best = percent(best_risk))
             }
@@ -87,6 +95,12 @@ impl Verdict {
             ),
             Self::Needless { safe: Cell { row, col }, resolvable: true, .. } => {
                 phrase!("verdict-resolvable", row = row, col = col)
+            }
+            Self::Needless { risk, choice: Some(Choice::Opening), .. } => {
+                phrase!("verdict-for-an-opening", risk = percent(risk))
+            }
+            Self::Needless { risk, choice: Some(Choice::Gamble), .. } => {
+                phrase!("verdict-gamble", risk = percent(risk))
             }
             Self::Needless { risk, safe: Cell { row, col }, .. } => {
                 phrase!("verdict-needless", risk = percent(risk), row = row, col = col)

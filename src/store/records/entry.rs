@@ -39,7 +39,8 @@ pub(crate) struct Entry {
     pub deleted: bool,
     /// Its mines were given out while it was abandoned.
     pub seen: bool,
-    /// It counted as the player's own before there was a list of their names.
+    /// It counted as the player's own before there was a list of their names, or before its replay
+    /// brought a name.
     pub counted: bool,
     /// It was dealt as a ranked game, and lost its ranking.
     #[serde(default)]
@@ -96,6 +97,7 @@ impl Entry {
             (self.paused, phrase!("mark-paused")),
             (self.won && self.no_flags, phrase!("mark-no-flags")),
             (self.is_imported() && !self.by_other, phrase!("mark-imported")),
+            (self.lacks_replay, phrase!("mark-no-replay")),
             (self.has_continuation, phrase!("mark-continued")),
         ];
         marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark))

@@ -15,6 +15,7 @@ pub(super) enum Fault {
     ReadOnly,
     Busy,
     NoSuchGame(i64),
+    NoReplay(i64),
     Unwritable(String),
 }
 
@@ -48,6 +49,7 @@ impl Fault {
             Self::ReadOnly => home::read_only(path),
             Self::Busy => home::busy(path),
             Self::NoSuchGame(id) => problem!("records-no-such-game", id = id),
+            Self::NoReplay(id) => problem!("records-no-replay", id = id),
             Self::Unwritable(cause) => home::unwritable(path, cause),
         }
     }

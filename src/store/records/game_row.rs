@@ -6,10 +6,10 @@ use super::entry::Entry;
 use super::fault::Fault;
 use super::fingerprint::fingerprint;
 use crate::deal::DealRules;
-use crate::game::{Recording, Spec};
+use crate::game::{FirstClick, Recording, Spec};
 use crate::replay::Figures;
 use crate::store::encoding;
-use crate::store::saved_game::{Dating, SavedGame, StoredGame};
+use crate::store::saved_game::{Dating, SavedGame, Source, StoredGame};
 
 /// All that the tables hold of one game. A backup holds it as it is, so the fields keep their names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ pub(crate) struct GameRow {
     pub entry: Entry,
     pub(super) dating: Dating,
     pub player: String,
-    /// `None` if its recording was already damaged when fingerprints came in.
+    /// `None` without a replay, or if that was already damaged when fingerprints came in.
     pub(super) fingerprint: Option<i64>,
     #[serde(skip)]
     pub recording: Vec<u8>,
@@ -61,7 +61,32 @@ impl GameRow {
         Self::new(StoredGame::played_here(game))
     }
 
+    /// A ranked win from another program's table of results, whose times are local.
+    pub fn win_without_replay(spec: Spec, figures: Entry) -> Self {
+        let (bbbv_solved, source) = (figures.bbbv, Source::OtherProgram);
+        Self {
+            spec,
+            rules: DealRules { first_click: FirstClick::Safe, ..DealRules::default() },
+            entry: Entry {
+                won: true,
+                ranked: true,
+                lacks_replay: true,
+                bbbv_solved,
+                source,
+                ..figures
+            },
+            dating: Dating::Local,
+            player: String::new(),
+            fingerprint: None,
+            recording: Vec::new(),
+            continuation: Vec::new(),
+        }
+    }
+
     pub(super) fn decode(self) -> Result<StoredGame, Fault> {
+        if self.entry.lacks_replay {
+            return Err(Fault::NoReplay(self.entry.id));
+        }
         let decode = |bytes: &[u8]| encoding::decode(bytes).ok_or(Fault::Damaged);
         let Self { rules, entry: Entry { ranked, started, paused, source, .. }, dating, .. } = self;
         let recording = decode(&self.recording)?;

@@ -111,10 +111,22 @@ impl Records {
         Ok(self.games(wanted)?.into_iter().map(|(.., entry)| entry).collect())
     }
 
-    /// The player's own games, less the assisted ones, in which many moves are not theirs.
+    /// The player's own games that have a replay, less the assisted ones, in which many moves are not theirs.
     pub fn own_games(&self) -> Result<Vec<Entry>, Problem> {
-        let games = self.games(Entry::counts)?.into_iter();
-        Ok(games.filter(|(_, rules, _)| !rules.is_assisted()).map(|(.., entry)| entry).collect())
+        self.latest_own_games(usize::MAX)
+    }
+
+    /// [`Self::own_games`], with no more than the latest `most` of each size of board.
+    pub fn latest_own_games(&self, most: usize) -> Result<Vec<Entry>, Problem> {
+        let games = self.games(|entry| entry.counts() && !entry.lacks_replay)?;
+        let (mut counts, mut latest) = (FxHashMap::<_, usize>::default(), Vec::new());
+        for (spec, _, entry) in games.into_iter().rev().filter(|game| !game.1.is_assisted()) {
+            let count = counts.entry(spec).or_default();
+            *count += 1;
+            latest.extend((*count <= most).then_some(entry));
+        }
+        latest.reverse();
+        Ok(latest)
     }
 
     /// The names in the `wanted` games, the one with the most games first.

@@ -118,14 +118,27 @@ impl Records {
 }
 
 fn merge_game(db: &Connection, new: &GameRow, origin: Origin) -> Result<Merged, Fault> {
-    let Some(old) = find(db, new)? else {
-        return Ok(Merged { id: rows::insert(db, new, None)?, is_repeat: false });
-    };
+    let known = if new.entry.lacks_replay { None } else { find(db, new)? };
+    let Some(old) = known else { return join_or_add(db, new) };
     let (row, is_repeat) = combine(&old, new, origin);
     if row != old {
         rows::insert(db, &row, Some(old.entry.id))?;
     }
     Ok(Merged { id: old.entry.id, is_repeat: is_repeat && old.entry.deleted == row.entry.deleted })
+}
+
+/// Stores a game whose replay the records lack. Of a replay and a table's row, the replay stays.
+fn join_or_add(db: &Connection, new: &GameRow) -> Result<Merged, Fault> {
+    let may_be_listed = new.entry.won && new.entry.source == Source::OtherProgram;
+    let Some(id) = may_be_listed.then(|| rows::same_result(db, new)).transpose()?.flatten() else {
+        return Ok(Merged { id: rows::insert(db, new, None)?, is_repeat: false });
+    };
+    if !new.entry.lacks_replay {
+        // The row has counted as the player's, and a name that is new does not undo that.
+        let entry = Entry { counted: true, ..new.entry };
+        rows::insert(db, &GameRow { entry, ..new.clone() }, Some(id))?;
+    }
+    Ok(Merged { id, is_repeat: true })
 }
 
 /// The stored game that `new` is, at whatever stage.

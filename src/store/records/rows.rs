@@ -159,6 +159,37 @@ pub(super) fn duplicate_of(db: &Connection, new: &GameRow) -> Result<Option<i64>
     Ok(None)
 }
 
+/// Another program's win that is the game of `new`, where one of the two has no replay. The 3BV and
+/// the time are the same, and so is the start, in this time zone or with equal clicks in any.
+pub(super) fn same_result(db: &Connection, new: &GameRow) -> Result<Option<i64>, Fault> {
+    /// A table has hundredths of a second, and dates that are whole seconds from the game's end.
+    const TIME_MS: u32 = 10;
+    const START_MS: i128 = 3500;
+    const QUARTER_HOUR_MS: i128 = 15 * 60 * 1000;
+    let query = format!(
+        "SELECT {ENTRY} FROM games WHERE board IN (SELECT id FROM boards WHERE spec = ?)
+         AND bbbv = ? AND time_ms BETWEEN ? AND ? AND source = 2 AND won AND (lacks_replay OR ?)"
+    );
+    let is = new.entry;
+    let (from, to) = (is.time_ms.saturating_sub(TIME_MS), is.time_ms.saturating_add(TIME_MS));
+    let values = params![new.spec.to_string(), is.bbbv, from, to, is.lacks_replay];
+    let gap = |was: &Entry| was.started.duration_since(is.started).abs();
+    let is_same = |was: &Entry| {
+        let (gap_ms, is_near) = (gap(was).as_millis(), gap(was) <= Dating::Local.leeway());
+        let is_alike = (was.clicks, was.time_ms) == (is.clicks, is.time_ms);
+        if was.lacks_replay && is.lacks_replay {
+            return is_alike && is_near && gap_ms % QUARTER_HOUR_MS == 0;
+        }
+        let is_other_zone = is_near && (gap_ms + START_MS) % QUARTER_HOUR_MS <= 2 * START_MS;
+        gap_ms <= START_MS || is_alike && is_other_zone
+    };
+    Ok(select(db, &query, values, entry)?
+        .into_iter()
+        .filter(is_same)
+        .min_by_key(gap)
+        .map(|it| it.id))
+}
+
 /// The earliest and the latest that another file may give for this start.
 fn window(started: Timestamp, dating: Dating) -> [i64; 2] {
     let (at, leeway) = (nanoseconds(started), dating.leeway().as_nanos() as i64);
