@@ -49,7 +49,7 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
     bytes.seek(|mark| &mark == b"cs=")?;
     bytes.take(3)?;
     let thousandths = bytes.take(if version == FREESWEEPER { count } else { 0 })?;
-    let mut is_started = false;
+    let mut first_release = None;
     for index in 0..count {
         let [kind, x_high, s_low, x_low, hundredths, y_high, s_high, y_low] = events.array()?;
         let input = event(kind).map_err(|cause| events.blame(8, cause))?;
@@ -57,10 +57,13 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Problem> {
             [[s_high, s_low], [x_high, x_low], [y_high, y_low]].map(u16::from_be_bytes);
         let fine = thousandths.get(index).map_or(0, |byte| byte & 0x0f);
         let ms = u32::from(seconds - 1) * 1000 + u32::from(hundredths) * 10 + u32::from(fine);
-        // Arbiter's clock starts at the first release. An event before it may bear a later time.
-        if !is_started && input == Some(Input::Release(Button::Left)) {
+        if input == Some(Input::Release(Button::Left)) {
+            first_release.get_or_insert(index);
+        }
+        // Arbiter's clock starts at the first release. The events up to it may bear a later time
+        // than the next.
+        if first_release.is_some_and(|release| index <= release + 1) {
             track.pull_back_to(ms);
-            is_started = true;
         }
         track.add(ms, [x.into(), y.into()], input)?;
     }
@@ -108,15 +111,17 @@ mod tests {
     use crate::replay::Figures;
 
     #[test]
-    fn a_first_press_with_a_later_time_than_its_release_takes_nothing_off_the_game() {
-        let mut file = b"\x34\0\0\0\0\x06\x02\0\0\x01\x01\x02\x7f\0[3|B2T2.00]".to_vec();
-        for (kind, second, hundredths, x) in
-            [(3, 1, 1, 8), (5, 1, 0, 8), (3, 2, 0, 40), (5, 2, 0, 40)]
-        {
-            file.extend([kind, 0, second, x, hundredths, 0, 0, 8]);
+    fn first_times_that_are_out_of_order_take_nothing_off_the_game() {
+        for [press, release] in [[1, 0], [0, 1]] {
+            let mut file = b"\x34\0\0\0\0\x06\x02\0\0\x01\x01\x02\x7f\0[3|B2T2.00]".to_vec();
+            let events =
+                [(3, 1, press, 8), (5, 1, release, 8), (1, 1, 0, 9), (3, 2, 0, 40), (5, 2, 0, 40)];
+            for (kind, second, hundredths, x) in events {
+                file.extend([kind, 0, second, x, hundredths, 0, 0, 8]);
+            }
+            file.extend([&[0; 8][..], b"cs=", &[0; 17], b"Ann\rArbiter"].concat());
+            let figures = Figures::of(&super::read(&file).unwrap().recording);
+            assert_eq!((figures.won(), figures.time_ms), (true, 1000));
         }
-        file.extend([&[0; 8][..], b"cs=", &[0; 17], b"Ann\rArbiter"].concat());
-        let figures = Figures::of(&super::read(&file).unwrap().recording);
-        assert_eq!((figures.won(), figures.time_ms), (true, 1000));
     }
 }
