@@ -190,6 +190,10 @@ fn print_summary(replay: &Replay, context: &Context) -> io::Result<()> {
     if moves > 0 {
         writeln!(out, "\n{}", phrase!("review-total", safe = safe, moves = moves).say(language))?;
     }
+    let choices = review.marks.iter().filter(|mark| mark.verdict.choice().is_some()).count();
+    if choices > 0 {
+        writeln!(out, "{}", phrase!("review-choices", guesses = choices).say(language))?;
+    }
     for mark in &review.marks {
         let verdict = match (&review.loss, mark.verdict) {
             (Some(loss), _) if mark.fatal => phrase!("review-fatal", verdict = loss.phrase.clone()),

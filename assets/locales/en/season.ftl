@@ -14,6 +14,7 @@ stats-no-games = There are no games of yours to count.
 stats-board = { $name } { $board }, { $rules }
 stats-mastery = Mastery: { $best } wins in 100 at best, { $now } in the last 100
 stats-times = Ranked wins: { $wins }. Best { $best } s, mean { $mean } s
+stats-latest = Latest: game { $id } in { $time } s. { $place }
 stats-wins-under = Wins { $list }
 stats-under = under { $time } s: { $wins }
 stats-list = { $list }, { $next }
@@ -35,6 +36,7 @@ import-bad-rows = { $first } Rows left out: { $rows }. The others were read.
 import-bad-field = The column { $column } cannot be "{ $text }".
 import-bad-date = There is no such date.
 
+review-choices = Guesses that were made for speed: { $guesses }
 verdict-for-an-opening = A click for an opening, at { $risk }% risk.
 verdict-gamble = A quick gamble, at { $risk }% risk, with no stop to find the cell that was safe.
 

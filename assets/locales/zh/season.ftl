@@ -14,6 +14,7 @@ stats-no-games = 没有可以统计的对局。
 stats-board = { $name } { $board }，{ $rules }
 stats-mastery = 百局胜场：最高 { $best }，最近 { $now }
 stats-times = 计入排名的胜局：{ $wins }。最快 { $best } 秒，平均 { $mean } 秒
+stats-latest = 最近一场：对局 { $id }，{ $time } 秒。{ $place }
 stats-wins-under = 胜局数：{ $list }
 stats-under = { $time } 秒以内 { $wins } 局
 stats-list = { $list }，{ $next }
@@ -35,6 +36,7 @@ import-bad-rows = { $first }共跳过 { $rows } 行，其余已读入。
 import-bad-field = { $column } 列不能是“{ $text }”。
 import-bad-date = 没有这个日期。
 
+review-choices = 为求快而猜的次数：{ $guesses }
 verdict-for-an-opening = 开局找空（{ $risk }% 有雷）。
 verdict-gamble = 为求快而猜（{ $risk }% 有雷），没有停下来找安全格。
 

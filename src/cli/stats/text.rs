@@ -53,6 +53,10 @@ fn print_career(career: &Career, context: &Context) -> io::Result<()> {
     let Some((best, mean)) = career.best().zip(career.mean_s) else { return Ok(()) };
     let (wins, best, mean) = (career.ranked_wins, seconds(best.time_s), seconds(mean));
     context.say(phrase!("stats-times", wins = wins, best = best, mean = mean))?;
+    if let Some((win, place)) = career.latest {
+        let time = seconds(win.time_s);
+        context.say(phrase!("stats-latest", id = win.id, time = time, place = place.phrase()))?;
+    }
     let under =
         career.under.iter().map(|it| phrase!("stats-under", time = it.time_s, wins = it.wins));
     let list = under.reduce(|list, next| phrase!("stats-list", list = list, next = next));

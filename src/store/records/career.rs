@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::entry::Entry;
+use super::place::Place;
 use crate::deal::DealRules;
 use crate::game::Spec;
 use crate::text::{Phrase, phrase};
@@ -36,6 +37,8 @@ pub(crate) struct Career {
     pub mastery_now: Option<Mastery>,
     pub ranked_wins: u32,
     pub mean_s: Option<f64>,
+    /// The latest ranked win, and where it stands.
+    pub latest: Option<(Win, Place)>,
     /// The ao5, the ao12 and the ao100.
     pub averages: [Rolling; 3],
     /// The best win for each 3BV, the lowest 3BV first.
@@ -121,6 +124,9 @@ impl Career {
             mastery_now,
             ranked_wins: wins.len() as u32,
             mean_s: (!wins.is_empty()).then(|| seconds(&wins) / wins.len() as f64),
+            latest: wins
+                .last()
+                .and_then(|&win| Some((win.into(), Place::of(wins.iter().copied(), win.id)?))),
             averages: [5, 12, 100].map(|of| Rolling::over(&wins, of)),
             by_bbbv: by_bbbv(wins.iter().copied()),
             by_bbbv_no_flags: by_bbbv(wins.iter().copied().filter(|win| win.no_flags)),

@@ -17,9 +17,10 @@ pub(crate) struct Place {
 
 impl Place {
     /// The place of game `id` among one board's `entries`. `None` unless it is an own ranked win.
-    pub fn of(entries: &[Entry], id: i64) -> Option<Self> {
-        let wins = || entries.iter().filter(|entry| entry.counts() && entry.is_ranked_win());
-        let own = wins().rfind(|win| win.id == id)?;
+    pub fn of<'a>(entries: impl IntoIterator<Item = &'a Entry> + Clone, id: i64) -> Option<Self> {
+        let wins =
+            || entries.clone().into_iter().filter(|entry| entry.counts() && entry.is_ranked_win());
+        let own = wins().find(|win| win.id == id)?;
         let order = |win: &Entry| (win.time_ms, win.started, win.id);
         let count = |is_rival: &dyn Fn(&Entry) -> bool| {
             let rivals = wins().filter(|win| is_rival(win));
