@@ -13,6 +13,8 @@ mod deal;
 mod desktop_entry;
 mod help;
 mod import;
+#[cfg(feature = "window")]
+mod keys;
 mod learn;
 mod man_pages;
 mod options;
@@ -71,6 +73,8 @@ enum Command {
     Learn,
     Puzzle(puzzle::Args),
     Coach(coach::Args),
+    #[cfg(feature = "window")]
+    Keys(keys::Args),
     Completions(completions::Args),
     DesktopEntry,
     #[command(hide = true)]
@@ -161,6 +165,8 @@ fn dispatch(context: &Context, settings_fault: Option<Problem>) -> Result<(), Fa
         Command::Learn => learn::run(context),
         Command::Puzzle(args) => puzzle::run(args, context),
         Command::Coach(args) => coach::run(args, context),
+        #[cfg(feature = "window")]
+        Command::Keys(args) => keys::run(&args, context),
         Command::Completions(args) => completions::run(args, definition(), context),
         Command::ManPages(args) => man_pages::run(args, definition()),
         Command::DesktopEntry => desktop_entry::run(context),

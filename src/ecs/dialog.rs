@@ -14,30 +14,30 @@ use crate::text::phrase;
 
 pub(super) fn plugin(app: &mut App) {
     use KeyCode::*;
-    let row = |group, name, dialog: Dialog| Binding::new(group, name, dialog);
+    let row = |id, group, name, dialog: Dialog| Binding::new(id, group, name, dialog);
     let is_outdated = in_state(Mode::Play).and_then(on_message::<BoardStarted>);
     app.init_state::<Dialog>()
         .add_command::<Dialog>()
         .bind([
-            row(Group::Game, phrase!("menu-choose-board"), Dialog::ChooseBoard)
+            row("choose_board", Group::Game, phrase!("menu-choose-board"), Dialog::ChooseBoard)
                 .key(ctrl('N'))
                 .atop_menu("icon-board"),
-            row(Group::Game, phrase!("menu-daily"), Dialog::Daily)
+            row("daily", Group::Game, phrase!("menu-daily"), Dialog::Daily)
                 .key(F9)
                 .atop_menu("icon-calendar"),
-            row(Group::Study, phrase!("menu-learn"), Dialog::Learn)
+            row("learn", Group::Study, phrase!("menu-learn"), Dialog::Learn)
                 .key(ctrl('L'))
                 .atop_menu("icon-book")
                 .leading(),
-            row(Group::Study, phrase!("menu-history"), Dialog::History)
+            row("history", Group::Study, phrase!("menu-history"), Dialog::History)
                 .key(F4)
                 .atop_menu("icon-figures")
                 .leading(),
-            row(Group::Program, phrase!("menu"), Dialog::Menu).key(Escape).key(F10),
-            row(Group::Program, phrase!("menu-settings"), Dialog::Settings)
+            row("menu", Group::Program, phrase!("menu"), Dialog::Menu).key(Escape).key(F10),
+            row("settings", Group::Program, phrase!("menu-settings"), Dialog::Settings)
                 .key(F5)
                 .atop_menu("icon-sliders"),
-            row(Group::Program, phrase!("menu-help"), Dialog::Help)
+            row("help", Group::Program, phrase!("menu-help"), Dialog::Help)
                 .key(F1)
                 .key('?')
                 .atop_menu("icon-help"),

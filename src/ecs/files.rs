@@ -32,22 +32,22 @@ use crate::store::read_replay;
 use crate::text::{Phrase, Problem, phrase, problem};
 
 pub(super) fn plugin(app: &mut App) {
-    let row = |name, command: FileCommand| Binding::new(Group::Files, name, command);
+    let row = |id, name, command: FileCommand| Binding::new(id, Group::Files, name, command);
     let has_replay = |world: &World| world.resource::<Report>().replay.is_some();
     app.init_resource::<FileJobs>()
         .add_command::<FileCommand>()
         .add_command::<CopyText>()
         .bind([
-            Binding::new(Group::Aids, Aid::Copy.name(), UseAid(Aid::Copy)).key(ctrl('C')),
-            row(phrase!("menu-open"), FileCommand::Open).key(ctrl('O')).in_menu(),
-            row(phrase!("menu-import"), FileCommand::Import).in_menu(),
-            Binding::new(Group::Files, phrase!("menu-export"), Dialog::Export)
+            Binding::new("copy_position", Group::Aids, Aid::Copy.name(), UseAid(Aid::Copy)).key(ctrl('C')),
+            row("open_file", phrase!("menu-open"), FileCommand::Open).key(ctrl('O')).in_menu(),
+            row("import", phrase!("menu-import"), FileCommand::Import).in_menu(),
+            Binding::new("export", Group::Files, phrase!("menu-export"), Dialog::Export)
                 .key(ctrl('S'))
                 .in_menu()
                 .when(has_replay),
-            row(phrase!("menu-copy-code"), FileCommand::CopyCode).in_menu().when(has_replay),
-            row(phrase!("menu-copy-picture"), FileCommand::CopyPicture).in_menu().when(has_replay),
-            row(phrase!("menu-paste"), FileCommand::Paste).key(ctrl('V')),
+            row("copy_code", phrase!("menu-copy-code"), FileCommand::CopyCode).in_menu().when(has_replay),
+            row("copy_picture", phrase!("menu-copy-picture"), FileCommand::CopyPicture).in_menu().when(has_replay),
+            row("paste", phrase!("menu-paste"), FileCommand::Paste).key(ctrl('V')),
         ])
         .add_systems(
             PreUpdate,

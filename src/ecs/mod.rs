@@ -42,8 +42,10 @@ pub(crate) mod notice;
 pub(crate) mod preferences;
 pub(crate) mod program;
 pub(crate) mod report;
+pub(crate) mod restart;
 mod saving;
 pub(crate) mod sound;
+pub(crate) mod speech;
 pub(crate) mod store_worker;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -16,7 +16,7 @@ use super::modes::showcase::StartShowcase;
 use super::preferences::Preferences;
 use super::store_worker::StoreWorker;
 use super::{
-    aids, daily, dialog, files, history, import, learning, menu, modes, report, saving, sound,
+    aids, daily, dialog, files, history, import, learning, menu, restart, speech, modes, report, saving, sound,
     themes,
 };
 use crate::replay::Replay;
@@ -36,7 +36,7 @@ pub(crate) enum Start {
 
 pub(crate) fn add(app: &mut App, store: Store, settings: Settings, start: Start) {
     let worker = StoreWorker::start(store, app.world().resource());
-    let quit = Binding::new(Group::Program, phrase!("quit"), AppExit::Success).key(ctrl('Q'));
+    let quit = Binding::new("quit", Group::Program, phrase!("quit"), AppExit::Success).key(ctrl('Q'));
     app.world_mut().resource_mut::<Preferences>().settings = settings;
     app.insert_resource(worker)
         .add_plugins((
@@ -53,7 +53,7 @@ pub(crate) fn add(app: &mut App, store: Store, settings: Settings, start: Start)
             learning::plugin,
             sound::plugin,
             themes::plugin,
-            menu::plugin,
+            (menu::plugin, restart::plugin, speech::plugin),
         ))
         .bind([quit]);
     let world = app.world_mut();

@@ -26,7 +26,7 @@ use crate::text::{Phrase, phrase};
 pub(super) fn plugin(app: &mut App) {
     let mut standings = Standings::default();
     standings.refresh(app.world().resource());
-    let figures = Binding::new(Group::Study, phrase!("menu-figures"), ToggleFigures)
+    let figures = Binding::new("figures", Group::Study, phrase!("menu-figures"), ToggleFigures)
         .key(KeyCode::F6)
         .in_menu()
         .when(|world| matches!(Mode::of(world), Mode::Play | Mode::Replay))

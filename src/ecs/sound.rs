@@ -14,7 +14,8 @@ use super::board::game::{Control, Game};
 use super::board::outcome::GameEnded;
 use super::board::storage::{CellMarked, CellsRevealed};
 use super::frame::{AddCommand, GameSystems};
-use super::input::bindings::{Bind, Binding, Group};
+use super::input::bindings::{Bind, Binding, Bindings, Group};
+use super::input::shortcut::Platform;
 use super::modes::learn::Judged;
 use super::notice::Notices;
 use super::preferences::Preferences;
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<PlaySound>()
         .add_message::<PrepareOutput>()
         .add_command::<ToggleSound>()
-        .bind([Binding::new(Group::Program, phrase!("sound-toggle"), ToggleSound).key('M')])
+        .bind([Binding::new("sound", Group::Program, phrase!("sound-toggle"), ToggleSound).key('M')])
         .add_systems(PreUpdate, toggle.in_set(GameSystems::Commands))
         .add_systems(
             Update,
@@ -53,7 +54,7 @@ pub(crate) const PREPARE_INTERVAL: Duration = Duration::from_secs(10);
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Sounds;
 
-#[derive(Message, Clone, Copy)]
+#[derive(Message, Clone, Copy, PartialEq)]
 struct ToggleSound;
 
 /// The most cells that a chord alone can open. A move that opens more is a flood.
@@ -70,10 +71,12 @@ fn toggle(
     mut requests: MessageReader<ToggleSound>,
     mut preferences: ResMut<Preferences>,
     mut notices: ResMut<Notices>,
+    (bindings, platform): (Res<Bindings>, Res<Platform>),
 ) {
     if requests.read().count() % 2 == 1 {
         preferences.muted ^= true;
-        let (off, on) = (phrase!("sound-off"), phrase!("sound-on"));
+        let key = bindings.key_of(&ToggleSound).map(|key| key.label(*platform));
+        let (off, on) = (phrase!("sound-off", key = key.unwrap_or(phrase!("settings"))), phrase!("sound-on"));
         let (now, before) = if preferences.muted { (off, on) } else { (on, off) };
         notices.withdraw(&before);
         notices.push(now);

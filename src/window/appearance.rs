@@ -4,11 +4,12 @@ use std::sync::{Mutex, mpsc};
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{WindowCreated, WindowEvent, WindowFocused, WindowResized, WindowThemeChanged};
+use bevy::window::{WindowCreated, WindowEvent, WindowFocused, WindowOccluded, WindowResized, WindowThemeChanged};
 use bevy::winit::WINIT_WINDOWS;
 use winit::dpi::LogicalSize;
 
 use super::portal;
+use super::ui::SMALLEST_LAYOUT;
 use crate::art;
 use crate::ecs::job::Waker;
 use crate::ecs::preferences::Preferences;
@@ -18,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         First,
         (set_icon, tell_first_theme, fit_the_screen).run_if(on_message::<WindowCreated>),
     )
+    .add_systems(First, (scale_up, tell_of_minimising))
     .add_systems(Update, remember_size);
     if cfg!(target_os = "linux") {
         follow_the_portal(app);
@@ -97,13 +99,33 @@ fn follow_the_portal(app: &mut App) {
     app.add_systems(First, follow);
 }
 
+/// Applies `ui_scale`, as far as the window has room for the smallest layout.
+fn scale_up(mut window: Single<&mut Window>, preferences: Res<Preferences>) {
+    let base = window.resolution.base_scale_factor();
+    let room = (window.physical_size().as_vec2() / Vec2::new(SMALLEST_LAYOUT.x, SMALLEST_LAYOUT.y)).min_element();
+    let wanted = (base * preferences.ui_scale as f32).min(((8.0 * room).floor() / 8.0).max(base));
+    let wanted = (wanted != base).then_some(wanted);
+    if window.resolution.scale_factor_override() != wanted {
+        window.resolution.set_scale_factor_override(wanted);
+    }
+}
+
+/// X11 sends no event for it. A window that is minimised has lost the focus, and a running clock
+/// brings a frame each second.
+fn tell_of_minimising(mut events: MessageWriter<WindowEvent>, window: Single<(Entity, &Window)>, _main_thread: NonSendMarker) {
+    let (window, &Window { focused, .. }) = *window;
+    if !focused && WINIT_WINDOWS.with_borrow(|all| all.windows.values().any(|it| it.is_minimized() == Some(true))) {
+        events.write(WindowOccluded { window, occluded: true }.into());
+    }
+}
+
 fn remember_size(
     mut preferences: ResMut<Preferences>,
     mut resizes: MessageReader<WindowResized>,
     window: Single<&Window>,
     _main_thread: NonSendMarker,
 ) {
-    let size = window.size().round().as_uvec2();
+    let size = (window.physical_size().as_vec2() / window.resolution.base_scale_factor()).round().as_uvec2();
     // A minimised window has no size.
     if resizes.read().count() == 0 || size.min_element() == 0 {
         return;

@@ -1,5 +1,6 @@
 //! The game in a window. It only draws: all behaviour is in `ecs`.
 
+mod accessibility;
 mod appearance;
 mod board;
 mod desktop;
@@ -37,6 +38,6 @@ pub(crate) fn app(start: Start, language: Language, home: Result<Home, Problem>)
         .insert_resource(ui::UiLanguage::new(language))
         .add_plugins((board::plugin, board::gpu_plugin))
         .add_plugins((desktop::plugin, startup::plugin, ui::plugin, ui::egui_plugin))
-        .add_plugins((appearance::plugin, speaker::plugin));
+        .add_plugins((accessibility::plugin, appearance::plugin, speaker::plugin));
     app
 }

@@ -25,7 +25,6 @@ menu-aids = Help from the solver
 menu-aids-unrank = Each of these makes the game unranked.
 menu-more = More
 settings-board = Board
-settings-controls = Controls
 settings-program = Sound and name
 settings-fade = Fade finished numbers
 settings-fade-meaning = A number fades once it has its flags, and all else around it is open.

@@ -25,7 +25,6 @@ menu-aids = 求解器辅助
 menu-aids-unrank = 使用其中任何一项，本局都不计入排名。
 menu-more = 更多
 settings-board = 棋盘
-settings-controls = 操作
 settings-program = 声音与名字
 settings-fade = 淡化已完成的数字
 settings-fade-meaning = 旗已插够、周围其余格子都已打开的数字会变淡。

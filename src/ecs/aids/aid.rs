@@ -16,7 +16,15 @@ pub(crate) struct UseAid(pub Aid);
 impl Binding {
     /// Its key needs Control, or else it warns first, so that no slip costs a game its ranking.
     pub fn aid(aid: Aid, key: impl Into<Shortcut>) -> Self {
-        Self::new(Group::Aids, aid.name(), UseAid(aid)).key(key).in_menu()
+        let id = match aid {
+            Aid::Undo => "undo",
+            Aid::Hint => "hint",
+            Aid::Chances => "chances",
+            Aid::Autoplay => "autoplay",
+            Aid::Analysis => "analysis",
+            Aid::Copy => "copy_position",
+        };
+        Self::new(id, Group::Aids, aid.name(), UseAid(aid)).key(key).in_menu()
     }
 }
 

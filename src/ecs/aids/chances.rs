@@ -52,6 +52,18 @@ impl Chance {
     const MINE: u8 = 103;
     const WITHOUT_FIGURE: u8 = 128;
 
+    /// The percentage as the cell writes it, if it has one.
+    pub fn figure(self) -> Option<String> {
+        Some(match self.0 & !Self::WITHOUT_FIGURE {
+            0 => return None,
+            Self::SAFE => "0".to_owned(),
+            Self::UNDER_ONE => "<1".to_owned(),
+            Self::OVER_NINETY_NINE => ">99".to_owned(),
+            Self::MINE => "100".to_owned(),
+            code => (code - Self::UNDER_ONE).to_string(),
+        })
+    }
+
     fn of(chance: f64) -> Self {
         Self(match chance * 100.0 {
             _ if chance <= 0.0 => Self::SAFE,

@@ -14,12 +14,12 @@ use crate::ecs::job::Job;
 use crate::text::phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    let row = |name, turn: TurnPage| Binding::new(Group::Study, name, turn);
+    let row = |id, name, turn: TurnPage| Binding::new(id, Group::Study, name, turn);
     app.init_resource::<Explanation>()
         .add_command::<TurnPage>()
         .bind([
-            row(phrase!("page-next"), TurnPage(1)).key('E').key(KeyCode::PageDown),
-            row(phrase!("page-previous"), TurnPage(-1)).key('Q').key(KeyCode::PageUp),
+            row("next_page", phrase!("page-next"), TurnPage(1)).key('E').key(KeyCode::PageDown),
+            row("previous_page", phrase!("page-previous"), TurnPage(-1)).key('Q').key(KeyCode::PageUp),
         ])
         .add_systems(PreUpdate, turn_pages.in_set(GameSystems::Commands))
         .add_systems(Update, reset.run_if(on_message::<BoardStarted>).in_set(GameSystems::Layout))

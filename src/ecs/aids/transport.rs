@@ -17,13 +17,13 @@ pub(crate) enum Transport {
 
 pub(super) fn bindings() -> [Binding; 6] {
     use Transport::*;
-    let row = |name, command| Binding::new(Group::Watching, name, command);
+    let row = |id, name, command| Binding::new(id, Group::Watching, name, command);
     [
-        row(phrase!("pause"), TogglePause).key('P'),
-        row(phrase!("step"), Step).key('.').repeating(),
-        row(phrase!("step-back"), StepBack).key(',').repeating(),
-        row(phrase!("faster"), Faster).key(']'),
-        row(phrase!("slower"), Slower).key('['),
-        row(phrase!("replay-restart"), Rewind).key(KeyCode::F2),
+        row("pause", phrase!("pause"), TogglePause).key('P'),
+        row("step", phrase!("step"), Step).key('.').repeating(),
+        row("step_back", phrase!("step-back"), StepBack).key(',').repeating(),
+        row("faster", phrase!("faster"), Faster).key(']'),
+        row("slower", phrase!("slower"), Slower).key('['),
+        row("rewind", phrase!("replay-restart"), Rewind).key(KeyCode::F2),
     ]
 }

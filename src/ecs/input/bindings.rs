@@ -12,6 +12,7 @@ use crate::text::{Phrase, phrase};
 /// The sections of the menu and of the help, in their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Group {
+    Board,
     Game,
     Aids,
     Study,
@@ -19,6 +20,8 @@ pub(crate) enum Group {
     Program,
     Watching,
     View,
+    /// Only for a screen reader.
+    Hearing,
     /// Explained where it is used.
     Unlisted,
 }
@@ -26,6 +29,8 @@ pub(crate) enum Group {
 impl Group {
     pub fn title(self) -> Option<Phrase> {
         Some(match self {
+            Self::Board => phrase!("guide-keyboard"),
+            Self::Hearing => phrase!("guide-hearing"),
             Self::Game => phrase!("guide-game"),
             Self::Aids => phrase!("guide-aids"),
             Self::Study => phrase!("guide-study"),
@@ -47,26 +52,31 @@ pub(crate) enum MenuPlace {
 
 /// A command, with its name and its keys.
 pub(crate) struct Binding {
+    /// Its name in the settings file, which never changes.
+    pub id: &'static str,
     pub group: Group,
     pub name: Phrase,
     /// The first is the one that is shown.
     pub keys: Vec<Shortcut>,
+    pub(super) default_keys: Vec<Shortcut>,
     pub in_menu: Option<MenuPlace>,
     /// Whether it can be used just now, and whether the menu ticks it.
     pub is_offered: fn(&World) -> bool,
     pub is_on: fn(&World) -> bool,
-    repeats: bool,
+    pub(super) repeats: bool,
     leads: bool,
     message: Box<dyn Any + Send + Sync>,
     write: fn(&mut World, &dyn Any),
 }
 
 impl Binding {
-    pub fn new<M: Message + Clone>(group: Group, name: Phrase, message: M) -> Self {
+    pub fn new<M: Message + Clone>(id: &'static str, group: Group, name: Phrase, message: M) -> Self {
         Self {
+            id,
             group,
             name,
             keys: Vec::new(),
+            default_keys: Vec::new(),
             in_menu: None,
             is_offered: |_| true,
             is_on: |_| false,
@@ -80,7 +90,8 @@ impl Binding {
     }
 
     pub fn key(mut self, key: impl Into<Shortcut>) -> Self {
-        self.keys.push(key.into());
+        self.default_keys.push(key.into());
+        self.keys.clone_from(&self.default_keys);
         self
     }
 
@@ -107,6 +118,11 @@ impl Binding {
         Self { is_on, ..self }
     }
 
+    /// Its message, if that is of this type.
+    pub fn message<M: 'static>(&self) -> Option<&M> {
+        self.message.downcast_ref()
+    }
+
     /// Holding the key down sends it again and again.
     pub fn repeating(self) -> Self {
         Self { repeats: true, ..self }
@@ -115,15 +131,21 @@ impl Binding {
 
 /// Sorted by group.
 #[derive(Resource, Default, Deref)]
-pub(crate) struct Bindings(Vec<Binding>);
+pub(crate) struct Bindings(pub(super) Vec<Binding>);
 
 impl Bindings {
     pub fn of<M: PartialEq + 'static>(&self, message: &M) -> Option<&Binding> {
-        self.iter().find(|binding| binding.message.downcast_ref() == Some(message))
+        self.iter().find(|binding| binding.message() == Some(message))
     }
 
-    pub fn is_bound(&self, shortcut: Shortcut) -> bool {
-        self.iter().any(|binding| binding.keys.contains(&shortcut))
+    /// The key that is shown for the command that sends `message`.
+    pub fn key_of<M: PartialEq + 'static>(&self, message: &M) -> Option<Shortcut> {
+        self.of(message)?.keys.first().copied()
+    }
+
+    /// The commands that have this key.
+    pub fn holders(&self, shortcut: Shortcut) -> impl Iterator<Item = &Binding> {
+        self.iter().filter(move |binding| binding.keys.contains(&shortcut))
     }
 
     /// Sends the first command that is bound to `shortcut` and is on offer.

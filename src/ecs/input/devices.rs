@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::bindings::Bindings;
-use super::shortcut::{Modifiers, Shortcut};
+use super::shortcut::Modifiers;
 use crate::ecs::frame::NextFrame;
 
 /// Which devices the game listens to: by default, all. An app that turns one off keeps its events
@@ -53,7 +53,7 @@ pub(super) struct Devices {
 
 /// Takes the events that this frame is to act on.
 ///
-/// Picking runs before the keyboard, and a command takes effect in the next frame. So a click
+/// Picking runs before the keyboard, and a command takes effect in the next frame. So the mouse
 /// after a key, and anything after a command, waits for that frame.
 pub(super) fn take_events(
     mut devices: ResMut<Devices>,
@@ -67,7 +67,7 @@ pub(super) fn take_events(
     taken.clear();
     let (mut typed, mut commanded) = (false, false);
     while let Some(event) = backlog.pop_front_if(|event| {
-        !(commanded || typed && matches!(event, WindowEvent::MouseButtonInput(_)))
+        !(commanded || typed && matches!(event, WindowEvent::MouseButtonInput(_) | WindowEvent::CursorMoved(_)))
     }) {
         let before = *modifiers;
         modifiers.follow(&event);
@@ -76,8 +76,10 @@ pub(super) fn take_events(
         }
         if let WindowEvent::KeyboardInput(key) = &event {
             typed |= key.state.is_pressed() && *modifiers == before;
-            commanded = Shortcut::readings(key, *modifiers).any(|key| bindings.is_bound(key));
         }
+        let bound = bindings.resolve(&event, *modifiers);
+        typed |= bound.is_some();
+        commanded = bound.is_some_and(|bound| bound.board_key.is_none());
         taken.push((event, *modifiers));
     }
     if !backlog.is_empty() {

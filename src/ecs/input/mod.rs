@@ -1,7 +1,11 @@
 //! From the window's events to moves and commands.
 
 pub(crate) mod bindings;
+pub(crate) mod cursor;
 pub(crate) mod devices;
+pub(crate) mod flag_mode;
+mod key_names;
+pub(crate) mod own_keys;
 pub(crate) mod keyboard;
 mod picking;
 pub(crate) mod shortcut;
@@ -11,6 +15,7 @@ pub(crate) mod viewport;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
+use self::bindings::Bind;
 use crate::ecs::frame::GameSystems;
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,8 +24,10 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<shortcut::Platform>()
         .init_resource::<devices::GameInput>()
         .init_resource::<devices::Devices>()
-        .init_resource::<keyboard::KeyboardCursor>()
-        .add_plugins(viewport::plugin)
+        .init_resource::<cursor::KeyboardCursor>()
+        .init_resource::<keyboard::MainButton>()
+        .bind(keyboard::bindings())
+        .add_plugins((viewport::plugin, own_keys::plugin, flag_mode::plugin))
         .add_systems(
             Update,
             (devices::take_events, picking::pick, touch::touch, keyboard::press_keys)

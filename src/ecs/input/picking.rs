@@ -6,8 +6,10 @@ use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
+use super::bindings::Bindings;
 use super::devices::Devices;
-use super::keyboard::KeyboardCursor;
+use super::flag_mode::Swap;
+use super::cursor::KeyboardCursor;
 use super::shortcut::{Modifiers, Platform};
 use super::viewport::Viewport;
 use crate::ecs::board::game::Game;
@@ -28,6 +30,8 @@ pub(super) struct Pointer {
     dragging_board: bool,
     /// The left button went down with Control on a Mac, where that is a right click.
     left_is_right: bool,
+    /// The left or the right button went down as the other, in the flag mode.
+    swapped: [bool; 2],
     last_touchpad_scroll: Option<Duration>,
     /// Where and when a button last went down on a menu or another control.
     control_pressed: Option<(Vec2, Duration)>,
@@ -56,8 +60,8 @@ pub(super) fn pick(
     mut plays: MessageWriter<Play>,
     mut viewport: ResMut<Viewport>,
     mut cursor: ResMut<KeyboardCursor>,
-    (devices, platform): (Res<Devices>, Res<Platform>),
-    game: Res<Game>,
+    (devices, platform, bindings): (Res<Devices>, Res<Platform>, Res<Bindings>),
+    (game, swap): (Res<Game>, Swap),
     time: Res<Time<Real>>,
 ) {
     let mut known = game.controller().pointer;
@@ -70,11 +74,14 @@ pub(super) fn pick(
         }
         plays.write_batch(input.map(|input| Play(input, Source::Player)));
     };
+    let cell_at = |viewport: &Viewport, position| viewport.pick(position)?.cell(game.spec().grid());
     for (event, modifiers) in &devices.events {
         let reachable = pointer.position.filter(|&position| viewport.pick(position).is_some());
         let mut input = None;
         match event {
             WindowEvent::CursorMoved(moved) => {
+                let has_moved = pointer.position.is_some_and(|last| last != moved.position);
+                cursor.visible &= !(has_moved && cell_at(&viewport, moved.position).is_some());
                 if let Some(last) =
                     pointer.position.replace(moved.position).filter(|_| pointer.dragging_board)
                 {
@@ -86,6 +93,8 @@ pub(super) fn pick(
                 pointer.dragging_board = false;
                 input = Some(Input::Cancel);
             }
+            // A spare button that has a command is a key.
+            WindowEvent::MouseButtonInput(_) if bindings.resolve(event, *modifiers).is_some() => continue,
             WindowEvent::MouseButtonInput(event) => {
                 let Some(mut button) = button(event.button) else { continue };
                 let is_mac_control =
@@ -95,6 +104,13 @@ pub(super) fn pick(
                         pointer.left_is_right = is_mac_control;
                     }
                     button = if pointer.left_is_right { Button::Right } else { button };
+                }
+                if button != Button::Middle {
+                    let swapped = &mut pointer.swapped[button as usize];
+                    if event.state.is_pressed() {
+                        *swapped = !modifiers.shift && swap.applies(reachable.and_then(|at| cell_at(&viewport, at)));
+                    }
+                    button = [Button::Left, Button::Right][button as usize ^ usize::from(*swapped)];
                 }
                 if !event.state.is_pressed() {
                     pointer.dragging_board = false;
@@ -122,6 +138,7 @@ pub(super) fn pick(
         send(&pointer, &viewport, input);
     }
     send(&pointer, &viewport, None);
+    cursor.pointed = pointer.position.and_then(|position| cell_at(&viewport, position));
 }
 
 fn button(button: MouseButton) -> Option<Button> {

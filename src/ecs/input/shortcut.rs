@@ -1,6 +1,7 @@
-//! Key presses, as bindings name them.
+//! A key or a spare mouse button with its modifiers, and what a press may stand for.
 
 use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
@@ -10,28 +11,45 @@ pub(crate) enum KeyName {
     Char(char),
     /// A key that types nothing, such as F1.
     Code(KeyCode),
+    Mouse(MouseButton),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shortcut {
     pub key: KeyName,
     pub control: bool,
+    pub shift: bool,
+    pub alt: bool,
+}
+
+impl From<KeyName> for Shortcut {
+    fn from(key: KeyName) -> Self {
+        Self { key, control: false, shift: false, alt: false }
+    }
 }
 
 impl From<char> for Shortcut {
     fn from(symbol: char) -> Self {
-        Self { key: KeyName::Char(symbol), control: false }
+        KeyName::Char(symbol).into()
     }
 }
 
 impl From<KeyCode> for Shortcut {
     fn from(code: KeyCode) -> Self {
-        Self { key: KeyName::Code(code), control: false }
+        KeyName::Code(code).into()
     }
 }
 
-pub(crate) fn ctrl(symbol: char) -> Shortcut {
-    Shortcut { control: true, ..symbol.into() }
+pub(crate) fn ctrl(key: impl Into<Shortcut>) -> Shortcut {
+    Shortcut { control: true, ..key.into() }
+}
+
+pub(crate) fn shift(key: impl Into<Shortcut>) -> Shortcut {
+    Shortcut { shift: true, ..key.into() }
+}
+
+pub(crate) fn alt(key: impl Into<Shortcut>) -> Shortcut {
+    Shortcut { alt: true, ..key.into() }
 }
 
 /// Whose conventions the keys and the mouse follow. A resource, so that tests can try both.
@@ -55,48 +73,56 @@ impl Platform {
 }
 
 impl Shortcut {
-    pub fn label(self, platform: Platform) -> String {
-        let key = match self.key {
-            KeyName::Char(symbol) => symbol.to_string(),
-            KeyName::Code(KeyCode::Escape) => "Esc".to_owned(),
-            KeyName::Code(code) => format!("{code:?}"),
-        };
-        match self.key {
-            _ if !self.control => key,
-            // On a Mac, Cmd+H hides the program.
-            KeyName::Char('H') => format!("Ctrl+{key}"),
-            _ => format!("{}+{key}", platform.modifier()),
-        }
-    }
-
     /// What a press may stand for, the likelier first. The character that it types comes before
     /// the key's place, which serves layouts without Latin letters or without unshifted digits.
-    pub fn readings(key: &KeyboardInput, modifiers: Modifiers) -> impl Iterator<Item = Self> {
-        let typed = match &key.logical_key {
-            Key::Character(text) => text.parse().ok().filter(char::is_ascii_graphic),
-            _ => None,
+    /// A key with Shift stands for itself without Shift too.
+    pub fn readings(event: &WindowEvent, modifiers: Modifiers) -> Vec<Self> {
+        use MouseButton::{Back, Forward, Middle};
+        let names = match event {
+            WindowEvent::KeyboardInput(key) if key.state.is_pressed() => names(key, modifiers),
+            &WindowEvent::MouseButtonInput(MouseButtonInput { button: button @ (Middle | Back | Forward), state, .. })
+                if state.is_pressed() => vec![KeyName::Mouse(button)],
+            _ => Vec::new(),
         };
-        let by_place = match (&key.logical_key, us_symbol(key.key_code)) {
-            (Key::Escape, _) => Some(KeyName::Code(KeyCode::Escape)),
-            (Key::Enter, _) => Some(KeyName::Code(KeyCode::Enter)),
-            (_, Some(digit @ '0'..='9')) => (!modifiers.shift).then_some(KeyName::Char(digit)),
-            _ if typed.is_some() => None,
-            (_, symbol) => Some(symbol.map_or(KeyName::Code(key.key_code), KeyName::Char)),
+        let Modifiers { control, shift, alt, .. } = modifiers;
+        let held = |key| {
+            // A symbol may need Shift to be typed at all, or on a Mac Option, which is Alt.
+            let is_symbol = matches!(key, KeyName::Char(symbol) if !symbol.is_ascii_alphabetic());
+            let is_punctuation = matches!(key, KeyName::Char(symbol) if symbol.is_ascii_punctuation());
+            let shortcut = Self { key, control, shift: false, alt };
+            let shifted = (shift && !is_symbol).then_some(Self { shift, ..shortcut });
+            shifted.into_iter().chain([shortcut]).chain((alt && is_punctuation).then_some(Self { alt: false, ..shortcut }))
         };
-        // A Mac types some symbols with Option, which is Alt.
-        let is_symbol = typed.is_some_and(|symbol| symbol.is_ascii_punctuation());
-        let by_place = by_place.filter(|_| !modifiers.alt);
-        let counts = key.state.is_pressed() && (is_symbol || !modifiers.alt);
-        let typed = typed.map(|symbol| KeyName::Char(symbol.to_ascii_uppercase()));
-        let names = typed.into_iter().chain(by_place).filter(move |_| counts);
-        names.map(move |key| Self { key, control: modifiers.control })
+        names.into_iter().flat_map(held).collect()
+    }
+
+    /// What the key that was pressed would be on the US layout.
+    pub fn by_place(event: &WindowEvent, Modifiers { control, alt, .. }: Modifiers) -> Option<Self> {
+        let WindowEvent::KeyboardInput(key) = event else { return None };
+        let symbol = us_symbol(key.key_code).filter(|_| key.state.is_pressed())?;
+        Some(Self { control, alt, ..symbol.into() })
     }
 
     /// A dialog has no use for the function keys, so they work through it.
     pub fn is_function_key(self) -> bool {
         use KeyCode::*;
-        matches!(self.key, KeyName::Code(F1 | F2 | F3 | F4 | F5 | F6 | F7 | F8 | F9 | F10))
+        matches!(self.key, KeyName::Code(F1 | F2 | F3 | F4 | F5 | F6 | F7 | F8 | F9 | F10 | F11 | F12))
     }
+}
+
+fn names(key: &KeyboardInput, modifiers: Modifiers) -> Vec<KeyName> {
+    let typed = match &key.logical_key {
+        Key::Character(text) => text.parse().ok().filter(char::is_ascii_graphic),
+        _ => None,
+    };
+    let by_place = match (&key.logical_key, us_symbol(key.key_code)) {
+        (Key::Escape, _) => Some(KeyName::Code(KeyCode::Escape)),
+        (Key::Enter, _) => Some(KeyName::Code(KeyCode::Enter)),
+        (_, Some(digit @ '0'..='9')) => (!modifiers.shift).then_some(KeyName::Char(digit)),
+        _ if typed.is_some() => None,
+        (_, symbol) => Some(symbol.map_or(KeyName::Code(key.key_code), KeyName::Char)),
+    };
+    typed.map(|symbol: char| KeyName::Char(symbol.to_ascii_uppercase())).into_iter().chain(by_place).collect()
 }
 
 /// The keys of the US layout, with what they type there.

@@ -7,13 +7,14 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::devices::Devices;
+use super::flag_mode::Swap;
+use crate::ecs::preferences::Preferences;
 use super::viewport::Viewport;
 use crate::ecs::board::game::{Control, Game};
 use crate::ecs::board::reveal::{Play, Source};
 use crate::ecs::frame::NextFrame;
 use crate::game::{Button, Input, Move};
 
-const LONG_PRESS: Duration = Duration::from_millis(350);
 /// In logical pixels. A finger never rests quite still.
 const SLOP: f32 = 12.0;
 
@@ -31,12 +32,15 @@ pub(super) fn touch(
     (mut viewport, mut next_frame): (ResMut<Viewport>, ResMut<NextFrame>),
     devices: Res<Devices>,
     (game, control): (Res<Game>, Res<Control>),
+    (swap, preferences): (Swap, Res<Preferences>),
     time: Res<Time<Real>>,
 ) {
-    let now = time.elapsed();
+    let (now, long_press) = (time.elapsed(), Duration::from_millis(preferences.long_press_ms.into()));
     let mut click = |viewport: &Viewport, position, button| {
         let Some(point) = viewport.pick(position) else { return };
-        let inputs = match (point.cell(game.spec().grid()), button, *control) {
+        let cell = point.cell(game.spec().grid());
+        let button = if (button == Button::Left) != swap.applies(cell) { Button::Left } else { Button::Right };
+        let inputs = match (cell, button, *control) {
             // A finger has no other way to chord, whatever the settings say of the mouse.
             (Some(cell), Button::Left, Control::Player) => {
                 vec![Input::Direct(Move::OpenOrChord(cell))]
@@ -63,17 +67,17 @@ pub(super) fn touch(
                     click(
                         &viewport,
                         place,
-                        if now - since < LONG_PRESS { Button::Left } else { Button::Right },
+                        if now - since < long_press { Button::Left } else { Button::Right },
                     );
                 }
             }
             _ => {}
         }
     }
-    if let Some((place, _)) = fingers.resting.take_if(|(_, since)| now - *since >= LONG_PRESS) {
+    if let Some((place, _)) = fingers.resting.take_if(|(_, since)| now - *since >= long_press) {
         click(&viewport, place, Button::Right);
     }
-    fingers.resting.iter().for_each(|&(_, since)| next_frame.at(since + LONG_PRESS));
+    fingers.resting.iter().for_each(|&(_, since)| next_frame.at(since + long_press));
 }
 
 impl Fingers {

@@ -14,9 +14,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewport>()
         .add_command::<Zoom>()
         .bind([
-            Binding::new(Group::View, phrase!("zoom-in"), Zoom::In).key('+').key('=').repeating(),
-            Binding::new(Group::View, phrase!("zoom-out"), Zoom::Out).key('-').repeating(),
-            Binding::new(Group::View, phrase!("zoom-to-fit"), Zoom::ToFit).key('Z'),
+            Binding::new("zoom_in", Group::View, phrase!("zoom-in"), Zoom::In).key('+').key('=').repeating(),
+            Binding::new("zoom_out", Group::View, phrase!("zoom-out"), Zoom::Out).key('-').repeating(),
+            Binding::new("zoom_to_fit", Group::View, phrase!("zoom-to-fit"), Zoom::ToFit).key('Z').key(KeyCode::Home),
         ])
         .add_systems(PreUpdate, zoom.in_set(GameSystems::Commands))
         .add_systems(Update, settle.after(GameSystems::Layout).before(GameSystems::Input))

@@ -11,7 +11,7 @@ use crate::ecs::input::shortcut::ctrl;
 use crate::text::phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    let leave = Binding::new(Group::Game, phrase!("leave"), Leave)
+    let leave = Binding::new("leave", Group::Game, phrase!("leave"), Leave)
         .key(ctrl('W'))
         .atop_menu("icon-undo")
         .leading();

@@ -187,16 +187,22 @@ impl TestApp {
 
     /// Nothing happens until the next frame.
     pub fn tap(&mut self, shortcut: impl Into<Shortcut>) -> &mut Self {
-        let Shortcut { key, control } = shortcut.into();
+        let Shortcut { key, control, shift, alt } = shortcut.into();
         let (code, logical) = match key {
             KeyName::Char(symbol) => {
                 (KeyCode::IntlYen, Key::Character(std::iter::once(symbol).collect()))
             }
             KeyName::Code(code) => (code, Key::Unidentified(NativeKey::Unidentified)),
+            KeyName::Mouse(button) => {
+                return self.button(button, ButtonState::Pressed).button(button, ButtonState::Released);
+            }
         };
-        self.hold(KeyCode::ControlLeft, Key::Control, control);
+        let modifiers = [(KeyCode::ControlLeft, Key::Control, control), (KeyCode::ShiftLeft, Key::Shift, shift), (KeyCode::AltLeft, Key::Alt, alt)];
+        let held = modifiers.into_iter().filter(|modifier| modifier.2);
+        held.clone().for_each(|(code, key, _)| _ = self.hold(code, key, true));
         self.hold(code, logical.clone(), true).hold(code, logical, false);
-        self.hold(KeyCode::ControlLeft, Key::Control, false)
+        held.for_each(|(code, key, _)| _ = self.hold(code, key, false));
+        self
     }
 
     /// Taps a key, and runs the frame that reads it and the one that acts on it.

@@ -1,5 +1,8 @@
 //! The settings themselves.
 
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use crate::art::ThemeChoice;
@@ -21,6 +24,11 @@ pub(crate) struct Settings {
     pub controls: Controls,
     /// Off for players who never flag, and want no flag by accident.
     pub flagging: bool,
+    /// How long a finger must rest to flag.
+    pub long_press_ms: u16,
+    pub restart_on_loss: Restart,
+    /// How much larger than usual all text and controls are.
+    pub ui_scale: f64,
     /// Whether a number fades once nothing is left to do around it.
     pub fade_finished: bool,
     /// Whether a number with too many flags is marked. `None` marks it in every theme but the classic.
@@ -38,6 +46,18 @@ pub(crate) struct Settings {
     pub player: String,
     /// Whether the player has been told that an aid unranks a game.
     pub aids_explained: bool,
+    /// The names of the keys for each command that has other keys than its defaults, by its id.
+    pub keys: BTreeMap<String, Vec<String>>,
+}
+
+/// When a lost game gives way to a new one at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Restart {
+    Never,
+    /// While less than a quarter of the board is open.
+    Early,
+    Always,
 }
 
 impl Default for Settings {
@@ -50,6 +70,10 @@ impl Default for Settings {
             rules: DealRules::default(),
             controls: Controls { question_marks: false, click_chords: true },
             flagging: true,
+            long_press_ms: 350,
+            restart_on_loss: Restart::Never,
+            ui_scale: 1.0,
+            keys: BTreeMap::new(),
             fade_finished: false,
             mark_overflagged: None,
             animations: true,
@@ -65,6 +89,9 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub const UI_SCALES: RangeInclusive<f64> = 0.75..=3.0;
+    pub const LONG_PRESSES_MS: RangeInclusive<u16> = 100..=2000;
+
     pub fn set_board(&mut self, spec: Spec) {
         self.board = spec;
         if matches!(spec, Spec::BEGINNER | Spec::RANKED_BEGINNER) {

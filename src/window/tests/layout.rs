@@ -1,4 +1,5 @@
-//! No text is cut off or covered, on any screen, in either language, from 640x480 to 4K.
+//! No text is cut off or covered, on any screen, in either language, from 640x480 to 4K, nor at twice
+//! the scale on a screen of 1366x768.
 
 use bevy::prelude::{KeyCode, default};
 use bevy_egui::egui::epaint::ClippedShape;
@@ -70,6 +71,8 @@ const TOUR: &[Stop] = &[
     ("help", |it| _ = it.press(KeyCode::F1)),
     ("history", |it| _ = it.press(KeyCode::F4)),
     ("settings", |it| _ = it.press(KeyCode::F5)),
+    ("play", |it| _ = it.click(phrase!("settings-play"))),
+    ("keys", |it| _ = it.click(phrase!("settings-keys"))),
     ("daily", |it| _ = it.press(KeyCode::F9)),
     ("menu", |it| _ = it.press(KeyCode::F10)),
     ("boards", |it| _ = it.click(phrase!("menu-choose-board"))),
@@ -81,7 +84,7 @@ const TOUR: &[Stop] = &[
 fn no_text_is_cut_or_covered() {
     let mut found = Vec::new();
     for (language, size) in
-        Language::ALL.into_iter().flat_map(|it| [(it, (640, 480)), (it, (3840, 2160))])
+        Language::ALL.into_iter().flat_map(|it| [(it, (640, 480)), (it, (683, 352)), (it, (3840, 2160))])
     {
         let mut screen = Screen::new(language, size);
         for (name, go) in TOUR {

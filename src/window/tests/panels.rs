@@ -142,8 +142,8 @@ fn the_help_names_the_keys_of_a_mac() {
     screen.insert_resource(Platform::Mac);
     screen.press(KeyCode::F1);
     screen.sees(phrase!("guide-right-mac"));
-    screen.sees(phrase!("guide-control-arrows", key = "Cmd"));
-    assert_eq!([ctrl('Z'), ctrl('H')].map(|key| key.label(Platform::Mac)), ["Cmd+Z", "Ctrl+H"]);
+    screen.sees(ctrl(KeyCode::ArrowUp).label(Platform::Mac));
+    assert_eq!([ctrl('Z'), ctrl('H')].map(|key| key.label(Platform::Mac).say(default())), ["Cmd+Z", "Ctrl+H"]);
 }
 
 #[test]
@@ -330,4 +330,29 @@ fn a_long_time_has_minutes_and_the_plots_have_a_legend() {
         screen.open(0, 2);
         screen.sees(phrase!("time-minutes", time = "2:46.883"));
     });
+}
+
+#[test]
+fn enter_presses_the_main_button_but_not_with_the_stroke_that_brings_it_up() {
+    on_each_screen(|screen| {
+        let place = screen.lay(&["..*"]).frames(2).middle_of(0, 0);
+        screen.point_at(place).press(KeyCode::Enter).settle();
+        assert_eq!(screen.game().outcome(), Some(Outcome::Won));
+        assert_eq!(screen.press(KeyCode::Enter).frames(2).game().phase(), Phase::Ready);
+        screen.press(KeyCode::F9).frames(3).press(KeyCode::Enter).settle();
+        assert!(screen.game().daily().is_some());
+        screen.press(ctrl('N')).frames(3).press(KeyCode::Enter).settle();
+        assert!(screen.game().daily().is_none() && screen.dialog() == Dialog::None);
+    });
+}
+
+#[test]
+fn a_key_is_chosen_in_the_settings_and_the_help_shows_it() {
+    let mut screen = Screen::new(Language::English, (1000, 1400));
+    screen.press(KeyCode::F5);
+    screen.click(phrase!("settings-keys")).click(phrase!("keys-add", name = phrase!("guide-flag")));
+    screen.press('C');
+    screen.sees(phrase!("keys-clash", key = "C", name = phrase!("guide-chord")));
+    screen.click(phrase!("keys-take")).press(KeyCode::F1);
+    screen.sees(phrase!("say-list", first = "C", second = "F"));
 }

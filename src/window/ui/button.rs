@@ -1,7 +1,8 @@
 //! Buttons in the theme's own look.
 
 use bevy::prelude::Message;
-use bevy_egui::egui::{Color32, Response, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::response::Flags;
+use bevy_egui::egui::{Color32, LayerId, Response, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::context::{Relief, UiContext, ink};
 use super::fonts::TEXT;
@@ -61,7 +62,13 @@ impl UiContext<'_, '_> {
         let content = label.size().x + icon_width;
         let natural = if label.is_empty() { CONTROL_HEIGHT + 2.0 } else { content + 2.0 * PADDING };
         let size = vec2(button.width.unwrap_or(natural), CONTROL_HEIGHT);
-        let (rect, response) = ui.allocate_exact_size(size, sense(ui));
+        let (rect, mut response) = ui.allocate_exact_size(size, sense(ui));
+        // In a dialog, Enter belongs to whatever has the focus.
+        let is_in_dialog = ui.layer_id() != LayerId::background();
+        let has_rival = is_in_dialog && ui.memory(|memory| memory.focused().is_some());
+        if emphasis == Emphasis::Primary && ui.is_enabled() && !has_rival && self.main_button.offer(is_in_dialog) {
+            response.flags |= Flags::FAKE_PRIMARY_CLICKED;
+        }
         let is_down = response.is_pointer_button_down_on() || emphasis == Emphasis::Chosen;
         let fill = fill.mix(colour, if response.hovered() { 0.12 } else { 0.0 });
         let is_flat = matches!(emphasis, Emphasis::Quiet | Emphasis::OnBar);
@@ -89,7 +96,7 @@ impl UiContext<'_, '_> {
             self.slab(ui.painter(), rect, ink(fill), ink(lip), 10.0);
             middle.y -= self.lip() / 2.0;
         }
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label.text()));
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), label.text()));
         let left = middle.x - content / 2.0;
         if let Some(icon) = button.icon {
             let place = pos2(left + content - ICON / 2.0, middle.y);
@@ -117,7 +124,7 @@ impl UiContext<'_, '_> {
     }
 
     pub fn on_click(&mut self, response: Response, tip: Phrase, command: impl Command) {
-        let key = self.bindings.of(&command).and_then(|binding| binding.keys.first()).copied();
+        let key = self.bindings.key_of(&command);
         if self.with_tip(response, tip, key).clicked() {
             self.send(command);
         }
@@ -128,7 +135,7 @@ impl UiContext<'_, '_> {
         response
             .widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, self.say(tip.clone())));
         response.on_hover_ui(|ui| {
-            let key = key.map(|key| format!("  ({})", key.label(*self.platform)));
+            let key = key.map(|key| format!("  ({})", self.say(key.label(*self.platform))));
             ui.label(self.say(tip) + &key.unwrap_or_default());
         })
     }

@@ -199,9 +199,10 @@ pub(super) fn size_fields(cx: &UiContext, columns: [&mut Ui; 3], spec: &mut Spec
     ];
     for ((ui, number), (name, range)) in columns.into_iter().zip(&mut numbers).zip(fields) {
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.label(cx.faint(name));
+        let label = ui.label(cx.faint(name));
         let field = DragValue::new(number).range(range).speed(0.2).update_while_editing(false);
-        ui.add_sized([ui.available_width(), 30.0], field);
+        let field = ui.add_sized([ui.available_width(), 30.0], field).labelled_by(label.id);
+        cx.show_focus(ui, &field);
     }
     let [width, height, mines] = numbers;
     *spec = Grid::new(width, height)

@@ -12,12 +12,13 @@ use super::fonts::{HEADING, SMALL, UiLanguage, bold};
 use super::notice::NoticeRoom;
 use crate::art::{Colour, Palette, Style};
 use crate::ecs::input::bindings::Bindings;
+use crate::ecs::input::keyboard::MainButton;
 use crate::ecs::input::shortcut::Platform;
 use crate::ecs::preferences::Preferences;
 use crate::text::{Phrase, phrase};
 
 /// A tiling window manager ignores the window's least size. Below this, the interface is cut off.
-pub(super) const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(480.0, 400.0);
+pub(in crate::window) const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(600.0, 350.0);
 
 #[derive(SystemParam)]
 pub(super) struct UiContext<'w, 's> {
@@ -25,6 +26,7 @@ pub(super) struct UiContext<'w, 's> {
     pub commands: Commands<'w, 's>,
     pub bindings: Res<'w, Bindings>,
     pub platform: Res<'w, Platform>,
+    pub main_button: Res<'w, MainButton>,
     pub language: ResMut<'w, UiLanguage>,
     pub preferences: ResMut<'w, Preferences>,
     pub notice: ResMut<'w, NoticeRoom>,
@@ -93,6 +95,11 @@ impl UiContext<'_, '_> {
 
     pub fn say(&self, phrase: Phrase) -> String {
         phrase.say(self.language.current)
+    }
+
+    /// The key that sends `command`, as it is shown, or nothing.
+    pub fn key_of(&self, command: &(impl PartialEq + 'static)) -> Option<Phrase> {
+        self.bindings.key_of(command).map(|key| key.label(*self.platform))
     }
 
     pub fn faint(&self, phrase: Phrase) -> RichText {

@@ -4,6 +4,7 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::{App, IntoScheduleConfigs, State, World};
 use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{
     Align, Align2, Color32, CornerRadius, FocusDirection, Frame, Id, Key, Layout, Modal,
     ModalResponse, Rect, Ui, UiBuilder, Vec2, vec2,
@@ -75,7 +76,8 @@ impl UiContext<'_, '_> {
             let arrow = ui.input(|input| {
                 input.key_pressed(Key::ArrowDown) || input.key_pressed(Key::ArrowRight)
             });
-            if arrow && ui.memory(|memory| memory.focused().is_none()) {
+            let is_heard = context.options(|options| options.screen_reader);
+            if (arrow || is_heard) && ui.memory(|memory| memory.focused().is_none()) {
                 ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
             }
             content(cx, ui);
@@ -102,6 +104,10 @@ impl UiContext<'_, '_> {
         let modal = Modal::new(id).area(area).backdrop_color(Color32::from_black_alpha(110));
         self.modal(modal, MARGIN, |cx, ui| {
             ui.set_width(width.min(room.x));
+            ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+                node.set_role(Role::Dialog);
+                node.set_label(cx.say(title.clone()));
+            });
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), TITLE_ROW));
             let band = row.expand2(vec2(MARGIN, 0.0)).with_min_y(row.top() - MARGIN);
             let line = cx.title_band(ui, band, title);

@@ -1,6 +1,6 @@
 //! The top bar: the menu, the level, the two counters with the restart button between them, and pause.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, State};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{
     Align, Align2, Color32, Layout, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
@@ -20,7 +20,8 @@ use crate::ecs::aids::pages::Picture;
 use crate::ecs::aids::transport::Transport;
 use crate::ecs::board::game::Control;
 use crate::ecs::dialog::Dialog;
-use crate::ecs::modes::mode::Leave;
+use crate::ecs::modes::mode::{Leave, Mode};
+use crate::ecs::input::flag_mode::{self, FlagMode, ToggleFlagMode};
 use crate::ecs::modes::play::PlayCommand;
 use crate::ecs::{Autoplay, Clock, Game};
 use crate::game::Pressed;
@@ -40,6 +41,7 @@ fn show(
     mut cx: UiContext,
     (regions, panel): (Res<Regions>, Res<Panel>),
     (game, clock, control): (Res<Game>, Res<Clock>, Res<Control>),
+    (mode, flag_mode): (Res<State<Mode>>, Res<FlagMode>),
     (autoplay, explanation): (Res<Autoplay>, Res<Explanation>),
 ) {
     let bar = regions.header;
@@ -51,8 +53,16 @@ fn show(
         &mut cx.ui("header-left", bar.with_max_x(free_until), Layout::left_to_right(Align::Center));
     let right = &mut cx.ui("header-right", bar, Layout::right_to_left(Align::Center));
     (left.spacing_mut().item_spacing.x, right.spacing_mut().item_spacing.x) = (2.0, 2.0);
+    let has_flag_mode = flag_mode::is_offered(**mode, &cx.preferences);
+    let flag_switch = |cx: &mut UiContext, ui: &mut Ui| {
+        if has_flag_mode {
+            let emphasis = if flag_mode.0 { Emphasis::Normal } else { Emphasis::OnBar };
+            cx.icon_button(ui, "icon-flag", emphasis, phrase!("flag-mode"), ToggleFlagMode);
+        }
+    };
     cx.icon_button(left, "icon-menu", Emphasis::OnBar, phrase!("menu"), Dialog::Menu);
     if let Some(title) = panel.title.clone() {
+        flag_switch(&mut cx, left);
         let place = left.available_rect_before_wrap().shrink2(vec2(6.0, 0.0));
         Type::bold(HEADING, ink(cx.palette().on_bar)).write(
             left.painter(),
@@ -81,6 +91,7 @@ fn show(
     right.add_enabled_ui(game.takes_moves() && !autoplay.active, |ui| {
         cx.icon_button(ui, "icon-hint", Emphasis::OnBar, phrase!("hint-tip"), UseAid(Aid::Hint));
     });
+    flag_switch(&mut cx, right);
 }
 
 /// As much of the board's name as there is room for.

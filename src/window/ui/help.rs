@@ -34,12 +34,12 @@ fn show(mut cx: UiContext, dialog: Res<State<Dialog>>) {
             rules(cx, ui);
             ui.columns_const(|[left, right]| {
                 playing(cx, left);
-                shortcuts(cx, left, &[Group::View, Group::Watching], 150.0);
+                shortcuts(cx, left, &[Group::Watching], 150.0);
                 shortcuts(
                     cx,
                     right,
-                    &[Group::Game, Group::Aids, Group::Study, Group::Files, Group::Program],
-                    70.0,
+                    &[Group::Game, Group::Aids, Group::Study, Group::Files, Group::Program, Group::View, Group::Hearing],
+                    96.0,
                 );
             });
         });
@@ -103,14 +103,7 @@ fn playing(cx: &UiContext, ui: &mut Ui) {
         (phrase!("guide-drag", key = key), phrase!("guide-pan")),
     ];
     section(cx, ui, phrase!("guide-mouse"), 150.0, mouse.map(said));
-    let keyboard = [
-        (cx.say(phrase!("guide-arrows")), phrase!("guide-move")),
-        (cx.say(phrase!("guide-space")), phrase!("guide-open-or-chord")),
-        ("F".to_owned(), phrase!("guide-flag")),
-        ("C".to_owned(), phrase!("guide-chord")),
-        (cx.say(phrase!("guide-control-arrows", key = key)), phrase!("guide-pan")),
-    ];
-    section(cx, ui, phrase!("guide-keyboard"), 150.0, keyboard);
+    shortcuts(cx, ui, &[Group::Board], 150.0);
     let touch = [
         (phrase!("guide-tap"), phrase!("guide-open-or-chord")),
         (phrase!("guide-long-press"), phrase!("guide-flag")),
@@ -124,7 +117,8 @@ fn shortcuts(cx: &UiContext, ui: &mut Ui, groups: &[Group], indent: f32) {
     for (group, title) in groups.iter().filter_map(|&group| Some((group, group.title()?))) {
         let rows = cx.bindings.iter().filter(|binding| binding.group == group);
         let row = |binding: &Binding| {
-            Some((binding.keys.first()?.label(*cx.platform), binding.name.clone()))
+            let keys: Vec<_> = binding.keys.iter().map(|key| cx.say(key.label(*cx.platform))).collect();
+            (!keys.is_empty()).then(|| (keys.join(", "), binding.name.clone()))
         };
         section(cx, ui, title, indent, rows.filter_map(row));
     }
@@ -141,6 +135,11 @@ fn section(
     ui.spacing_mut().interact_size.y = 0.0;
     cx.section(ui, title);
     for (control, effect) in rows {
+        // Tab then stops once on each row.
+        if ui.ctx().options(|options| options.screen_reader) {
+            ui.label(RichText::new(format!("{}: {control}", cx.say(effect))).size(14.0));
+            continue;
+        }
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(indent);

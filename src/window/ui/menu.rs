@@ -83,7 +83,7 @@ fn show_row(cx: &mut UiContext, ui: &mut Ui, row: &MenuRow, height: f32) {
             ink(palette.accent),
         );
     }
-    let key = row.key.map(|key| key.label(*cx.platform)).unwrap_or_default();
+    let key = row.key.map(|key| cx.say(key.label(*cx.platform))).unwrap_or_default();
     let key =
         Type::plain(SMALL, ink(palette.faint)).write(painter, key, rect, Align2::RIGHT_CENTER);
     let style = match row.action {

@@ -19,6 +19,7 @@ mod fonts;
 mod header;
 mod help;
 mod history;
+mod keys;
 mod learn;
 mod menu;
 mod names;
@@ -31,6 +32,7 @@ mod pictures;
 mod plot;
 mod regions;
 mod result_card;
+mod screen_reader;
 mod scrollbars;
 mod settings;
 mod style;
@@ -43,6 +45,8 @@ use bevy::prelude::*;
 use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
+use crate::ecs::input::own_keys::Rebinding;
+pub(super) use context::SMALLEST_LAYOUT;
 pub(super) use fonts::{FontSearch, UiLanguage};
 
 /// The interface, for any egui context. Tests give it one that no window shows.
@@ -58,6 +62,7 @@ pub(super) fn plugin(app: &mut App) {
             dialog::plugin,
             particles::plugin,
             backdrop::plugin,
+            screen_reader::plugin,
         ));
 }
 
@@ -80,10 +85,11 @@ pub(super) fn egui_plugin(app: &mut App) {
 }
 
 /// bevy_egui reports the modifier keys in every frame, and any event makes egui ask for another
-/// frame, so the window would never sleep.
-fn drop_idle_events(mut last: Local<egui::Modifiers>, mut input: Single<&mut EguiInput>) {
+/// frame, so the window would never sleep. A key that is being chosen is not egui's either.
+fn drop_idle_events(mut last: Local<egui::Modifiers>, mut input: Single<&mut EguiInput>, rebinding: Res<Rebinding>) {
     input.events.retain(|event| match event {
         egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
+        egui::Event::Key { pressed: true, .. } => !matches!(*rebinding, Rebinding::Listening(_)),
         _ => true,
     });
 }

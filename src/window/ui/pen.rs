@@ -13,7 +13,7 @@ use super::regions::UiSystems;
 use crate::art::Face;
 use crate::ecs::aids::pages::Tone;
 use crate::ecs::board::game::Control;
-use crate::ecs::input::keyboard::KeyboardCursor;
+use crate::ecs::input::cursor::KeyboardCursor;
 use crate::ecs::{Game, Viewport};
 use crate::game::Cell;
 use crate::window::board::canvas::Canvas;

@@ -1,7 +1,7 @@
 //! The settings dialog. Each change takes effect at once.
 
-use bevy::prelude::{App, Res};
-use bevy_egui::egui::{Slider, TextEdit, Ui};
+use bevy::prelude::{App, Local, OnExit, Res, ResMut};
+use bevy_egui::egui::{TextEdit, Ui};
 
 use super::context::UiContext;
 use super::dialog::AddDialog;
@@ -9,36 +9,65 @@ use super::theme_picker;
 use super::widgets::{control_row, scrolling};
 use crate::ecs::Viewport;
 use crate::ecs::dialog::Dialog;
-use crate::store::Settings;
+use crate::store::{Restart, Settings};
+use crate::ecs::input::own_keys::{Rebind, Rebinding};
+use super::keys;
+use super::style::CONTROL_HEIGHT;
 use crate::text::{Language, phrase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_dialog(Dialog::Settings, show);
+    let stop_listening = |mut rebinding: ResMut<Rebinding>| *rebinding = Rebinding::Idle;
+    app.add_dialog(Dialog::Settings, show).add_systems(OnExit(Dialog::Settings), stop_listening);
 }
 
 const CELL_SIZES: std::ops::RangeInclusive<u16> = 12..=80;
 
-fn show(mut cx: UiContext, viewport: Res<Viewport>) {
+/// The pages are equally tall, so that their tabs stay under the pointer.
+const TALLEST: f32 = 520.0;
+const UI_SCALES: [f64; 7] = [0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0];
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Look,
+    Play,
+    Keys,
+}
+
+fn show(mut cx: UiContext, mut tab: Local<Tab>, viewport: Res<Viewport>, rebinding: Res<Rebinding>) {
     let mut settings = cx.preferences.settings.clone();
-    cx.dialog(phrase!("settings"), 520.0, |cx, ui, height| {
-        scrolling(height).show(ui, |ui| {
+    cx.dialog(phrase!("settings"), 540.0, |cx, ui, height| {
+        let tabs = [(Tab::Look, phrase!("settings-look")), (Tab::Play, phrase!("settings-play")), (Tab::Keys, phrase!("settings-keys"))];
+        if cx.choice(ui, &mut *tab, &tabs) {
+            cx.send(Rebind::Cancel);
+        }
+        let height = TALLEST.min(height - CONTROL_HEIGHT - ui.spacing().item_spacing.y);
+        if *tab == Tab::Keys {
+            return keys::show(cx, ui, &rebinding, height);
+        }
+        scrolling(height).id_salt(*tab as u8).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
-            appearance(cx, ui, &mut settings);
-            cx.section(ui, phrase!("settings-board"));
-            board(cx, ui, &mut settings, viewport.cell_size() as u16);
-            cx.section(ui, phrase!("settings-controls"));
+            if *tab == Tab::Look {
+                appearance(cx, ui, &mut settings);
+                cx.section(ui, phrase!("settings-board"));
+                board(cx, ui, &mut settings, viewport.cell_size() as u16);
+                cx.section(ui, phrase!("settings-scale"));
+                let percent = |scale| (scale, phrase!("settings-percent", percent = (100.0 * scale) as u32));
+                cx.choice(ui, &mut settings.ui_scale, &UI_SCALES.map(percent));
+                return;
+            }
             controls(cx, ui, &mut settings);
+            cx.section(ui, phrase!("settings-restart"));
+            let whens = [(Restart::Never, phrase!("restart-never")), (Restart::Early, phrase!("restart-early")), (Restart::Always, phrase!("restart-always"))];
+            cx.choice(ui, &mut settings.restart_on_loss, &whens);
             cx.section(ui, phrase!("settings-program"));
             sound(cx, ui, &mut settings);
             control_row(ui, |ui| {
                 ui.add_space(6.0);
-                ui.label(cx.say(phrase!("settings-player")));
-                ui.add(
-                    TextEdit::singleline(&mut settings.player)
-                        .char_limit(40)
-                        .margin(6.0)
-                        .desired_width(f32::INFINITY),
-                );
+                let label = ui.label(cx.say(phrase!("settings-player")));
+                let name = TextEdit::singleline(&mut settings.player).char_limit(40).margin(6.0);
+                let name = ui.add(name.desired_width(f32::INFINITY)).labelled_by(label.id);
+                cx.show_focus(ui, &name);
             });
         });
     });
@@ -67,8 +96,7 @@ fn sound(cx: &UiContext, ui: &mut Ui, settings: &mut Settings) {
     cx.switch(ui, &mut is_on, phrase!("settings-sound"), phrase!("settings-sound-meaning"));
     settings.muted = !is_on;
     if is_on {
-        ui.spacing_mut().slider_width = ui.available_width() - 80.0;
-        ui.add(Slider::new(&mut settings.volume, 0..=100).suffix("%"));
+        cx.slider(ui, phrase!("settings-volume"), &mut settings.volume, 0..=100, (5.0, "%"));
     }
 }
 
@@ -92,6 +120,8 @@ fn controls(cx: &UiContext, ui: &mut Ui, settings: &mut Settings) {
         phrase!("settings-flagging"),
         phrase!("settings-flagging-meaning"),
     );
+    let long_press = &mut settings.long_press_ms;
+    cx.slider(ui, phrase!("settings-long-press"), long_press, Settings::LONG_PRESSES_MS, (50.0, " ms"));
 }
 
 fn board(cx: &UiContext, ui: &mut Ui, settings: &mut Settings, present_size: u16) {
@@ -127,7 +157,6 @@ fn board(cx: &UiContext, ui: &mut Ui, settings: &mut Settings, present_size: u16
     let present_size = present_size.clamp(*CELL_SIZES.start(), *CELL_SIZES.end());
     settings.cell_size = is_fixed.then(|| settings.cell_size.unwrap_or(present_size));
     if let Some(size) = &mut settings.cell_size {
-        ui.spacing_mut().slider_width = ui.available_width() - 80.0;
-        ui.add(Slider::new(size, CELL_SIZES));
+        cx.slider(ui, phrase!("settings-cell-pixels"), size, CELL_SIZES, (1.0, ""));
     }
 }

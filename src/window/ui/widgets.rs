@@ -1,6 +1,9 @@
 //! Switches, choices, tiles and rows in the theme's own look.
 
-use bevy_egui::egui::{
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::emath::Numeric;
+use bevy_egui::egui::{Slider, SliderClamping, 
     Align2, Color32, LayerId, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2,
     WidgetInfo, WidgetType, lerp, pos2, vec2,
 };
@@ -98,6 +101,7 @@ impl UiContext<'_, '_> {
     pub fn figure_tile(&self, ui: &mut Ui, figure: String, name: Phrase) -> Response {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 54.0), Sense::hover());
+        self.let_be_read(ui, &response, || format!("{}: {figure}", self.say(name.clone())));
         let (palette, painter) = (self.palette(), ui.painter());
         self.plate(painter, rect, ink(palette.control), Relief::Sunken, 11.0);
         let (top, foot) = rect.shrink(4.0).split_top_bottom_at_fraction(0.6);
@@ -155,6 +159,28 @@ impl UiContext<'_, '_> {
         );
     }
 
+    /// Writes `text` in what is left of a row.
+    pub fn fitted_label(&self, ui: &Ui, text: Phrase) {
+        let place = ui.available_rect_before_wrap().shrink2(vec2(6.0, 0.0));
+        Type::plain(TEXT, ink(self.palette().text)).write(ui.painter(), self.say(text), place, Align2::LEFT_CENTER);
+    }
+
+    /// A slider with its name. It goes in steps of `step`, and its value has `unit` after it.
+    pub fn slider<N: Numeric>(&self, ui: &mut Ui, name: Phrase, value: &mut N, range: RangeInclusive<N>, (step, unit): (f64, &str)) {
+        control_row(ui, |ui| {
+            ui.add_space(6.0);
+            let label = ui.allocate_ui(vec2(170.0, CONTROL_HEIGHT), |ui| {
+                ui.set_min_width(170.0);
+                ui.label(self.say(name))
+            });
+            ui.spacing_mut().interact_size.y = 24.0;
+            ui.spacing_mut().slider_width = ui.available_width() - 84.0;
+            let slider = Slider::new(value, range).step_by(step).suffix(unit).clamping(SliderClamping::Edits);
+            let slider = ui.add(slider).labelled_by(label.inner.id);
+            self.show_focus(ui, &slider);
+        });
+    }
+
     /// The title of a part of a dialog.
     pub fn section(&self, ui: &mut Ui, title: Phrase) {
         ui.add_space(6.0);
@@ -190,6 +216,14 @@ impl UiContext<'_, '_> {
             Align2::LEFT_CENTER,
         );
         response
+    }
+
+    /// Gives painted text a name. With a screen reader, Tab stops on it in a dialog, as on a label.
+    pub fn let_be_read(&self, ui: &Ui, response: &Response, text: impl Fn() -> String) {
+        let is_stop = ui.layer_id() != LayerId::background() && ui.ctx().options(|it| it.screen_reader);
+        let response = if is_stop { &response.interact(Sense::focusable_noninteractive()) } else { response };
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text()));
+        self.show_focus(ui, response);
     }
 
     pub fn show_focus(&self, ui: &Ui, response: &Response) {

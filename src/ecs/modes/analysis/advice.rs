@@ -13,7 +13,7 @@ use crate::ecs::aids::pages::{Page, Picture};
 use crate::ecs::board::cells::BoardReader;
 use crate::ecs::board::game::{Game, Revision};
 use crate::ecs::frame::NextFrame;
-use crate::ecs::input::keyboard::KeyboardCursor;
+use crate::ecs::input::cursor::KeyboardCursor;
 use crate::ecs::job::Jobs;
 use crate::text::problem;
 

@@ -11,7 +11,7 @@ use crate::ecs::board::cells::BoardReader;
 use crate::ecs::board::game::Game;
 use crate::ecs::board::reveal::Play;
 use crate::ecs::board::start::NextBoard;
-use crate::ecs::input::keyboard::KeyboardCursor;
+use crate::ecs::input::cursor::KeyboardCursor;
 use crate::ecs::job::Jobs;
 use crate::ecs::modes::tiles::Tiles;
 use crate::game::{Button, Cell, Edges, Input, Move, Spec, Tile};

@@ -29,7 +29,8 @@ pub(crate) use source::Source;
 
 pub(super) fn plugin(app: &mut App) {
     let number = |count: u8| {
-        Binding::new(Group::Unlisted, phrase!("analysis-how"), Edit::Number(count))
+        let ids = ["put_0", "put_1", "put_2", "put_3", "put_4", "put_5", "put_6", "put_7", "put_8"];
+        Binding::new(ids[usize::from(count)], Group::Unlisted, phrase!("analysis-put", count = count), Edit::Number(count))
             .key(char::from(b'0' + count))
             .when(|world| Mode::of(world) == Mode::Analysis)
     };

@@ -24,8 +24,8 @@ use crate::session::Setup;
 use crate::text::{Problem, phrase, problem};
 
 pub(in crate::ecs::modes) fn plugin(app: &mut App) {
-    let row = |name, command: PracticeCommand, key: char| {
-        Binding::new(Group::Unlisted, name, command)
+    let row = |id, name, command: PracticeCommand, key: char| {
+        Binding::new(id, Group::Unlisted, name, command)
             .key(key)
             .when(|world| Mode::of(world) == Mode::Learn)
     };
@@ -33,8 +33,8 @@ pub(in crate::ecs::modes) fn plugin(app: &mut App) {
         .add_message::<Judged>()
         .add_command::<PracticeCommand>()
         .bind([
-            row(phrase!("practice-next"), PracticeCommand::Next, 'N'),
-            row(phrase!("practice-show"), PracticeCommand::Show, 'H'),
+            row("next_task", phrase!("practice-next"), PracticeCommand::Next, 'N'),
+            row("show_answer", phrase!("practice-show"), PracticeCommand::Show, 'H'),
         ])
         .add_systems(
             PreUpdate,

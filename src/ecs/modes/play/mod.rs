@@ -2,6 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
 use jiff::civil::Date;
 
 use super::mode::Mode;
@@ -37,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(GameSystems::Commands),
         )
         .add_systems(PreUpdate, take_the_board.run_if(is_pending()).after(GameSystems::Modes))
+        .add_systems(Update, pause_out_of_sight.run_if(in_play()).in_set(GameSystems::Effects))
         .add_systems(OnExit(Mode::Play), set_aside)
         .add_systems(OnEnter(Mode::Play), restore)
         .add_systems(
@@ -119,24 +121,24 @@ pub(crate) fn players_game(world: &World) -> Option<&Game> {
 
 fn bindings() -> impl IntoIterator<Item = Binding> {
     use PlayCommand::*;
-    let row = |name, command| {
-        Binding::new(Group::Game, name, command).when(|world| players_game(world).is_some())
+    let row = |id, name, command| {
+        Binding::new(id, Group::Game, name, command).when(|world| players_game(world).is_some())
     };
-    let level = |key, spec: Spec| row(spec.name(), Level(spec)).key(key);
+    let level = |id, key, spec: Spec| row(id, spec.name(), Level(spec)).key(key);
     [
-        row(phrase!("menu-restart"), Restart).key(KeyCode::F2).atop_menu("icon-restart").leading(),
-        row(phrase!("menu-same-board"), SameBoard)
+        row("new_game", phrase!("menu-restart"), Restart).key(KeyCode::F2).atop_menu("icon-restart").leading(),
+        row("same_board", phrase!("menu-same-board"), SameBoard)
             .key(KeyCode::F3)
             .in_menu()
             .when(|world| players_game(world).is_some_and(|game| game.has_started())),
-        row(phrase!("menu-bring-back"), BringBack).key(ctrl('B')).in_menu().when(|world| {
+        row("bring_back", phrase!("menu-bring-back"), BringBack).key(ctrl('B')).in_menu().when(|world| {
             players_game(world).is_some() && world.resource::<PlayersGames>().can_bring_back()
         }),
-        level('1', Spec::BEGINNER),
-        level('2', Spec::INTERMEDIATE),
-        level('3', Spec::EXPERT),
+        level("beginner", '1', Spec::BEGINNER),
+        level("intermediate", '2', Spec::INTERMEDIATE),
+        level("expert", '3', Spec::EXPERT),
         // Autoplay has a pause of its own, which leaves the board in sight.
-        row(phrase!("pause"), TogglePause).key('P').when(|world| {
+        row("pause", phrase!("pause"), TogglePause).key('P').when(|world| {
             players_game(world)
                 .is_some_and(|game| game.is_paused() || !world.resource::<Autoplay>().active)
         }),
@@ -207,6 +209,18 @@ fn handle_commands(
             }
         };
         new_games.write_batch(setup.map(NewGame));
+    }
+}
+
+/// The clock does not run on a game that is minimised.
+fn pause_out_of_sight(mut events: MessageReader<WindowEvent>, mut game: ResMut<Game>, clock: Res<Clock>) {
+    let hides = |event: &&WindowEvent| match event {
+        WindowEvent::WindowOccluded(window) => window.occluded,
+        WindowEvent::WindowResized(window) => window.width == 0.0,
+        _ => false,
+    };
+    if events.read().filter(hides).count() > 0 && game.is_in_progress() && !game.is_paused() {
+        game.set_paused(true, clock.0);
     }
 }
 

@@ -35,11 +35,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_command::<ReviewGame>()
         .add_command::<ViewerCommand>()
         .bind([
-            Binding::new(Group::Study, phrase!("menu-review"), ReviewGame)
+            Binding::new("review", Group::Study, phrase!("menu-review"), ReviewGame)
                 .key(ctrl('R'))
                 .in_menu()
                 .when(|world| players_game(world).is_some_and(|game| game.outcome().is_some())),
-            Binding::new(Group::Watching, phrase!("try-from-here"), ViewerCommand::TryFromHere)
+            Binding::new("try_from_here", Group::Watching, phrase!("try-from-here"), ViewerCommand::TryFromHere)
                 .key('T')
                 .when(|world| Mode::of(world) == Mode::Replay),
         ])

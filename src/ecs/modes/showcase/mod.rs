@@ -30,7 +30,7 @@ use background::Background;
 use run::Run;
 
 pub(super) fn plugin(app: &mut App) {
-    let row = Binding::new(Group::Study, phrase!("menu-showcase"), StartShowcase::default());
+    let row = Binding::new("showcase", Group::Study, phrase!("menu-showcase"), StartShowcase::default());
     app.add_mode(Mode::Showcase, Control::Solver, enter)
         .bind([row.key(KeyCode::F8).in_menu().when(|world| Mode::of(world) != Mode::Showcase)])
         .add_systems(

@@ -7,6 +7,8 @@ use crate::deal::DealRules;
 use crate::ecs::aids::chances::{ChanceMap, Chances};
 use crate::ecs::daily::Dailies;
 use crate::ecs::dialog::Dialog;
+use crate::ecs::input::viewport::Zoom;
+use crate::ecs::restart::SkippedLoss;
 use crate::ecs::learning::Learning;
 use crate::ecs::modes::learn::{Activity, Practise};
 use crate::ecs::modes::mode::Mode;
@@ -40,7 +42,7 @@ fn footer(
     (game, games): (Res<Game>, Res<PlayersGames>),
     (chances, map): (Res<Chances>, Res<ChanceMap>),
     (standings, learning): (Res<Standings>, Res<Learning>),
-    (viewport, dailies): (Res<Viewport>, Res<Dailies>),
+    (viewport, dailies, skipped): (Res<Viewport>, Res<Dailies>, Res<SkippedLoss>),
 ) {
     if let Some(daily) = game.daily().filter(|_| game.phase() == Phase::Ready) {
         let (row, rest) = card.begin(&mut cx, Vec2::ZERO);
@@ -61,12 +63,13 @@ fn footer(
     let is_newcomer = standings.boards.iter().all(|board| board.wins == 0);
     let advice = match game.phase() {
         Phase::Dealing(_) => Some(phrase!("status-dealing")),
-        Phase::Ready if viewport.overflows() => Some(phrase!("status-roaming")),
-        Phase::Ready if is_newcomer => Some(phrase!("status-first-steps")),
+        Phase::Ready if viewport.overflows() => cx.key_of(&Zoom::ToFit).map(|key| phrase!("status-roaming", key = key)),
+        Phase::Ready if is_newcomer => Some(phrase!("status-first-steps", key = cx.key_of(&Dialog::Help).unwrap_or(phrase!("menu")))),
         _ => None,
     };
     let best = standings.of(&game).and_then(|board| board.best_ms);
     let facts = [
+        skipped.0.map(|(ms, open)| phrase!("status-last-loss", time = duration(ms), open = open)),
         advice,
         rules_name(&game),
         best.map(|ms| phrase!("status-best", time = duration(ms))),
