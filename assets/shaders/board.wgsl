@@ -67,6 +67,9 @@ const OFF_BOARD = 255u;
 // The codes of `canvas::Tally`.
 const FINISHED = 1u;
 const OVERFLAGGED = 2u;
+// On the wall, the same byte says how a cell's own game has ended.
+const LOST = 3u;
+const WON = 4u;
 
 // The codes of `Chance`. Between the last two, a code is the percentage plus 2.
 const SAFE = 1u;
@@ -381,7 +384,7 @@ fn near(place: vec2<f32>) -> vec3<f32> {
 
 fn afar(place: vec2<f32>) -> vec3<f32> {
     let texel = texel_at(place);
-    let is_won = look.won * (1.0 - look.classic) * behind_front(place) > 0.0;
+    let is_won = texel.tally == WON || look.won * (1.0 - look.classic) * behind_front(place) > 0.0;
     var colour = select(look.sand[0].rgb, look.beach, is_won);
     if texel.face == OFF_BOARD {
         return look.page;
@@ -392,8 +395,10 @@ fn afar(place: vec2<f32>) -> vec3<f32> {
     } else if texel.face >= OPEN {
         colour = mix(colour, look.shallows, saturate(1.0 - texel.age / DRAIN_MS));
     }
-    let layer = select(texel.face, texel.prop, is_won);
-    colour = over(colour, picture(layer, vec2(0.5)));
+    colour = over(colour, picture(texel.face, vec2(0.5)) * f32(!is_won));
+    if texel.tally == LOST {
+        colour = select(mix(colour, look.soot, 0.72), look.fire, texel.face == MINE || texel.face == EXPLODED);
+    }
     let chance = texel.chance & 127u;
     return select(colour, chance_colour(max(chance, SAFE)), chance != 0u && texel.face <= QUESTION);
 }

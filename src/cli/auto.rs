@@ -11,7 +11,7 @@ use super::{Context, Failure};
 use crate::deal;
 use crate::ecs::aids::player;
 use crate::ecs::aids::speed::Speed;
-use crate::ecs::modes::showcase::StartShowcase;
+use crate::ecs::modes::showcase::{Act, StartShowcase};
 use crate::game::Spec;
 use crate::solver::{ExternalPlayer, Strategy};
 use crate::text::{Problem, phrase, problem};
@@ -29,6 +29,8 @@ pub(super) struct Args {
     speed: Option<Speed>,
     #[arg(long, value_name = "N", value_parser = super::options::count)]
     games: Option<u64>,
+    #[arg(long, conflicts_with = "player")]
+    wall: bool,
     #[arg(long)]
     json: bool,
 }
@@ -58,6 +60,8 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
     let request = StartShowcase {
         external: external.clone(),
         board: Some((spec, rules)),
+        act: Some(if args.wall { Act::Wall } else { Act::Game }),
+        giant: None,
         seed: args.board.seed,
         strategy: args.strategy,
         speed: args.speed.unwrap_or_default(),

@@ -30,6 +30,7 @@ pub(crate) mod desktop;
 pub(crate) mod dialog;
 pub(crate) mod files;
 pub(crate) mod frame;
+mod full_screen;
 pub(crate) mod history;
 pub(crate) mod import;
 pub(crate) mod input;

@@ -53,7 +53,7 @@ pub(crate) fn add(app: &mut App, store: Store, settings: Settings, start: Start)
             learning::plugin,
             sound::plugin,
             themes::plugin,
-            (menu::plugin, restart::plugin, speech::plugin),
+            (menu::plugin, restart::plugin, speech::plugin, super::full_screen::plugin),
         ))
         .bind([quit]);
     let world = app.world_mut();

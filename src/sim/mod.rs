@@ -11,7 +11,7 @@ pub(crate) use parallel::in_parallel;
 pub(crate) use parallel::map_in_parallel;
 #[cfg(any(test, feature = "lab"))]
 pub(crate) use play::play_steered;
-pub(crate) use play::{in_game, play};
+pub(crate) use play::{in_game, play, play_watched};
 #[cfg(feature = "lab")]
 pub(crate) use tally::Z95;
 pub(crate) use tally::{Tally, record};

@@ -30,7 +30,19 @@ pub(crate) fn play_steered<P: Player>(
     spec: Spec,
     rules: DealRules,
     seed: Seed,
+    choose: impl FnMut(&mut P, &Field, Advice) -> Vec<Cell>,
+) -> Result<Option<Outcome>, Problem> {
+    play_watched(player, spec, rules, seed, choose, |_| ())
+}
+
+/// Plays one game as [`play_steered`] does, and shows the field to `watch` after each move.
+pub(crate) fn play_watched<P: Player>(
+    player: &mut P,
+    spec: Spec,
+    rules: DealRules,
+    seed: Seed,
     mut choose: impl FnMut(&mut P, &Field, Advice) -> Vec<Cell>,
+    mut watch: impl FnMut(&Field),
 ) -> Result<Option<Outcome>, Problem> {
     let mut field = Field::new(spec, rules.first_click);
     let mut referee = Referee::for_rule(spec, rules.luck, seed);
@@ -54,6 +66,7 @@ pub(crate) fn play_steered<P: Player>(
             if played.is_none() {
                 return Ok(None);
             }
+            watch(&field);
             turns.note_opened(field.opened().iter().map(|opened| opened.cell));
         }
     }

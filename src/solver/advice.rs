@@ -99,6 +99,11 @@ impl Solver {
 
     /// The guess that `best` advises, and its rivals. `None` unless a guess is needed.
     pub fn guesses(&mut self, view: &View) -> Option<Guesses> {
+        self.guesses_with(view, None)
+    }
+
+    /// The same, with `also` among the rivals however bad it is, unless it is a known mine.
+    pub fn guesses_with(&mut self, view: &View, also: Option<Cell>) -> Option<Guesses> {
         let strategy = std::mem::replace(&mut self.strategy, Strategy::Best);
         let advice = self.advise(view);
         self.strategy = strategy;
@@ -109,7 +114,8 @@ impl Solver {
             return Some(Guesses { ranked, why: phrase!("best-start") });
         }
         let best = board.id(cell);
-        Some(self.guesser.rank(board, &self.probabilities, best))
+        let also = also.map(|cell| board.id(cell)).filter(|&id| board.unknown_cells().any(|it| it == id));
+        Some(self.guesser.rank(board, &self.probabilities, best, also))
     }
 
     /// Takes in what has changed since the last view. False if `view` does not continue the game

@@ -4,7 +4,7 @@ use std::sync::{Mutex, mpsc};
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{WindowCreated, WindowEvent, WindowFocused, WindowOccluded, WindowResized, WindowThemeChanged};
+use bevy::window::{WindowCreated, WindowEvent, WindowFocused, WindowMode, WindowOccluded, WindowResized, WindowThemeChanged};
 use bevy::winit::WINIT_WINDOWS;
 use winit::dpi::LogicalSize;
 
@@ -127,7 +127,7 @@ fn remember_size(
 ) {
     let size = (window.physical_size().as_vec2() / window.resolution.base_scale_factor()).round().as_uvec2();
     // A minimised window has no size.
-    if resizes.read().count() == 0 || size.min_element() == 0 {
+    if resizes.read().count() == 0 || size.min_element() == 0 || window.mode != WindowMode::Windowed {
         return;
     }
     preferences.maximised =

@@ -93,7 +93,6 @@ autoplay-won = { $guesses ->
     [1] Cleared, with one guess.
    *[other] Cleared, with { $guesses } guesses.
 }
-autoplay-lost = That guess was a mine.
 autoplay-stop = Take over
 autoplay-stop-tip = Play on yourself
 speed-flat-out = Flat out
@@ -106,7 +105,6 @@ faster = Faster
 slower = Slower
 step = One move on
 step-back = One move back
-showcase-rate = Win rate
 showcase-tally = { $wins } won of { $games }
 showcase-interval = 95% interval
 showcase-record = World record (dashed)
@@ -138,8 +136,6 @@ export-done = Saved as { $file }.
 autoplay-sweep = Sweeping up the cells that single numbers settle.
 autoplay-again = The same pattern again.
 speed-commentary = Commentary
-showcase-unseen = of { $games } more games, played in the background
-showcase-watched = Games shown here
 showcase-first-game = first game
 copy-code-tip = Anyone can paste it to play this board from the same start
 copy-code-done = The board code is on the clipboard.

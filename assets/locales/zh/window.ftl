@@ -89,7 +89,6 @@ autoplay-won = { $guesses ->
     [0] 仅靠推理完成了本局。
    *[other] 完成本局，共猜了 { $guesses } 次。
 }
-autoplay-lost = 这次猜中了雷。
 autoplay-stop = 我来接手
 autoplay-stop-tip = 由你继续本局
 speed-flat-out = 全速
@@ -99,7 +98,6 @@ faster = 加快
 slower = 减慢
 step = 前进一步
 step-back = 后退一步
-showcase-rate = 胜率
 showcase-tally = { $games } 局 { $wins } 胜
 showcase-interval = 95% 置信区间
 showcase-record = 世界纪录（虚线）
@@ -131,8 +129,6 @@ export-done = 已保存为 { $file }。
 autoplay-sweep = 正在处理单个数字就能确定的格子。
 autoplay-again = 又是这个定式。
 speed-commentary = 解说
-showcase-unseen = 来自后台另下的 { $games } 局
-showcase-watched = 此处演示的对局
 showcase-first-game = 第一局
 copy-code-tip = 粘贴此代码即可从同一起点玩这个棋盘
 copy-code-done = 棋盘代码已复制到剪贴板。

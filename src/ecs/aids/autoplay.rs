@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::aid::UseAid;
 use super::explanation::{Explanation, turn_pages};
-use super::planner::{Detail, Plan, Planner, Target};
+use super::planner::{Detail, Narration, Pace, Plan, Planner, Target};
 use super::player::{AnyPlayer, SharedPlayer};
 use super::speed::Speed;
 use super::transport::{self, Transport};
@@ -15,6 +15,7 @@ use crate::ecs::board::changes::CellChanges;
 use crate::ecs::board::editing::MinesEdited;
 use crate::ecs::board::game::{Control, Game, Revision};
 use crate::ecs::board::reveal::{Play, PlayFailed, Source};
+use crate::ecs::board::stage::Stage;
 use crate::ecs::board::start::BoardStarted;
 use crate::ecs::frame::{AddCommand, GameSystems, NextFrame, Turn, Turns};
 use crate::ecs::input::bindings::{Bind, Binding};
@@ -24,14 +25,14 @@ use crate::ecs::modes::mode::AddMode;
 use crate::ecs::notice::reading_time;
 use crate::game::{Cell, Input, Move, Tile};
 use crate::session::Aid;
-use crate::solver::{Strategy, moves_to_open};
+use crate::solver::{Guess, Strategy, moves_to_open};
 use crate::text::Problem;
 
 pub(super) fn plugin(app: &mut App) {
     let row = Binding::aid(Aid::Autoplay, ctrl('G'))
         .when(|world| can_be_handed_over(world.resource(), world.resource()))
         .ticked(|world| world.resource::<Autoplay>().active);
-    let is_on = |autoplay: Res<Autoplay>, game: Res<Game>| autoplay.active && game.takes_moves();
+    let is_on = |autoplay: Res<Autoplay>, game: Res<Game>, stage: Res<Stage>| autoplay.active && game.takes_moves() && stage.grid.is_none();
     app.init_mode_resource::<Autoplay>()
         .init_resource::<Driver>()
         .add_command::<Transport>()
@@ -50,6 +51,13 @@ const BATCHES_A_SECOND: f32 = 30.0;
 const LARGEST_BATCH: usize = 500;
 /// The share of the time between two moves for which a reason is shown, at a steady speed.
 const READING_SHARE: f32 = 0.6;
+/// In the commentary: the time for a wave of trivial moves, for a pattern that is only named, for the
+/// viewer's guess, for the solver's, and the longest for a sentence.
+const WAVE: Duration = Duration::from_millis(150);
+const GLANCE: Duration = Duration::from_millis(800);
+const QUESTION: Duration = Duration::from_millis(2600);
+const ANSWER: Duration = Duration::from_millis(1500);
+const LONGEST_READING: Duration = Duration::from_millis(4500);
 
 /// Lets the solver play the game on the board.
 #[derive(Resource)]
@@ -58,6 +66,7 @@ pub struct Autoplay {
     /// Another program, which plays in place of `strategy`.
     pub(crate) external: Option<SharedPlayer>,
     pub(crate) speed: Speed,
+    pub(crate) narration: Narration,
     pub(crate) active: bool,
     /// Whether it is paused, and plays only single steps.
     pub(crate) held: bool,
@@ -71,6 +80,7 @@ impl Default for Autoplay {
             strategy: default(),
             external: None,
             speed,
+            narration: default(),
             active: false,
             held: false,
             stepping: false,
@@ -111,13 +121,16 @@ impl Autoplay {
     /// How long the page that has just come up is given.
     fn time_to_read(&self, plan: &Plan, explanation: &Explanation) -> Duration {
         match (self.speed, explanation.page()) {
-            (Speed::Commentary, Some(page)) if plan.stops => {
-                [&page.lead, &Some(page.sentence.clone())]
-                    .into_iter()
-                    .flatten()
-                    .map(reading_time)
-                    .sum()
-            }
+            (Speed::Commentary, Some(page)) => match plan.pace {
+                Pace::Wave => Duration::ZERO,
+                Pace::Glance => GLANCE,
+                Pace::Question if explanation.place().0 == 1 => QUESTION,
+                Pace::Question => ANSWER,
+                Pace::Stop => {
+                    let said = page.lead.iter().chain([&page.sentence]);
+                    said.map(reading_time).sum::<Duration>().min(LONGEST_READING)
+                }
+            },
             (Speed::Steady(moves), Some(_)) => Duration::from_secs_f32(READING_SHARE / moves),
             _ => Duration::ZERO,
         }
@@ -137,6 +150,23 @@ pub(crate) struct Driver {
     unseen: Vec<(Cell, Tile)>,
     /// When, on the real-time clock, the next move or page is due.
     due: Duration,
+}
+
+impl Driver {
+    /// How the commentary treats the plan in hand, and the last cell that it plays.
+    pub fn scene(&self) -> Option<(Pace, Cell)> {
+        self.plan.as_ref().and_then(|(plan, _)| Some((plan.pace, plan.targets.back()?.cell)))
+    }
+
+    /// The odds of the guess that is about to be played.
+    pub fn odds(&self) -> Option<Guess> {
+        self.plan.as_ref()?.0.odds
+    }
+
+    /// Sets the time, on the real-time clock, of the next page or move.
+    pub fn wait_until(&mut self, time: Duration) {
+        self.due = time;
+    }
 }
 
 fn can_be_handed_over(game: &Game, control: &Control) -> bool {
@@ -215,7 +245,7 @@ fn think(
     driver.plan.take_if(|(plan, made_for)| is_stale(plan, *made_for));
     if driver.plan.is_none() && !driver.thinking.is_running() {
         let player = || AnyPlayer::new(autoplay.strategy, autoplay.external.clone());
-        let new = || Planner::new(player(), board.view(&game), game.stakes());
+        let new = || Planner::new(player(), board.view(&game), game.stakes(), autoplay.narration.clone());
         let (mut planner, revision) = (driver.planner.take().unwrap_or_else(new), *revision);
         let changes = std::mem::take(&mut driver.unseen);
         driver.thinking = jobs.spawn(move || {
@@ -238,7 +268,7 @@ fn think(
         }
     };
     explanation.show(std::mem::take(&mut plan.pages));
-    explanation.follows = true;
+    explanation.follows = !(autoplay.narration.asks && detail == Detail::Commentary);
     if detail == Detail::Full && !autoplay.held {
         // There is time for one page, and the last has the conclusion.
         explanation.turn(isize::MAX);
@@ -276,7 +306,11 @@ fn play(
         *due = now + autoplay.time_to_read(plan, &explanation);
         return next_frame.at(*due);
     }
-    let most = if let Detail::Batch(moves) = autoplay.detail() { moves } else { 1 };
+    let most = match autoplay.detail() {
+        Detail::Batch(moves) => moves,
+        Detail::Commentary => LARGEST_BATCH,
+        Detail::Full => 1,
+    };
     let mut moves = Vec::new();
     while moves.len() < most
         && let Some(Target { cell, is_mine }) = plan.targets.pop_front()
@@ -289,7 +323,10 @@ fn play(
             }
         }
     }
-    *due = now + Duration::from_secs_f32(moves.len() as f32 / autoplay.speed.moves_a_second());
+    *due = now + match autoplay.speed {
+        Speed::Commentary => WAVE,
+        Speed::Steady(speed) => Duration::from_secs_f32(moves.len() as f32 / speed),
+    };
     plays.write_batch(moves.into_iter().map(|mv| Play(Input::Direct(mv), Source::Solver)));
     slot.take_if(|(plan, _)| plan.targets.is_empty());
     turns.wants_another = autoplay.is_flat_out();

@@ -7,7 +7,7 @@ pub(crate) mod explanation;
 pub(crate) mod export;
 mod hint;
 pub(crate) mod pages;
-mod planner;
+pub(crate) mod planner;
 pub(crate) mod player;
 pub(crate) mod speed;
 pub(crate) mod transport;

@@ -1,6 +1,7 @@
 //! Autoplay's worker. It keeps a solver and what a player would see, and turns advice into a plan.
 
 use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
 
 use rustc_hash::FxHashSet;
 
@@ -9,7 +10,7 @@ use super::player::AnyPlayer;
 use crate::game::{Cell, Tile, Total, View};
 use crate::luck::{FirstOpen, Stakes};
 use crate::solver::proof::{self, Pattern, Proof};
-use crate::solver::{self, Advice, Guess, Turns, percent};
+use crate::solver::{Advice, Effort, Guess, Solver, Strategy, Turns, percent};
 use crate::text::{Problem, phrase};
 
 /// How much of the reasoning a watcher gets.
@@ -18,7 +19,7 @@ pub(super) enum Detail {
     /// No reasoning: up to so many moves are played at once.
     Batch(usize),
     Full,
-    /// A kind of step is explained in full the first time that it comes up in a game.
+    /// The trivial moves come in waves. A pattern is explained once, and after that only named.
     Commentary,
 }
 
@@ -29,14 +30,37 @@ pub(super) struct Target {
     pub is_mine: bool,
 }
 
+/// How the commentary treats a plan.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Pace {
+    /// Its moves are played at once.
+    #[default]
+    Wave,
+    /// Its pattern is shown for a moment.
+    Glance,
+    /// The view moves in, and its pages stay up to be read.
+    Stop,
+    /// As a stop, with a first page that asks the viewer for a guess.
+    Question,
+}
+
+/// What the commentary remembers from game to game.
+#[derive(Clone, Default)]
+pub(crate) struct Narration {
+    explained: Arc<Mutex<FxHashSet<Pattern>>>,
+    /// Whether the viewer is asked before a guess.
+    pub asks: bool,
+}
+
 #[derive(Default)]
 pub(super) struct Plan {
     pub targets: VecDeque<Target>,
     pub pages: Vec<Page>,
     /// The chance of losing by it, if it is a guess.
     pub risk: Option<f64>,
-    /// Whether the commentary stops for the pages to be read.
-    pub stops: bool,
+    /// The solver's odds, if it is a guess that has been judged.
+    pub odds: Option<Guess>,
+    pub pace: Pace,
     /// Whether a watcher who pauses could be told more.
     pub is_abridged: bool,
 }
@@ -46,13 +70,15 @@ pub(super) struct Planner {
     view: View,
     /// The cells that have opened since the last plan.
     opened: Vec<Cell>,
-    explained: FxHashSet<Pattern>,
+    narration: Narration,
+    /// The mines that have been proved. A flag may be the player's, and wrong.
+    mines: FxHashSet<Cell>,
     last: Cell,
     stakes: Stakes,
 }
 
 impl Planner {
-    pub fn new(player: AnyPlayer, view: View, stakes: Stakes) -> Self {
+    pub fn new(player: AnyPlayer, view: View, stakes: Stakes, narration: Narration) -> Self {
         let turns = Turns::new(player);
         Self {
             turns,
@@ -60,7 +86,8 @@ impl Planner {
             last: view.grid().centre(),
             view,
             opened: Vec::new(),
-            explained: FxHashSet::default(),
+            narration,
+            mines: FxHashSet::default(),
         }
     }
 
@@ -84,31 +111,32 @@ impl Planner {
                 is_abridged: true,
                 ..Plan::default()
             },
-            (advice, _) => self.deduction(&advice.cells(), detail),
+            (advice, Detail::Commentary) => self.wave().unwrap_or_else(|| self.deduction(&advice.cells(), detail)),
+            (advice, Detail::Full) => self.deduction(&advice.cells(), detail),
         };
         if matches!(detail, Detail::Batch(_)) {
-            plan.targets =
-                targets(&self.plain_mines(&opened), &[]).into_iter().chain(plan.targets).collect();
+            let mines = plain_mines(&self.view, opened.iter().copied());
+            plan.targets = targets(&mines, &[]).into_iter().chain(plan.targets).collect();
         }
+        self.mines.extend(plan.targets.iter().filter(|it| it.is_mine).map(|it| it.cell));
         self.last = plan.targets.back().map_or(self.last, |target| target.cell);
         Ok(plan)
     }
 
-    /// The unflagged mines beside `opened` that a single number shows.
-    fn plain_mines(&self, opened: &[Cell]) -> Vec<Cell> {
+    /// All that single numbers settle just now, if they settle anything.
+    fn wave(&mut self) -> Option<Plan> {
         let (view, grid) = (&self.view, self.view.grid());
-        let covered =
-            |cell| grid.neighbours(cell).iter().filter(|&&it| view.tile(it).is_covered()).count();
-        let is_full = |number| view.tile(number) == Tile::Open(covered(number) as u8);
-        let near = opened.iter().flat_map(|&cell| grid.neighbours(cell));
-        let mut mines: Vec<_> = near
-            .filter(|&cell| {
-                view.tile(cell).can_open() && grid.neighbours(cell).into_iter().any(is_full)
-            })
-            .collect();
-        mines.sort_unstable();
-        mines.dedup();
-        mines
+        let mines = plain_mines(view, grid.cells().filter(|&cell| !view.tile(cell).is_covered()));
+        self.mines.extend(&mines);
+        let is_satisfied = |number| {
+            let known = grid.neighbours(number).into_iter().filter(|cell| self.mines.contains(cell));
+            view.tile(number) == Tile::Open(known.count() as u8)
+        };
+        let unknown = grid.cells().filter(|cell| view.tile(*cell).is_covered() && !self.mines.contains(cell));
+        let safe: Vec<_> = unknown.filter(|&cell| grid.neighbours(cell).into_iter().any(is_satisfied)).collect();
+        let pages = vec![Page::new(phrase!("autoplay-sweep"), Picture::Nothing).titled(phrase!("autoplay-sweep-title"))];
+        let targets = targets(&mines, &safe);
+        (!targets.is_empty()).then_some(Plan { targets, pages, is_abridged: true, ..Plan::default() })
     }
 
     fn deduction(&mut self, safe: &[Cell], detail: Detail) -> Plan {
@@ -152,25 +180,18 @@ impl Planner {
         let goal = targets.back().map_or(proof.cell, |target| target.cell);
         let of_key =
             || key.slides.iter().map(|slide| pages::of_slide(slide, key.pattern.name(), goal));
-        let has_no_shape =
-            matches!(key.pattern, Pattern::Pair | Pattern::Chain | Pattern::MineCount);
-        let is_abridged =
-            detail == Detail::Commentary && !self.explained.insert(key.pattern) && !has_no_shape;
-        let pages = match (is_abridged, is_basic) {
-            (false, true) => of_key().collect(),
-            (false, false) => pages::of_proof(proof),
-            (true, true) => {
-                vec![
-                    Page::new(phrase!("autoplay-sweep"), Picture::Numbers(key.numbers.clone()))
-                        .titled(phrase!("autoplay-sweep-title")),
-                ]
-            }
-            (true, false) => {
+        let is_new = || self.narration.explained.lock().is_ok_and(|mut known| known.insert(key.pattern));
+        let (pages, pace) = match detail {
+            Detail::Commentary if is_basic => (Vec::new(), Pace::Wave),
+            Detail::Commentary if is_new() => (Vec::from_iter(of_key().next_back()), Pace::Stop),
+            Detail::Commentary => {
                 let again = |page| Page { sentence: phrase!("autoplay-again"), ..page };
-                of_key().next_back().map(again).into_iter().collect()
+                (Vec::from_iter(of_key().next_back().map(again)), Pace::Glance)
             }
+            _ if is_basic => (of_key().collect(), Pace::Stop),
+            _ => (pages::of_proof(proof), Pace::Stop),
         };
-        Plan { targets, pages, risk: None, stops: !(is_abridged && is_basic), is_abridged }
+        Plan { targets, pages, pace, is_abridged: detail == Detail::Commentary, ..Plan::default() }
     }
 
     fn guess(&self, cell: Cell, chance: f64, detail: Detail) -> Plan {
@@ -192,16 +213,27 @@ impl Planner {
             }
             (false, _) => self.candidates(cell, risk),
         });
-        let (targets, pages) = (targets(&[], &[cell]), page.into_iter().collect());
+        let odds = match &page {
+            Some(Page { picture: Picture::Guesses(guesses), .. }) => guesses.first().copied(),
+            _ => None,
+        };
+        let mut pages = Vec::from_iter(page);
+        let mut pace = if is_first { Pace::Glance } else { Pace::Stop };
+        if let Some(odds) = odds.filter(|_| self.narration.asks && detail == Detail::Commentary) {
+            let question = Page::new(phrase!("quiz-how"), Picture::Nothing).titled(phrase!("quiz-question"));
+            let answer = Page::new(phrase!("quiz-solver", odds = odds.phrase()), Picture::Guesses(vec![odds]));
+            (pages, pace) = (vec![question, answer.titled(phrase!("guess-title"))], Pace::Question);
+        }
+        let targets = targets(&[], &[cell]);
         let risk = (!is_first || risk > 0.0).then_some(risk);
-        Plan { targets, pages, risk, stops: true, is_abridged }
+        Plan { targets, pages, risk, odds, pace, is_abridged }
     }
 
     /// The page that sets the guess at `cell` beside its rivals. The ranking comes from a deeper
     /// search than the one that plays, and may have another first.
     fn candidates(&self, cell: Cell, risk: f64) -> Page {
         let sentence = phrase!("autoplay-guess", risk = percent(risk));
-        let Some(mut guesses) = solver::guesses(&self.view) else {
+        let Some(mut guesses) = Solver::new(Strategy::Best, Effort::HINT).guesses_with(&self.view, Some(cell)) else {
             return Page::new(sentence, Picture::Cell(cell, Tone::Guess));
         };
         let place = guesses.ranked.iter().position(|guess| guess.cell == cell);
@@ -213,6 +245,18 @@ impl Planner {
         guesses.ranked.insert(0, chosen);
         Page { sentence, ..pages::of_guesses(guesses) }
     }
+}
+
+/// The unflagged mines that a single number shows, beside any of `opened`.
+pub(crate) fn plain_mines(view: &View, opened: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    let grid = view.grid();
+    let covered = |cell| grid.neighbours(cell).iter().filter(|&&it| view.tile(it).is_covered()).count();
+    let is_full = |number| view.tile(number) == Tile::Open(covered(number) as u8);
+    let near = opened.flat_map(|cell| grid.neighbours(cell));
+    let mut mines: Vec<_> = near.filter(|&cell| view.tile(cell).can_open() && grid.neighbours(cell).into_iter().any(is_full)).collect();
+    mines.sort_unstable();
+    mines.dedup();
+    mines
 }
 
 fn targets(mines: &[Cell], safe: &[Cell]) -> VecDeque<Target> {

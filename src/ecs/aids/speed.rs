@@ -19,8 +19,16 @@ impl Speed {
 
     pub fn moves_a_second(self) -> f32 {
         match self {
-            Self::Commentary => SWEEPING,
+            Self::Commentary => COMMENTARY,
             Self::Steady(moves) => moves,
+        }
+    }
+
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::FLAT_OUT => phrase!("speed-flat-out"),
+            Self::Commentary => phrase!("speed-commentary"),
+            Self::Steady(moves) => phrase!("speed-moves", moves = moves.to_string()),
         }
     }
 
@@ -29,16 +37,16 @@ impl Speed {
     }
 
     pub fn faster(self) -> Self {
-        Self::steps().find(|step| step.average() > self.average()).unwrap_or(self)
+        Self::steps().find(|step| step.moves_a_second() > self.moves_a_second()).unwrap_or(self)
     }
 
     pub fn slower(self) -> Self {
-        Self::steps().rfind(|step| step.average() < self.average()).unwrap_or(self)
+        Self::steps().rfind(|step| step.moves_a_second() < self.moves_a_second()).unwrap_or(self)
     }
 
     fn steps() -> impl DoubleEndedIterator<Item = Self> {
-        let slow = [0.5, 1.0, 2.0].map(Self::Steady);
-        let fast = [5.0, 10.0, 20.0, 60.0, 300.0, f32::INFINITY].map(Self::Steady);
+        let slow = [0.5, 1.0, 2.0, 5.0, 10.0].map(Self::Steady);
+        let fast = [20.0, 60.0, 300.0, f32::INFINITY].map(Self::Steady);
         slow.into_iter().chain([Self::Commentary]).chain(fast)
     }
 

@@ -10,6 +10,7 @@ pub(crate) mod explosion;
 pub(crate) mod game;
 pub(crate) mod outcome;
 pub(crate) mod reveal;
+pub(crate) mod stage;
 pub(crate) mod start;
 pub(crate) mod storage;
 
@@ -22,6 +23,6 @@ pub(super) fn plugin(app: &mut App) {
         reveal::plugin,
         outcome::plugin,
         explosion::plugin,
-        start::plugin,
+        stage::plugin, start::plugin,
     ));
 }

@@ -6,6 +6,7 @@ use super::bindings::{Bind, Binding, Group};
 use crate::art::Painter;
 use crate::ecs::board::game::{Control, Game};
 use crate::ecs::frame::{AddCommand, GameSystems, NextFrame};
+use crate::ecs::board::stage::Stage;
 use crate::ecs::preferences::Preferences;
 use crate::game::{Cell, Grid, Point, Spec};
 use crate::text::phrase;
@@ -34,11 +35,13 @@ pub(crate) enum Zoom {
 const MARGIN: f32 = 14.0;
 const SMALLEST_FIT: f32 = 14.0;
 const SMALLEST_WHOLE: f32 = 8.0;
-const LARGEST_FIT: f32 = 72.0;
+const LARGEST_FIT: f32 = 96.0;
 const ROAMING_SIZE: f32 = 24.0;
 const LARGEST_ZOOM: f32 = 200.0;
 /// How fast a zoom or a glide closes in on its goal, per second.
 const EASING: f32 = 20.0;
+/// The same for the view that the showcase moves.
+const DIRECTED_EASING: f32 = 5.0;
 
 /// The board's place in the window, in logical pixels from the top left.
 #[derive(Resource)]
@@ -51,7 +54,7 @@ pub struct Viewport {
     pub(crate) under_dialog: bool,
     /// Physical pixels to a logical one.
     pub(crate) scale: f32,
-    grid: Grid,
+    pub(crate) grid: Grid,
     size: f32,
     /// Nobody is playing for time, so seeing all of them matters more than their size.
     prefers_whole: bool,
@@ -64,6 +67,8 @@ pub struct Viewport {
     anchor: Option<Vec2>,
     /// The part of a pan, in cells, that is still to come.
     gliding: Vec2,
+    /// The showcase moves the view, and not the player.
+    pub(crate) is_directed: bool,
 }
 
 impl Default for Viewport {
@@ -81,6 +86,7 @@ impl Default for Viewport {
             focus: Vec2::ZERO,
             anchor: None,
             gliding: Vec2::ZERO,
+            is_directed: false,
         }
     }
 }
@@ -126,15 +132,20 @@ impl Viewport {
         Point { x: self.focus.x, y: self.focus.y }.cell(self.grid).unwrap_or(self.grid.centre())
     }
 
+    /// The middle of the board, in cells.
+    pub(crate) fn middle(&self) -> Vec2 {
+        self.cells() / 2.0
+    }
+
     fn cells(&self) -> Vec2 {
         Vec2::new(self.grid.width().into(), self.grid.height().into())
     }
 
-    fn room(&self) -> Vec2 {
+    pub(crate) fn room(&self) -> Vec2 {
         (self.area.size() - 2.0 * MARGIN).max(Vec2::splat(MARGIN))
     }
 
-    fn fit(&self) -> f32 {
+    pub(crate) fn fit(&self) -> f32 {
         (self.room() / self.cells()).min_element().min(LARGEST_FIT)
     }
 
@@ -174,6 +185,29 @@ impl Viewport {
         self.zoomed =
             Some((self.wanted_size() * factor).clamp(self.fit().min(SMALLEST_FIT), LARGEST_ZOOM));
         self.anchor = Some(position);
+    }
+
+    /// Cuts to a size of cell.
+    pub(crate) fn cut_to(&mut self, size: f32) {
+        (self.zoomed, self.size) = (Some(size), size);
+    }
+
+    /// Moves the view gently to a point of the board and a size of cell, or with `None` to the whole.
+    pub(crate) fn direct(&mut self, shot: Option<(Vec2, f32)>) {
+        (self.is_directed, self.zoomed) = (true, shot.map(|(_, size)| size));
+        self.anchor = Some(self.area.center());
+        self.glide_to(shot.map_or(self.middle(), |(focus, _)| focus));
+    }
+
+    /// The side of a cell, in physical pixels, that the art is to be drawn for. On the way to smaller
+    /// cells it goes down in steps, so that it is neither drawn in every frame nor blown up.
+    pub(crate) fn art_pixels(&self) -> u32 {
+        let [now, resting] = [self.size, self.resting_size()].map(|size| size * self.scale);
+        match now {
+            ..Self::SMALLEST_PICTURE => 1,
+            _ if now > resting + 0.01 => ((2.0 * now.log2()).ceil() / 2.0).exp2().round() as u32,
+            _ => resting.round() as u32,
+        }
     }
 
     /// Moves the board by so many pixels, at once.
@@ -242,21 +276,25 @@ fn zoom(mut requests: MessageReader<Zoom>, mut viewport: ResMut<Viewport>) {
 
 fn settle(
     mut viewport: ResMut<Viewport>,
-    game: Res<Game>,
+    (game, stage): (Res<Game>, Res<Stage>),
     control: Res<Control>,
     preferences: Res<Preferences>,
     time: Res<Time<Real>>,
 ) {
-    let (grid, prefers_whole) = (game.spec().grid(), *control != Control::Player);
+    let (grid, prefers_whole) = (stage.grid.unwrap_or(game.spec().grid()), *control != Control::Player);
     let preferred = preferences.cell_size.map(|size| f32::from(size).clamp(8.0, LARGEST_ZOOM));
     if grid != viewport.grid || preferred != viewport.preferred {
         let Viewport { area, scale, under_dialog, .. } = *viewport;
         *viewport = Viewport { area, scale, under_dialog, grid, preferred, ..default() };
         viewport.focus = viewport.cells() / 2.0;
     }
+    if viewport.is_directed && *control != Control::Solver {
+        (viewport.is_directed, viewport.zoomed, viewport.anchor) = (false, None, None);
+    }
     viewport.prefers_whole = prefers_whole;
+    let easing = if viewport.is_directed { DIRECTED_EASING } else { EASING };
     // After a sleep, the first frame's delta is the whole sleep.
-    let part = 1.0 - (-EASING * time.delta_secs().min(0.05)).exp();
+    let part = 1.0 - (-easing * time.delta_secs().min(0.05)).exp();
     viewport.approach(if preferences.animations { part } else { 1.0 });
 }
 

@@ -136,7 +136,7 @@ fn the_commentary_leaves_each_sentence_up_for_long_enough_to_read() {
     app.press(ctrl('G')).run_until(|app| page(app).is_some());
     let (sentence, rows) = (page(&app).unwrap().sentence.clone(), app.rows());
     let said = page(&app).unwrap().lead.iter().chain([&sentence]);
-    let frames = said.map(reading_time).sum::<Duration>().as_millis() as usize / 10;
+    let frames = said.map(reading_time).sum::<Duration>().min(Duration::from_millis(4500)).as_millis() as usize / 10;
     assert!(page(app.frames(frames - 1)).unwrap().sentence == sentence && app.rows() == rows);
-    assert!(page(app.frames(2)).unwrap().sentence != sentence);
+    assert!(app.frames(2).rows() != rows);
 }

@@ -12,6 +12,7 @@ mod order;
 mod play;
 pub(crate) mod random;
 mod screenshots;
+mod showcase;
 mod sound;
 mod speech;
 mod touch;

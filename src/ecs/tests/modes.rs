@@ -16,7 +16,7 @@ use crate::ecs::modes::analysis::{Analyse, Edit, Editor};
 use crate::ecs::modes::learn::{Activity, Learner, Practise};
 use crate::ecs::modes::mode::{Leave, Mode};
 use crate::ecs::modes::replay::{Viewer, ViewerCommand, Watch};
-use crate::ecs::modes::showcase::{Showcase, StartShowcase};
+use crate::ecs::modes::showcase::{Act, Showcase, StartShowcase};
 use crate::ecs::preferences::Preferences;
 use crate::ecs::report::{FiguresShown, Report};
 use crate::game::{Cell, Outcome, Spec, View};
@@ -28,7 +28,7 @@ type Action = fn(&mut TestApp) -> &mut TestApp;
 
 /// With a limit that is never reached, so that no games are played in the background.
 fn showcase(speed: Speed) -> StartShowcase {
-    StartShowcase { speed, limit: Some(u64::MAX), ..default() }
+    StartShowcase { board: Some((Spec::BEGINNER, default())), act: Some(Act::Game), speed, limit: Some(u64::MAX), ..default() }
 }
 
 fn enter(app: &mut TestApp, mode: Mode, replay: &Watch) {
@@ -206,6 +206,7 @@ fn the_showcase_wins_the_same_games_as_the_simulator_at_any_speed() {
     for (strategy, speed) in [
         (Strategy::Best, Speed::FLAT_OUT),
         (Strategy::Best, Speed::Steady(20.0)),
+        (Strategy::Best, Speed::Commentary),
         (Strategy::Local, Speed::Commentary),
     ] {
         let mut solver = Solver::new(strategy, Effort::default());
@@ -223,7 +224,7 @@ fn the_showcase_wins_the_same_games_as_the_simulator_at_any_speed() {
         let mut app = TestApp::new();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(20)));
         let (board, seed, limit) = (Some((spec, rules)), Some(3), Some(games));
-        app.send(StartShowcase { board, seed, strategy, speed, limit, ..default() });
+        app.send(StartShowcase { board, act: Some(Act::Game), seed, strategy, speed, limit, ..default() });
         let progress =
             &app.run_until(|app| app.should_exit().is_some()).get::<Showcase>().watched.progress;
         assert_eq!(
@@ -242,7 +243,8 @@ fn the_showcase_takes_no_rule_from_the_player_that_would_flatter_the_solver() {
     let rules =
         DealRules { luck: Luck::Fair, no_guess: Some(Logic::Any), spaced: true, ..default() };
     app.world_mut().resource_mut::<crate::ecs::preferences::Preferences>().rules = rules;
-    assert_eq!(app.press(KeyCode::F8).get::<Showcase>().rules, DealRules::default());
+    let showcase = app.press(KeyCode::F8).get::<Showcase>();
+    assert_eq!((showcase.spec, showcase.record()), (Spec::EXPERT, Some(0.4113)));
 }
 
 #[cfg(unix)]
@@ -272,19 +274,6 @@ fn another_program_plays_on_when_the_board_is_changed_while_it_thinks() {
         app.get::<Showcase>().watched.tally.games > 0 || app.should_exit().is_some()
     });
     assert!(app.should_exit().is_none());
-}
-
-#[test]
-fn the_showcases_win_rate_comes_from_the_background_before_its_first_game_ends() {
-    let mut app = TestApp::new();
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
-    let board = Some(("12x12/5".parse::<Spec>().unwrap(), DealRules::default()));
-    app.send(StartShowcase { board, ..default() });
-    let showcase = app
-        .run_until(|app| app.get::<Showcase>().unseen().unwrap().tally.games > 0)
-        .get::<Showcase>();
-    assert!(showcase.watched.tally.games == 0 && showcase.unseen().unwrap().tally.games >= 100);
-    app.send(Leave).settle();
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `minesweeper lab solver`.
 
 mod book;
+mod calibration;
 mod compare;
 mod duel;
 mod files;
@@ -32,6 +33,8 @@ enum Command {
     Duel(duel::Args),
     /// Measure without bias how much more often a rival setting wins, by stage of the game
     Regret(Box<regret::Args>),
+    /// Hold the estimated chance of winning against the games that are won
+    Calibration(calibration::Args),
     /// Fit the networks of assets/solver/networks.json by self-play
     Fit(fit::Args),
     /// Make the opening book of assets/solver/book.json
@@ -46,6 +49,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<(), Failure> {
         Command::Compare(args) => compare::compare(&args, context),
         Command::Duel(args) => duel::run(&args, context),
         Command::Regret(args) => regret::run(&args, context),
+        Command::Calibration(args) => calibration::run(&args, context),
         Command::Fit(args) => fit::run(&args, context),
         Command::Book(args) => book::run(&args, context),
         Command::Speed(args) => speed::run(&args, context),

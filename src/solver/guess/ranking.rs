@@ -21,12 +21,13 @@ const RIVALS_WORK: usize = 12_000_000;
 const ROUNDING: f64 = 1e-9;
 
 impl Guesser {
-    /// Lists `best`, the guess that was just chosen on `board`, and its rivals.
+    /// Lists `best`, the guess that was just chosen on `board`, and its rivals, `also` among them.
     pub fn rank(
         &mut self,
         board: &mut Board,
         probabilities: &Probabilities,
         best: CellId,
+        also: Option<CellId>,
     ) -> Guesses {
         if !probabilities.exact {
             return Guesses {
@@ -38,7 +39,7 @@ impl Guesser {
         ply.fifty_fifties.evaluate(board, probabilities, &mut ply.hypothetical, &self.tuning);
         let mut ranked = self
             .solved(board, probabilities, best)
-            .unwrap_or_else(|| self.estimated(board, probabilities, best));
+            .unwrap_or_else(|| self.estimated(board, probabilities, best, also));
         sort_best_first(&mut ranked);
         Guesses { why: self.why(board, probabilities, &ranked), ranked }
     }
@@ -66,12 +67,13 @@ impl Guesser {
         board: &mut Board,
         probabilities: &Probabilities,
         best: CellId,
+        also: Option<CellId>,
     ) -> Vec<Guess> {
         let (ply, tuning) = (&mut self.plies[0], &self.tuning);
         ply.try_cells(board, probabilities, tuning.first, tuning);
         let safest = board.unknown_cells().min_by_key(|&id| safety_rank(board, probabilities, id));
         let mut ids = vec![best];
-        for id in safest.into_iter().chain(ply.tried.iter().map(|candidate| candidate.id)) {
+        for id in also.into_iter().chain(safest).chain(ply.tried.iter().map(|candidate| candidate.id)) {
             if ids.len() < MAX_LISTED && !ids.contains(&id) {
                 ids.push(id);
             }
@@ -93,7 +95,7 @@ impl Guesser {
                 },
             );
             let guess = unjudged(board, probabilities, id);
-            let win = (sum * ply.safety_bonus(probabilities, id) * winnable).min(1.0 - guess.risk);
+            let win = calibrated(sum * ply.safety_bonus(probabilities, id) * winnable, guess.risk);
             guesses.push(Guess { win: (sum > 0.0).then_some(win.min(ceiling)), ..guess });
             // A deeper search chose `best`, so no rival's estimate may pass its own.
             ceiling = guesses[0].win.unwrap_or(0.0);
@@ -160,6 +162,15 @@ pub(in crate::solver) fn by_safety(
     cells.sort_by_cached_key(|&(id, _)| safety_rank(board, probabilities, id));
     let safest = cells.into_iter().take(MAX_LISTED);
     safest.map(|(id, cell)| Guess { cell, ..unjudged(board, probabilities, id) }).collect()
+}
+
+/// An estimate of winning by a guess, less the value network's optimism. `lab solver calibration`
+/// measures what is left of it.
+fn calibrated(win: f64, risk: f64) -> f64 {
+    /// The factor on the odds of winning once the guess has been survived.
+    const ODDS: f64 = 0.94;
+    let after = (win / (1.0 - risk)).min(1.0);
+    (1.0 - risk) * ODDS * after / (ODDS * after + 1.0 - after)
 }
 
 /// A guess without its chance of winning.

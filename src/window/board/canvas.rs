@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use crate::art::{Face, Mood, Prop};
 use crate::ecs::aids::chances::Chance;
+use crate::ecs::board::stage::Stroke;
 use crate::game::{Cell, Grid};
 
 /// Changes are tracked, and sent to the graphics card, in bands of this many rows.
@@ -42,7 +43,7 @@ pub(in crate::window) struct Canvas {
     tallies: [bool; 2],
     uncounted: Vec<Option<Range<u16>>>,
     has_chances: bool,
-    grid: Grid,
+    pub(super) grid: Grid,
     texels: Vec<Texel>,
     /// The columns that have changed in each band.
     changed: Vec<Option<Range<u16>>>,
@@ -79,6 +80,16 @@ impl Canvas {
     pub(super) fn paint(&mut self, cell: Cell, face: Face) {
         self.texel(cell)[0] = face.layer();
         include(&mut self.uncounted[usize::from(cell.row)], cell.col);
+    }
+
+    /// Paints a cell of the stage, which has no tallies: their place holds its own game's mood.
+    pub(super) fn stroke(&mut self, Stroke { cell, face, mood }: Stroke) {
+        let code = match mood {
+            Mood::Calm => 0,
+            Mood::Lost => 3,
+            Mood::Won | Mood::Record => 4,
+        };
+        *self.texel(cell) = [face.map_or(u8::MAX, Face::layer), 0, code, 0, 0, 0, 0, 0];
     }
 
     fn face(&self, cell: Cell) -> Face {

@@ -8,6 +8,7 @@ use crate::art::Face;
 use crate::ecs::aids::chances::ChanceMap;
 use crate::ecs::board::cells::BoardReader;
 use crate::ecs::board::changes::CellChanges;
+use crate::ecs::board::stage::Stage;
 use crate::ecs::board::start::BoardStarted;
 use crate::ecs::board::storage::CellMarked;
 use crate::ecs::frame::GameSystems;
@@ -16,15 +17,17 @@ use crate::ecs::{CellsRevealed, Flagged, Game, GameEnded, Mine, MineDetonated, P
 use crate::game::{Opened, Tile};
 
 pub(super) fn plugin(app: &mut App) {
+    let shows_board = |stage: Res<Stage>| stage.grid.is_none();
     let painters = (
         clear.run_if(on_message::<BoardStarted>),
-        paint_cells,
+        paint_stage,
+        paint_cells.run_if(shows_board),
         paint_chances.run_if(resource_changed::<ChanceMap>),
         drain,
         plant_flags,
         paint_ending,
         paint_blasts,
-        count_flags,
+        count_flags.run_if(shows_board),
     );
     let canvas = Canvas::new(app.world().resource::<Game>().spec().grid());
     app.insert_resource(canvas)
@@ -59,8 +62,16 @@ impl Animation<'_> {
     }
 }
 
-fn clear(mut canvas: ResMut<Canvas>, game: Res<Game>) {
-    *canvas = Canvas::new(game.spec().grid());
+fn clear(mut canvas: ResMut<Canvas>, game: Res<Game>, stage: Res<Stage>) {
+    *canvas = Canvas::new(stage.grid.unwrap_or(game.spec().grid()));
+}
+
+fn paint_stage(mut canvas: ResMut<Canvas>, stage: Res<Stage>, animation: Animation) {
+    let (start, canvas) = (animation.start().filter(|_| !stage.is_afar), &mut *canvas);
+    for &stroke in &stage.strokes {
+        canvas.stroke(stroke);
+        start.into_iter().for_each(|start| canvas.animate(stroke.cell, start));
+    }
 }
 
 fn paint_cells(mut canvas: ResMut<Canvas>, mut changes: CellChanges) {

@@ -109,7 +109,7 @@ impl LookSources<'_> {
             * (1.0 - calmed).powi(2)
             * Vec2::new((31.0 * calmed).sin(), (23.0 * calmed).cos());
 
-        let grid = game.spec().grid();
+        let grid = canvas.grid;
         let size = Vec2::new(grid.width().into(), grid.height().into());
         let Point { x, y } = Point::centre_of(ending.map_or(grid.centre(), |(_, cell)| cell));
         let (origin, front_width) = (Vec2::new(x, y), (size.max_element() / 14.0).max(1.0));

@@ -13,7 +13,9 @@ use crate::art::{Colour, Palette, Tileset};
 use crate::ecs::board::start::BoardStarted;
 use crate::ecs::frame::{GameSystems, NextFrame};
 use crate::ecs::preferences::Preferences;
-use crate::ecs::{Game, Viewport};
+use crate::ecs::Viewport;
+use crate::ecs::board::stage::Stage;
+use super::canvas::Canvas;
 
 pub(super) fn plugin(app: &mut App) {
     let shader =
@@ -91,8 +93,8 @@ fn spawn(
     ));
 }
 
-fn make_texture(mut art: ResMut<Textures>, mut images: ResMut<Assets<Image>>, game: Res<Game>) {
-    let grid = game.spec().grid();
+fn make_texture(mut art: ResMut<Textures>, mut images: ResMut<Assets<Image>>, canvas: Res<Canvas>) {
+    let grid = canvas.grid;
     art.cells = images.add(Image::new_uninit(
         Extent3d { width: grid.width().into(), height: grid.height().into(), ..default() },
         TextureDimension::D2,
@@ -106,13 +108,10 @@ fn draw_art(
     mut images: ResMut<Assets<Image>>,
     mut background: ResMut<ClearColor>,
     viewport: Res<Viewport>,
-    preferences: Res<Preferences>,
+    (preferences, stage): (Res<Preferences>, Res<Stage>),
 ) {
-    let (palette, pixels) =
-        (preferences.palette(), (viewport.resting_size() * viewport.scale).round() as u32);
-    let is_far = viewport.resting_size().min(viewport.cell_size()) * viewport.scale
-        < Viewport::SMALLEST_PICTURE;
-    let pixels = if is_far { 1 } else { pixels };
+    let (palette, pixels) = (preferences.palette(), if stage.is_afar { 1 } else { viewport.art_pixels() });
+    let is_far = pixels == 1;
     if art.drawn_for.replace((palette, pixels)) == Some((palette, pixels)) {
         return;
     }

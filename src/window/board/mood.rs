@@ -8,6 +8,7 @@ use crate::art::Mood;
 use crate::ecs::Game;
 use crate::ecs::aids::explanation::Explanation;
 use crate::ecs::aids::pages::Picture;
+use crate::ecs::board::stage::Stage;
 use crate::ecs::frame::GameSystems;
 use crate::ecs::report::Report;
 use crate::game::Cell;
@@ -35,16 +36,17 @@ fn follow_the_game(
     mut shown: ResMut<BoardMood>,
     mut canvas: ResMut<Canvas>,
     (game, report, explanation): (Res<Game>, Res<Report>, Res<Explanation>),
-    animation: Animation,
+    (stage, animation): (Res<Stage>, Animation),
 ) {
     let has_proof = explanation.page().is_some_and(|it| matches!(it.picture, Picture::Slide(..)));
     let mood = match Mood::of(game.outcome()) {
+        _ if stage.grid.is_some() => stage.mood,
         // The scenery would hide the numbers that a proof speaks of.
         Mood::Won if has_proof => Mood::Calm,
         Mood::Won if report.is_record() => Mood::Record,
         mood => mood,
     };
-    if mood.is_won() {
+    if mood.is_won() && stage.grid.is_none() {
         canvas.plant_scenery(mood);
     }
     if mood == shown.mood {
@@ -53,7 +55,7 @@ fn follow_the_game(
     let ending = match (shown.mood, mood) {
         (_, Mood::Calm) => None,
         (Mood::Won, Mood::Record) => shown.ending,
-        _ => animation.start().zip(game.last_cell()),
+        _ => animation.start().zip(stage.grid.map(|grid| grid.centre()).or(game.last_cell())),
     };
     *shown = BoardMood { mood, since: animation.start(), ending };
 }

@@ -78,6 +78,8 @@ const TOUR: &[Stop] = &[
     ("boards", |it| _ = it.click(phrase!("menu-choose-board"))),
     ("learn", |it| _ = it.press(KeyCode::Escape).frames(2).press(ctrl('L'))),
     ("showcase", |it| _ = it.press(KeyCode::F8)),
+    ("options", |it| _ = it.click(phrase!("showcase-options"))),
+    ("wall", |it| _ = it.click(phrase!("act-wall"))),
 ];
 
 #[test]

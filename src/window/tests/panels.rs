@@ -248,8 +248,8 @@ fn the_showcase_is_steered_from_its_panel() {
     for language in Language::ALL {
         let mut screen = Screen::new(language, (960, 700));
         screen.press(KeyCode::F8);
-        screen.sees(phrase!("showcase-watched"));
-        screen.click(phrase!("showcase-safest")).click(phrase!("pause"));
+        screen.click(phrase!("showcase-options"));
+        screen.click(phrase!("showcase-safest")).click(phrase!("showcase-options")).click(phrase!("pause"));
         let autoplay = screen.get::<Autoplay>();
         assert!(autoplay.strategy == Strategy::Safest && autoplay.held);
         assert_eq!(screen.click(phrase!("leave")).mode(), Mode::Play);

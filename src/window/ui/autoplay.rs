@@ -1,21 +1,20 @@
 //! The card that steers autoplay, and the marks on its guesses.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, in_state};
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Label, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Label, Rect, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::button::Emphasis;
 use super::context::UiContext;
-use super::explanation::card::Card;
+use super::explanation::card::{Card, heading};
 use super::pen::Pen;
 use super::regions::UiSystems;
 use crate::ecs::aids::aid::UseAid;
 use crate::ecs::aids::autoplay::Driver;
 use crate::ecs::aids::explanation::Explanation;
 use crate::ecs::aids::pages::{Picture, Tone};
-use crate::ecs::aids::speed::Speed;
 use crate::ecs::aids::transport::Transport;
-use crate::ecs::board::game::Control;
+use crate::ecs::modes::mode::Mode;
 use crate::ecs::{Autoplay, Game};
 use crate::game::Outcome;
 use crate::session::Aid;
@@ -24,41 +23,34 @@ use crate::text::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
     let is_on = |autoplay: Res<Autoplay>, game: Res<Game>| autoplay.active && !game.is_paused();
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (mark_guesses.in_set(UiSystems::Marks), show.in_set(UiSystems::Bars)).run_if(is_on),
-    );
+    let show = show.run_if(in_state(Mode::Play)).in_set(UiSystems::Bars);
+    app.add_systems(EguiPrimaryContextPass, (mark_guesses.in_set(UiSystems::Marks), show).run_if(is_on));
 }
 
 const GUESSES_SHOWN: usize = 40;
 
-fn show(
-    mut cx: UiContext,
-    mut card: Card,
-    (game, control): (Res<Game>, Res<Control>),
-    (autoplay, driver): (Res<Autoplay>, Res<Driver>),
-) {
+fn show(mut cx: UiContext, mut card: Card, game: Res<Game>, (autoplay, driver): (Res<Autoplay>, Res<Driver>)) {
     let (mut row, rest) = card.begin(&mut cx, Vec2::ZERO);
-    if *control == Control::Player {
-        let (text, tip) = (phrase!("autoplay-stop"), phrase!("autoplay-stop-tip"));
-        cx.text_button(&mut row, text, Emphasis::Primary, tip, UseAid(Aid::Autoplay));
-    }
-    let speed = match autoplay.speed {
-        Speed::FLAT_OUT => phrase!("speed-flat-out"),
-        Speed::Commentary => phrase!("speed-commentary"),
-        Speed::Steady(moves) => phrase!("speed-moves", moves = moves.to_string()),
-    };
-    transport_buttons(&mut cx, &mut row, speed, 92.0, !autoplay.held);
-    let sentence = match game.outcome() {
-        _ if !autoplay.is_watched() => phrase!("autoplay-fast"),
-        Some(Outcome::Won) => phrase!("autoplay-won", guesses = driver.guesses.len()),
-        Some(Outcome::Lost) => phrase!("autoplay-lost"),
+    let (text, tip) = (phrase!("autoplay-stop"), phrase!("autoplay-stop-tip"));
+    cx.text_button(&mut row, text, Emphasis::Primary, tip, UseAid(Aid::Autoplay));
+    transport_buttons(&mut cx, &mut row, autoplay.speed.name(), 92.0, !autoplay.held);
+    commentary(&mut cx, &mut card, (&mut row, rest), &game, &autoplay, &driver);
+}
+
+/// What there is to say of the solver's game, in what is left of the card's first row and below it.
+pub(super) fn commentary(cx: &mut UiContext, card: &mut Card, (row, rest): (&mut Ui, Rect), game: &Game, autoplay: &Autoplay, driver: &Driver) {
+    let risk = driver.guesses.last().map_or(0.0, |guess| guess.1);
+    let (title, sentence) = match game.outcome() {
+        _ if !autoplay.is_watched() => return card.plain(cx, rest, phrase!("autoplay-fast")),
+        Some(Outcome::Won) => (phrase!("autoplay-won-title"), phrase!("autoplay-won", guesses = driver.guesses.len())),
+        Some(Outcome::Lost) => (phrase!("autoplay-lost-title"), phrase!("autoplay-lost", risk = percent(risk))),
         None => {
-            card.title(&cx, &mut row);
-            return card.below(&mut cx, rest, phrase!("status-thinking"), false);
+            card.title(cx, row);
+            return card.below(cx, rest, phrase!("status-thinking"), false);
         }
     };
-    card.plain(&mut cx, rest, sentence);
+    heading(cx, row, title);
+    card.plain(cx, rest, sentence);
 }
 
 /// Speed, step and pause, in a row that fills from the right.
@@ -81,7 +73,7 @@ pub(super) fn transport_buttons(
 
 fn mark_guesses(mut pen: Pen, driver: Res<Driver>, explanation: Res<Explanation>) {
     // They would pass for parts of a proof.
-    if explanation.page().is_some_and(|page| matches!(page.picture, Picture::Slide(..))) {
+    if explanation.page().is_some_and(|page| matches!(page.picture, Picture::Slide(..) | Picture::Guesses(_))) {
         return;
     }
     let (painter, colour) = (pen.painter(), pen.colour(Tone::Guess));

@@ -19,6 +19,7 @@ use crate::ecs::aids::explanation::Explanation;
 use crate::ecs::aids::pages::Picture;
 use crate::ecs::aids::transport::Transport;
 use crate::ecs::board::game::Control;
+use crate::ecs::board::stage::Stage;
 use crate::ecs::dialog::Dialog;
 use crate::ecs::modes::mode::{Leave, Mode};
 use crate::ecs::input::flag_mode::{self, FlagMode, ToggleFlagMode};
@@ -42,13 +43,17 @@ fn show(
     (regions, panel): (Res<Regions>, Res<Panel>),
     (game, clock, control): (Res<Game>, Res<Clock>, Res<Control>),
     (mode, flag_mode): (Res<State<Mode>>, Res<FlagMode>),
+    stage: Res<Stage>,
     (autoplay, explanation): (Res<Autoplay>, Res<Explanation>),
 ) {
     let bar = regions.header;
     let speaks_of_counter = explanation
         .page()
         .is_some_and(|page| matches!(&page.picture, Picture::Slide(slide, _) if slide.counter));
-    let free_until = scoreboard(&mut cx, bar, &game, &clock, *control, speaks_of_counter);
+    let free_until = match stage.grid {
+        None => scoreboard(&mut cx, bar, &game, &clock, *control, speaks_of_counter),
+        Some(_) => bar.center().x,
+    };
     let left =
         &mut cx.ui("header-left", bar.with_max_x(free_until), Layout::left_to_right(Align::Center));
     let right = &mut cx.ui("header-right", bar, Layout::right_to_left(Align::Center));

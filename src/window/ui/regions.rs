@@ -69,6 +69,8 @@ pub(super) struct Panel {
     pub title: Option<Phrase>,
     pub has_side: bool,
     pub extra_footer: f32,
+    /// The width that is kept free at the board's left.
+    pub gutter: f32,
 }
 
 pub(super) trait AddPanel {
@@ -153,6 +155,6 @@ fn share_out(
     });
     regions.screenshot = halves.map(|halves| halves.0.shrink(MARGIN));
     let board = halves.map_or(board, |halves| halves.1);
-    viewport.set_area(bevy_rectangle(board));
+    viewport.set_area(bevy_rectangle(board.with_min_x(board.left().max(panel.gutter))));
     viewport.scale = window.scale_factor();
 }

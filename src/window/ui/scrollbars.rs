@@ -17,6 +17,9 @@ const THICKNESS: f32 = 13.0;
 const SHORTEST_THUMB: f32 = 36.0;
 
 fn show(mut cx: UiContext, mut viewport: ResMut<Viewport>) {
+    if viewport.is_directed {
+        return;
+    }
     let (area, board) = (rectangle(viewport.area), rectangle(viewport.board_rect()));
     let ui = cx.ui("scrollbars", area, Layout::default());
     for (along, across) in [(0, 1), (1, 0)] {

@@ -1,8 +1,15 @@
-//! Autoplay, game after game, with a tally. Its games are the ones that `bench` plays.
+//! The solver as a show, in three acts: one game that is told, a wall of them, and a giant. The games
+//! of the first two are the ones that `bench` plays.
 
-mod background;
+mod film;
+pub(crate) mod giant;
 pub(crate) mod run;
+mod staged;
+mod studio;
+pub(crate) mod telling;
+pub(crate) mod wall;
 
+use std::collections::VecDeque;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
@@ -16,159 +23,237 @@ use crate::ecs::aids::speed::Speed;
 use crate::ecs::board::game::{Control, Game};
 use crate::ecs::board::outcome::GameEnded;
 use crate::ecs::board::reveal::PlayFailed;
+use crate::ecs::board::stage::Stage;
 use crate::ecs::board::start::{BoardStarted, NextBoard, start_board};
-use crate::ecs::frame::{GameSystems, NextFrame};
+use crate::ecs::frame::{AddCommand, GameSystems, NextFrame};
 use crate::ecs::input::bindings::{Bind, Binding, Group};
+use crate::ecs::input::viewport::Viewport;
 use crate::ecs::job::Jobs;
-use crate::ecs::preferences::Preferences;
-use crate::game::{Outcome, Spec};
+use crate::game::{FirstClick, Outcome, Spec};
 use crate::session::Setup;
-use crate::sim::Tally;
+use crate::sim::{self, Tally};
 use crate::solver::Strategy;
-use crate::text::{Problem, phrase, problem};
-use background::Background;
+use crate::text::{Problem, phrase};
+use giant::Giant;
 use run::Run;
+use studio::Studio;
+use telling::Telling;
+use wall::Wall;
 
 pub(super) fn plugin(app: &mut App) {
     let row = Binding::new("showcase", Group::Study, phrase!("menu-showcase"), StartShowcase::default());
+    let effects = (count, telling::follow_the_chance, telling::judge_the_viewer, telling::move_the_view, staged::play_the_wall, staged::play_the_giant);
     app.add_mode(Mode::Showcase, Control::Solver, enter)
+        .add_command::<Act>()
         .bind([row.key(KeyCode::F8).in_menu().when(|world| Mode::of(world) != Mode::Showcase)])
+        .add_systems(OnExit(Mode::Showcase), |mut stage: ResMut<Stage>| *stage = default())
+        .add_systems(PreUpdate, choose_act.run_if(in_state(Mode::Showcase)).in_set(GameSystems::Commands))
         .add_systems(
             Update,
             (
-                // Whoever else sets the next board does so in another mode.
-                deal_next
-                    .before(start_board)
-                    .in_set(GameSystems::Setup)
-                    .ambiguous_with(GameSystems::Setup),
+                go_on.before(start_board).in_set(GameSystems::Setup),
                 hand_to_the_solver.after(restart_autoplay).in_set(GameSystems::Layout),
-                count.in_set(GameSystems::Effects),
+                effects.chain().in_set(GameSystems::Effects),
             )
                 .run_if(in_state(Mode::Showcase)),
         );
 }
 
-/// The pause after a game, at a speed that shows its moves.
+/// Time to take in the end of a game, at a speed that shows its moves.
 const INTERVAL: Duration = Duration::from_millis(3200);
+/// On a tour, so many games are told between the giant and the wall.
+const GAMES_OF_A_TOUR: u64 = 3;
+const LATEST_RESULTS: usize = 30;
+
+/// A part of the show. As a message it asks for that part, and ends a tour.
+#[derive(Message, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Act {
+    #[default]
+    Game,
+    Wall,
+    Giant,
+}
 
 #[derive(Message, Clone, Default)]
 pub(crate) struct StartShowcase {
-    /// The board to play. By default, the size and the first click that the player last chose, with
-    /// no other rule. Under fair luck or without guesses, the solver would win every game.
+    /// By default Expert, under the rules of the published record.
     pub board: Option<(Spec, DealRules)>,
+    /// The one act to show. By default it tours all three, for ever.
+    pub act: Option<Act>,
     pub seed: Option<u64>,
     pub strategy: Strategy,
     pub external: Option<SharedPlayer>,
     pub speed: Speed,
-    /// The number of games after which the program ends.
+    /// The giant's board, if not the usual million cells.
+    pub giant: Option<Spec>,
+    /// The program ends after this many games.
     pub limit: Option<u64>,
     /// Hears how the run stands after each game, since it may be left before the program ends.
     pub listener: Option<Sender<Result<Tally, Problem>>>,
 }
 
+/// What comes on next.
+#[derive(Clone, Copy)]
+enum Cue {
+    Act(Act),
+    /// A game of the wall, told from its start. The wall then goes on.
+    Retell(Seed),
+}
+
 #[derive(Resource)]
 pub(crate) struct Showcase {
-    /// The request that began the run. Sent again with a change, it starts the run anew.
+    /// Sent again with a change, it starts the run anew.
     pub request: StartShowcase,
     pub spec: Spec,
     pub rules: DealRules,
+    pub act: Act,
+    /// The games that were told, and whether each of the latest was won.
     pub watched: Run,
-    background: Option<Background>,
+    pub latest: VecDeque<bool>,
+    pub telling: Telling,
+    pub wall: Option<Wall>,
+    pub giant: Option<Giant>,
+    /// When, on the real-time clock, this act came on, and when the next does.
+    since: Duration,
+    next: Option<(Duration, Cue)>,
+    is_retelling: bool,
     seed: Seed,
-    /// When, on the real-time clock, the next game is dealt.
-    next_game: Option<Duration>,
 }
 
 impl Showcase {
-    /// The games that were played out of sight, if any are.
-    pub fn unseen(&self) -> Option<&Run> {
-        self.background.as_ref().map(|background| &background.run)
+    /// The longest run of games that it has: the wall's, or else those that were told.
+    pub fn run(&self) -> &Run {
+        self.wall.as_ref().map_or(&self.watched, |wall| &wall.run)
     }
 
-    fn deal(&mut self) -> Setup {
-        let setup = Setup::seeded(self.spec, self.rules, self.seed);
-        (self.seed, self.next_game) = (self.seed.next(), None);
-        setup
+    pub fn has_plain_rules(&self) -> bool {
+        self.rules == DealRules { first_click: self.rules.first_click, ..default() }
+    }
+
+    /// The best rate that another solver has published for these games.
+    pub fn record(&self) -> Option<f64> {
+        sim::record(self.spec, self.rules.first_click).filter(|_| self.has_plain_rules())
+    }
+
+    fn is_touring(&self) -> bool {
+        self.request.act.is_none()
+    }
+
+    fn tell(&self, standing: Result<Tally, Problem>) {
+        self.request.listener.iter().for_each(|listener| _ = listener.send(standing.clone()));
     }
 }
 
-fn enter(
-    In(request): In<StartShowcase>,
-    mut next: ResMut<NextBoard>,
-    mut autoplay: ResMut<Autoplay>,
-    preferences: Res<Preferences>,
-    jobs: Res<Jobs>,
-) -> Showcase {
-    let plain = DealRules { first_click: preferences.rules.first_click, ..default() };
-    let (spec, rules) = request.board.unwrap_or((preferences.board, plain));
+fn enter(In(request): In<StartShowcase>, mut autoplay: ResMut<Autoplay>) -> Showcase {
+    let classic = DealRules { first_click: FirstClick::Safe, ..default() };
+    let (spec, rules) = request.board.unwrap_or((Spec::EXPERT, classic));
     (autoplay.strategy, autoplay.speed) = (request.strategy, request.speed);
-    autoplay.external = request.external.clone();
-    // A counted run is about its own games, and another program has time for only one at once.
-    let has_background = request.limit.is_none() && request.external.is_none();
-    let background =
-        has_background.then(|| Background::start(spec, rules, request.strategy, &jobs));
-    let (seed, watched) = (Seed::first(request.seed), Run::default());
-    let mut showcase =
-        Showcase { request, spec, rules, watched, background, seed, next_game: None };
-    next.0 = Some(showcase.deal());
-    showcase
+    (autoplay.external, autoplay.narration.asks) = (request.external.clone(), true);
+    let act = request.act.unwrap_or_default();
+    Showcase {
+        seed: Seed::first(request.seed),
+        request,
+        spec,
+        rules,
+        act,
+        watched: default(),
+        latest: default(),
+        telling: default(),
+        wall: None,
+        giant: None,
+        since: Duration::ZERO,
+        next: Some((Duration::ZERO, Cue::Act(act))),
+        is_retelling: false,
+    }
 }
 
-fn deal_next(
-    mut showcase: ResMut<Showcase>,
-    mut next: ResMut<NextBoard>,
-    mut next_frame: ResMut<NextFrame>,
-    autoplay: Res<Autoplay>,
-    time: Res<Time<Real>>,
-) {
-    match showcase.next_game.filter(|_| autoplay.may_move()) {
-        Some(due) if due <= time.elapsed() || autoplay.held => next.0 = Some(showcase.deal()),
-        Some(due) => next_frame.at(due),
-        None => {}
+fn choose_act(mut acts: MessageReader<Act>, mut showcase: ResMut<Showcase>) {
+    if let Some(&act) = acts.read().last() {
+        (showcase.request.act, showcase.next) = (Some(act), Some((Duration::ZERO, Cue::Act(act))));
     }
+}
+
+/// Brings on the next game or act when it is due.
+fn go_on(
+    mut showcase: ResMut<Showcase>,
+    (mut next, mut stage): (ResMut<NextBoard>, ResMut<Stage>),
+    mut next_frame: ResMut<NextFrame>,
+    (autoplay, viewport): (Res<Autoplay>, Res<Viewport>),
+    (jobs, time): (Res<Jobs>, Res<Time<Real>>),
+) {
+    let Some((due, cue)) = showcase.next.filter(|(due, _)| due.is_zero() || autoplay.may_move()) else { return };
+    if due > time.elapsed() && !autoplay.held {
+        return next_frame.at(due);
+    }
+    let it = &mut *showcase;
+    (it.next, it.since, it.is_retelling) = (None, time.elapsed(), matches!(cue, Cue::Retell(_)));
+    let (mut seed, board) = (it.seed, (it.spec, it.rules));
+    (it.act, *stage) = match cue {
+        Cue::Retell(wanted) => {
+            seed = wanted;
+            (Act::Game, default())
+        }
+        Cue::Act(Act::Game) => {
+            it.seed = seed.next();
+            (Act::Game, default())
+        }
+        Cue::Act(Act::Wall) => {
+            let StartShowcase { strategy, seed, limit, .. } = it.request;
+            let studio = || Studio::new(board, strategy, Seed::first(seed), limit);
+            let wall = it.wall.get_or_insert_with(|| Wall::new(studio(), board.0.grid(), viewport.room()));
+            (Act::Wall, Stage { grid: Some(wall.grid), is_afar: true, ..default() })
+        }
+        Cue::Act(Act::Giant) => (Act::Giant, default()),
+    };
+    // A giant is shown once. On a tour, the next one is played while the wall is up.
+    it.giant.take_if(|giant| giant.opened > 0);
+    if it.act == Act::Giant || it.act == Act::Wall && it.is_touring() {
+        let spec = it.request.giant.unwrap_or_else(giant::million);
+        it.giant.get_or_insert_with(|| Giant::shoot(spec, &jobs));
+        stage.grid = stage.grid.or(Some(spec.grid()));
+    }
+    // Behind a stage it lies unplayed.
+    next.0 = Some(Setup::seeded(if it.act == Act::Game { it.spec } else { Spec::BEGINNER }, it.rules, seed));
 }
 
 fn hand_to_the_solver(mut autoplay: ResMut<Autoplay>, mut started: MessageReader<BoardStarted>) {
     autoplay.active |= started.read().count() > 0;
 }
 
+/// Counts a game that was told, and says what follows it.
 fn count(
     mut showcase: ResMut<Showcase>,
     (mut ended, mut failed): (MessageReader<GameEnded>, MessageReader<PlayFailed>),
     (mut exit, mut next_frame): (MessageWriter<AppExit>, ResMut<NextFrame>),
     (game, autoplay): (Res<Game>, Res<Autoplay>),
-    jobs: Res<Jobs>,
     time: Res<Time<Real>>,
 ) {
-    let Showcase { request, spec, rules, watched, background, next_game, seed, .. } =
-        &mut *showcase;
-    if let Some(background) = background {
-        background.update(*spec, *rules, &jobs);
-    }
+    let it = &mut *showcase;
     // The end of another mode's game may still be among the messages.
-    let outcome = ended.read().last().and(game.outcome());
-    let standing = match (failed.read().last(), outcome) {
-        (Some(PlayFailed(problem)), _) => {
-            let (game, seed) = (watched.tally.games.to_string(), seed.run.to_string());
-            Err(problem!("bench-in-game", game = game, seed = seed, problem = problem.clone()))
+    let (failure, outcome) = (failed.read().last(), ended.read().last().and(game.outcome()));
+    if let Some(PlayFailed(problem)) = failure {
+        it.tell(Err(sim::in_game(Seed { index: it.watched.tally.games, ..it.seed }, problem.clone())));
+        exit.write_batch(it.request.limit.map(|_| AppExit::Success));
+        return;
+    }
+    let Some(is_won) = outcome.map(|outcome| outcome == Outcome::Won) else { return };
+    if !it.is_retelling {
+        it.watched.count(is_won);
+        it.latest.push_back(is_won);
+        it.latest.drain(..it.latest.len().saturating_sub(LATEST_RESULTS));
+        it.tell(Ok(it.watched.tally));
+        if it.request.limit.is_some_and(|limit| it.watched.tally.games >= limit) {
+            exit.write(AppExit::Success);
+            return;
         }
-        (None, Some(outcome)) => {
-            watched.count(outcome == Outcome::Won);
-            Ok(watched.tally)
-        }
-        (None, None) => return,
+    }
+    let interval = match autoplay.speed {
+        Speed::FLAT_OUT => Duration::ZERO,
+        speed if speed.is_readable() => INTERVAL,
+        _ => INTERVAL / 4,
     };
-    if request.limit.is_some_and(|limit| standing.is_err() || watched.tally.games >= limit) {
-        exit.write(AppExit::Success);
-    } else if standing.is_ok() {
-        let interval = match autoplay.speed {
-            Speed::FLAT_OUT => Duration::ZERO,
-            speed if speed.is_readable() => INTERVAL,
-            _ => INTERVAL / 4,
-        };
-        next_frame.at(*next_game.insert(time.elapsed() + interval));
-    }
-    if let Some(listener) = &request.listener {
-        listener.send(standing).ok();
-    }
+    let has_had_its_games = it.is_touring() && it.watched.tally.games.is_multiple_of(GAMES_OF_A_TOUR);
+    let act = if it.is_retelling || has_had_its_games { Act::Wall } else { Act::Game };
+    it.next = Some((time.elapsed() + interval, Cue::Act(act)));
+    next_frame.at(time.elapsed() + interval);
 }

@@ -19,7 +19,7 @@ use crate::window::ui::regions::{AddPanel, Panel};
 use crate::window::ui::text::Type;
 
 pub(super) fn plugin(app: &mut App) {
-    let panel = Panel { title: Some(phrase!("menu-learn")), has_side: false, extra_footer: 16.0 };
+    let panel = Panel { title: Some(phrase!("menu-learn")), has_side: false, extra_footer: 16.0, gutter: 0.0 };
     app.add_panel(Mode::Learn, panel, (draw_ticks, show).chain());
 }
 

@@ -23,7 +23,7 @@ use crate::window::ui::regions::{AddPanel, Panel};
 
 pub(super) fn plugin(app: &mut App) {
     let panel =
-        Panel { title: Some(phrase!("mode-replay")), has_side: false, extra_footer: TIMELINE };
+        Panel { title: Some(phrase!("mode-replay")), has_side: false, extra_footer: TIMELINE, gutter: 0.0 };
     app.add_panel(Mode::Replay, panel, (draw_pointer, show).chain());
 }
 

@@ -1,37 +1,27 @@
-//! Beside the showcase: the win rate as it settles, and the choice of strategy and board.
+//! The showcase's options, beside it: the act, the win rate as it settles, the strategy and the board.
 
-use bevy::prelude::{App, Res};
-use bevy_egui::egui::{Label, Ui};
+use bevy_egui::egui::{Label, Rect, Ui};
 use egui_plot::{FilledArea, HLine, Line, LineStyle};
 
-use crate::deal::DealRules;
 use crate::ecs::Autoplay;
-use crate::ecs::modes::mode::Mode;
-use crate::ecs::modes::showcase::{Showcase, StartShowcase};
+use crate::ecs::modes::showcase::{Act, Showcase, StartShowcase};
 use crate::game::Spec;
-use crate::sim::{self, Tally};
+use crate::sim::Tally;
 use crate::solver::Strategy;
 use crate::text::{Phrase, phrase};
 use crate::window::ui::choose_board::first_click;
 use crate::window::ui::context::{UiContext, ink};
 use crate::window::ui::plot::plot;
-use crate::window::ui::regions::{AddPanel, Panel, Regions};
 
-pub(super) fn plugin(app: &mut App) {
-    let panel = Panel { title: Some(phrase!("mode-showcase")), has_side: true, extra_footer: 0.0 };
-    app.add_panel(Mode::Showcase, panel, show);
-}
-
-fn show(
-    mut cx: UiContext,
-    showcase: Res<Showcase>,
-    autoplay: Res<Autoplay>,
-    regions: Res<Regions>,
-) {
-    let Some(rect) = regions.side else { return };
-    cx.side_panel(rect, phrase!("showcase-rate"), |cx, ui| {
+pub(super) fn show(cx: &mut UiContext, rect: Rect, showcase: &Showcase, autoplay: &Autoplay) {
+    cx.side_panel(rect, phrase!("showcase-options"), |cx, ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        standing(cx, ui, &showcase);
+        let mut act = showcase.act;
+        let acts = [(Act::Game, phrase!("act-game")), (Act::Wall, phrase!("act-wall")), (Act::Giant, phrase!("act-giant"))];
+        if autoplay.external.is_none() && cx.choice(ui, &mut act, &acts) {
+            cx.send(act);
+        }
+        standing(cx, ui, showcase);
         let (mut spec, mut rules, mut strategy) =
             (showcase.spec, showcase.rules, autoplay.strategy);
         let short_name = |strategy| match strategy {
@@ -72,7 +62,7 @@ fn show(
     });
 }
 
-fn score(tally: Tally) -> Phrase {
+pub(super) fn score(tally: Tally) -> Phrase {
     match tally.games {
         0 => phrase!("showcase-first-game"),
         games => phrase!("showcase-tally", wins = tally.wins, games = games),
@@ -80,13 +70,9 @@ fn score(tally: Tally) -> Phrase {
 }
 
 fn standing(cx: &UiContext, ui: &mut Ui, showcase: &Showcase) {
-    let run = showcase.unseen().unwrap_or(&showcase.watched);
+    let run = showcase.run();
     let (tally, palette) = (run.tally, cx.palette());
-    let is_plain = showcase.rules
-        == DealRules { first_click: showcase.rules.first_click, ..DealRules::default() };
-    let record = sim::record(showcase.spec, showcase.rules.first_click)
-        .filter(|_| is_plain)
-        .map(|rate| rate * 100.0);
+    let record = showcase.record().map(|rate| rate * 100.0);
     let [low, high] = tally.ci95().map(|rate| format!("{:.1}", rate * 100.0));
     ui.horizontal(|ui| {
         let rate = if tally.games == 0 {
@@ -96,20 +82,14 @@ fn standing(cx: &UiContext, ui: &mut Ui, showcase: &Showcase) {
         };
         ui.label(cx.strong(rate, 28.0).color(ink(palette.accent)));
         ui.add(
-            Label::new(cx.faint(match showcase.unseen() {
-                Some(_) => phrase!("showcase-unseen", games = tally.games),
-                None => score(tally),
-            }))
+            Label::new(cx.faint(score(tally)))
             .wrap(),
         );
     });
-    if !is_plain {
+    if !showcase.has_plain_rules() {
         ui.add(Label::new(cx.strong(cx.say(showcase.rules.name()), 14.0)).wrap());
     }
     ui.spacing_mut().item_spacing.y = 0.0;
-    if showcase.unseen().is_some() {
-        cx.pair(ui, phrase!("showcase-watched"), &cx.say(score(showcase.watched.tally)));
-    }
     cx.pair(ui, phrase!("showcase-interval"), &format!("{low} – {high}%"));
     if let Some(record) = record {
         cx.pair(ui, phrase!("showcase-record"), &format!("{record:.2}%"))
@@ -128,7 +108,7 @@ fn standing(cx: &UiContext, ui: &mut Ui, showcase: &Showcase) {
     let [low, high] = tally.ci95().map(|rate| rate * 100.0);
     let bottom = (2.0 * low - high).min(record.unwrap_or(100.0) - 2.0).max(0.0);
     let top = (2.0 * high - low).max(record.unwrap_or(0.0) + 2.0).min(100.0);
-    let height = (ui.available_height() - 176.0).clamp(90.0, 300.0);
+    let height = (ui.available_height() - 190.0).clamp(90.0, 300.0);
     plot(cx, "win-rate", "%", height).show(ui, |plot| {
         plot.set_plot_bounds(egui_plot::PlotBounds::from_min_max(
             [1.0, bottom],

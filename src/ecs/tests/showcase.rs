@@ -1,0 +1,108 @@
+//! The showcase's three acts.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+
+use super::app::TestApp;
+use crate::deal::{DealRules, Seed};
+use crate::ecs::aids::autoplay::Driver;
+use crate::ecs::aids::explanation::Explanation;
+use crate::ecs::aids::planner::Pace;
+use crate::ecs::aids::speed::Speed;
+use crate::ecs::board::stage::Stage;
+use crate::ecs::frame::NextFrame;
+use crate::ecs::job::Jobs;
+use crate::ecs::modes::showcase::{Act, Showcase, StartShowcase};
+use crate::ecs::input::shortcut::ctrl;
+use crate::game::{Outcome, Spec};
+use crate::sim;
+use crate::solver::{Effort, Solver, Strategy};
+
+fn small() -> StartShowcase {
+    let board = Some(("8x8/14".parse().unwrap(), DealRules::default()));
+    StartShowcase { board, seed: Some(3), giant: "60x60/400".parse().ok(), ..default() }
+}
+
+fn benched(index: u64) -> Option<Outcome> {
+    let (mut solver, (spec, rules)) = (Solver::new(Strategy::Best, Effort::default()), small().board.unwrap());
+    sim::play(&mut solver, spec, rules, Seed { run: 3, index }, |_, _, cell| Some(cell)).unwrap()
+}
+
+/// Runs until `done`, leaping to each time at which a frame is asked for. Thinking takes no time.
+fn leap(app: &mut TestApp, least: Duration, done: impl Fn(&mut TestApp) -> bool) {
+    app.run_until(|app| {
+        let (now, due) = (app.get::<Time<Real>>().elapsed(), app.get::<NextFrame>().0);
+        let wait = due.filter(|_| !app.get::<Jobs>().are_running()).map(|due| due.saturating_sub(now).max(least));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(wait.unwrap_or_default()));
+        done(app)
+    });
+}
+
+#[test]
+fn the_wall_counts_the_games_of_bench_and_ends_after_them() {
+    let wins = (0..300).filter(|&index| benched(index) == Some(Outcome::Won)).count() as u64;
+    for speed in [Speed::FLAT_OUT, Speed::Commentary] {
+        let mut app = TestApp::new();
+        app.send(StartShowcase { act: Some(Act::Wall), limit: Some(300), speed, ..small() });
+        leap(&mut app, Duration::from_millis(300), |app| app.should_exit().is_some());
+        let tally = app.get::<Showcase>().run().tally;
+        assert_eq!((tally.games, tally.wins), (300, wins));
+    }
+}
+
+#[test]
+fn a_click_on_the_wall_tells_that_game_and_the_wall_goes_on() {
+    let mut app = TestApp::new();
+    app.send(StartShowcase { act: Some(Act::Wall), speed: Speed::Steady(5.0), ..small() });
+    app.run_until(|app| app.get::<Showcase>().run().tally.games > 0);
+    let first_board = app.middle_of(3, 3);
+    app.click_at(first_board, MouseButton::Left).frames(2);
+    assert_eq!((app.get::<Showcase>().act, app.get::<Stage>().grid), (Act::Game, None));
+    leap(&mut app, Duration::ZERO, |app| app.game().outcome().is_some());
+    assert_eq!(app.game().outcome(), benched(0));
+    leap(&mut app, Duration::ZERO, |app| app.get::<Showcase>().act == Act::Wall);
+    assert_eq!(app.get::<Showcase>().watched.tally.games, 0);
+}
+
+#[test]
+fn left_alone_it_tours_all_three_acts_and_leaving_gives_the_game_back() {
+    let mut app = TestApp::in_ranked_game();
+    let rows = app.rows();
+    app.send(small());
+    for act in [Act::Wall, Act::Giant] {
+        leap(&mut app, Duration::from_millis(500), |app| app.get::<Showcase>().act == act);
+    }
+    leap(&mut app, Duration::from_millis(500), |app| app.get::<Stage>().mood.is_won());
+    assert_eq!(app.get::<Showcase>().giant.as_ref().unwrap().opened, 3200);
+    for act in [Act::Game, Act::Wall] {
+        leap(&mut app, Duration::from_millis(500), |app| app.get::<Showcase>().act == act);
+    }
+    assert_eq!((app.press(ctrl('W')).rows(), app.get::<Stage>().grid), (rows, None));
+}
+
+#[test]
+fn a_viewer_who_picks_a_cell_is_told_its_odds_and_scored() {
+    let mut app = TestApp::new();
+    app.send(StartShowcase { act: Some(Act::Game), ..small() });
+    leap(&mut app, Duration::ZERO, |app| app.get::<Driver>().scene().is_some_and(|it| it.0 == Pace::Question));
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+    let guess = app.frames(1).get::<Driver>().odds().unwrap();
+    assert_eq!(app.get::<Showcase>().telling.chances.last().copied(), guess.win);
+    let place = app.middle_of(guess.cell.row, guess.cell.col);
+    app.click_at(place, MouseButton::Left).settle();
+    assert_eq!(app.get::<Showcase>().telling.score, [1, 1]);
+    assert_eq!(app.get::<Explanation>().page().unwrap().title.as_ref().unwrap().key(), "quiz-same");
+}
+
+#[test]
+#[ignore = "plays twenty Expert games through the commentary"]
+fn an_expert_game_is_told_in_forty_seconds_on_average() {
+    let mut app = TestApp::new();
+    app.send(StartShowcase { act: Some(Act::Game), seed: Some(1), limit: Some(20), ..default() });
+    leap(&mut app, Duration::ZERO, |app| app.should_exit().is_some());
+    let (mean, showcase) = (app.get::<Time<Real>>().elapsed() / 20, app.get::<Showcase>());
+    println!("{mean:?} a game, {} won", showcase.watched.tally.wins);
+    assert!(showcase.spec == Spec::EXPERT && (10..40).contains(&mean.as_secs()), "{mean:?}");
+}
