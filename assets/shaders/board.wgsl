@@ -3,8 +3,9 @@
 // the time, so they cost the CPU nothing. At rest it gives the picture of `art/ground.rs`, which
 // explains the shapes. Lengths are in cells, and colours are sRGB until the last line.
 //
-// No branch may depend on `look` alone: Mesa 22's software renderer would then compile the shader
-// anew for every frame, and leak it.
+// A software renderer runs both sides of every branch, so what a board does not need is left out by
+// the definitions of `material::Variant`. No branch may depend on `look` alone: Mesa 22's software
+// renderer would then compile the shader anew for every frame, and leak it.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
@@ -159,8 +160,13 @@ fn shore(inside: vec4<f32>, offset: vec2<f32>, radius: f32) -> f32 {
     return min(quarter(across, radius), quarter(-across, radius));
 }
 
+fn wave(angle: f32) -> f32 {
+    let part = 2.0 * fract(angle * (1.0 / TAU) + 0.5) - 1.0;
+    return 4.0 * part * (1.0 - abs(part));
+}
+
 fn swell(at: vec2<f32>) -> f32 {
-    return 0.5 * (sin(1.3 * at.x + 1.4 * sin(0.9 * at.y + 1.0)) + sin(1.1 * at.y + 1.6 * sin(0.7 * at.x)));
+    return 0.5 * (wave(1.3 * at.x + 1.4 * wave(0.9 * at.y + 1.0)) + wave(1.1 * at.y + 1.6 * wave(0.7 * at.x)));
 }
 
 fn outline(place: vec2<f32>) -> f32 {
@@ -222,6 +228,8 @@ fn tide(place: vec2<f32>, own: Texel) -> vec3<f32> {
     var colour = mix(look.page, sand, fill(outline(place)));
     let damp = shore(water, offset - vec2(0.0, 0.04), 0.3) - 0.07 - 0.025 * wobble;
     colour = mix(colour, look.wet, 0.55 * fill(damp));
+    let frame = abs(outline(place) - 0.04 - pixel) - max(pixel, 0.02);
+    colour = mix(colour, mix(look.edge, mix(look.wet, look.soot, 0.14), look.ripple), fill(frame));
     colour = mix(colour, look.edge, fill(distance));
 
     if distance < pixel {
@@ -236,6 +244,7 @@ fn tide(place: vec2<f32>, own: Texel) -> vec3<f32> {
         colour = mix(colour, sea, fill(top));
     }
 
+#ifdef LOST
     let to_mine = least(select(vec4(3.0), reaches, faces == vec4(MINE)));
     if to_mine < 3.0 {
         let soot = 1.0 - smoothstep(0.45, 0.84, to_mine * (1.0 + 0.16 * swell(7.0 * place)));
@@ -248,6 +257,7 @@ fn tide(place: vec2<f32>, own: Texel) -> vec3<f32> {
         colour = mix(colour, look.rim, fill(0.6 * (least(to_fatal) - 0.58 - 0.26 * spike)));
         colour = mix(colour, look.fire, fill(0.6 * (least(to_fatal) - 0.52 - 0.24 * spike)));
     }
+#endif
     return colour;
 }
 
@@ -319,15 +329,15 @@ fn dress(ground: vec3<f32>, texel: Texel, place: vec2<f32>, uv: vec2<f32>) -> ve
     if texel.face == FLAG {
         // It drops in, sinks a little, and comes up again.
         let left = (1.0 - saturate(texel.age / PLANT_MS)) * (1.0 - look.classic);
-        at.y += 0.16 * left * cos(5.0 * (1.0 - left));
+        at.y += 0.16 * left * wave(5.0 * (1.0 - left) + 0.25 * TAU);
     }
-    let bare = over(colour, picture(OPEN, uv));
     colour = over(colour, picture(texel.face, at));
-    if texel.tally == FINISHED {
-        colour = mix(colour, bare, 0.62);
-    } else if texel.tally == OVERFLAGGED {
-        colour = over(colour, picture(EXCESS, uv));
+    if texel.tally != 0u {
+        let is_finished = texel.tally == FINISHED;
+        let layer = picture(select(EXCESS, OPEN, is_finished), uv);
+        colour = select(over(colour, layer), mix(colour, over(ground, layer), 0.62), is_finished);
     }
+#ifdef CHANCES
     let chance = texel.chance & 127u;
     if chance != 0u && texel.face <= QUESTION {
         let has_figure = f32(texel.chance < 128u);
@@ -335,6 +345,7 @@ fn dress(ground: vec3<f32>, texel: Texel, place: vec2<f32>, uv: vec2<f32>) -> ve
         colour = mix(colour, chance_colour(chance), plate * mix(0.45, 1.0, has_figure));
         colour = mix(colour, vec3(1.0), figure(chance, uv) * step(SMALLEST_FIGURES, look.cell_size) * has_figure);
     }
+#endif
     if texel.face <= QUESTION && all(vec2<i32>(floor(place)) == look.hovered) {
         colour = mix(colour, mix(look.edge, look.rim, look.ripple), 0.3 * fill(rounded_square(uv, 0.04, 0.24)));
     }
@@ -356,30 +367,33 @@ fn behind_front(place: vec2<f32>) -> f32 {
 fn near(place: vec2<f32>) -> vec3<f32> {
     let texel = texel_at(place);
     let uv = fract(place);
-    let behind = behind_front(place);
-    let turned = look.won * (1.0 - look.classic) * smoothstep(0.0, 0.25, behind);
+#ifdef CLASSIC
     var colour = look.page;
-    if turned < 1.0 {
-        colour = mix(tide(place, texel), look.page, look.classic);
-        if texel.face != OFF_BOARD {
-            colour = dress(colour, texel, place, uv);
-        }
+#else
+    var colour = tide(place, texel);
+#endif
+    if texel.face != OFF_BOARD {
+        colour = dress(colour, texel, place, uv);
     }
-    if turned > 0.0 {
-        var scenery = island(place);
-        // Each prop springs up from its foot.
-        let grown = saturate(behind_front(floor(place) + 0.5) / 2.0 - 0.2);
-        let height = max(grown + 0.5 * sin(3.1415927 * grown) * grown, 0.01);
-        let at = select((uv - vec2(0.5, 0.85)) / height + vec2(0.5, 0.85), uv, grown == 1.0);
-        if texel.prop != 0u && all(at == saturate(at)) {
-            scenery = over(scenery, picture(texel.prop, at));
-        }
-        colour = mix(colour, scenery, turned);
+#ifdef ENDED
+    let behind = behind_front(place);
+#ifdef ISLAND
+    var scenery = island(place);
+    // Each prop springs up from its foot.
+    let grown = saturate(behind_front(floor(place) + 0.5) / 2.0 - 0.2);
+    let height = max(grown + 0.5 * wave(0.5 * TAU * grown) * grown, 0.01);
+    let at = select((uv - vec2(0.5, 0.85)) / height + vec2(0.5, 0.85), uv, grown == 1.0);
+    if texel.prop != 0u && all(at == saturate(at)) {
+        scenery = over(scenery, picture(texel.prop, at));
     }
+    colour = mix(colour, scenery, smoothstep(0.0, 0.25, behind));
+#endif
     // The ring itself: surf after a win, and a shock wave after a loss.
     let crest = saturate(1.0 - abs(behind - 0.1) / 0.45) * fill(outline(place));
     let crest_colour = mix(look.rim, vec3(1.0, 0.85, 0.3), look.classic * look.won);
-    return mix(colour, crest_colour, crest * crest * mix(0.4, 0.9, look.won * (1.0 - look.classic)));
+    colour = mix(colour, crest_colour, crest * crest * mix(0.4, 0.9, look.won * (1.0 - look.classic)));
+#endif
+    return colour;
 }
 
 fn afar(place: vec2<f32>) -> vec3<f32> {
@@ -421,12 +435,11 @@ fn mean_of_cells(place: vec2<f32>) -> vec3<f32> {
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let place = (in.position.xy - look.corner) / look.cell_size;
-    var colour: vec3<f32>;
-    if textureDimensions(tileset).x == 1u {
-        colour = mean_of_cells(place);
-    } else {
-        colour = near(place);
-    }
+#ifdef AFAR
+    let colour = mean_of_cells(place);
+#else
+    let colour = near(place);
+#endif
     let linear = select(pow((colour + 0.055) / 1.055, vec3(2.4)), colour / 12.92, colour <= vec3(0.04045));
     return vec4(linear, 1.0);
 }

@@ -55,9 +55,16 @@ fn shore(inside: [bool; 4], [x, y]: [f32; 2], radius: f32) -> f32 {
     }
 }
 
+/// Nearly the sine, made of parabolas. A software renderer works it out several times faster.
+fn wave(angle: f32) -> f32 {
+    let turns = angle / TAU + 0.5;
+    let part = 2.0 * (turns - turns.floor()) - 1.0;
+    4.0 * part * (1.0 - part.abs())
+}
+
 /// A smooth noise from -1 to 1, whose waves are a few units long.
 fn swell([x, y]: [f32; 2]) -> f32 {
-    0.5 * ((1.3 * x + 1.4 * (0.9 * y + 1.0).sin()).sin() + (1.1 * y + 1.6 * (0.7 * x).sin()).sin())
+    0.5 * (wave(1.3 * x + 1.4 * wave(0.9 * y + 1.0)) + wave(1.1 * y + 1.6 * wave(0.7 * x)))
 }
 
 fn scaled(place: [f32; 2], factor: f32) -> [f32; 2] {
@@ -102,9 +109,15 @@ impl Ground<'_> {
         let wobble = inks.ripple * swell(scaled(place, 4.3));
         let line = inks.grid * self.fill(offset[0].abs().min(offset[1].abs()) - pixel.max(0.02));
 
-        let sand = mix(inks.sand[square], inks.edge, 0.7 * line);
+        let sand = match (self.face)(place) {
+            Some(Face::Pressed) => inks.shallows,
+            _ => mix(inks.sand[square], inks.edge, 0.7 * line),
+        };
         let mut colour = mix(inks.page, sand, self.fill(self.outline(place)));
         colour = mix(colour, inks.wet, 0.55 * self.fill(distance(-0.04) - 0.07 - 0.025 * wobble));
+        // An unbroken line shows where the board ends, to the eye and to the bot's reader.
+        let frame = (self.outline(place) - 0.04 - pixel).abs() - pixel.max(0.02);
+        colour = mix(colour, mix(inks.edge, mix(inks.wet, inks.soot, 0.14), inks.ripple), self.fill(frame));
         colour = mix(colour, inks.edge, self.fill(distance(0.0)));
 
         let top = distance(0.0).max(distance(LIP)) + 0.7 * pixel;

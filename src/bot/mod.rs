@@ -8,7 +8,7 @@ mod screenshot;
 mod test_pictures;
 pub(crate) mod vision;
 
-pub(crate) use desktop::keys::Key;
+pub(crate) use desktop::{Key, KeyCombo};
 pub(crate) use picture::{Picture, Rect, decode, is_image, save};
 #[cfg(feature = "ecs")]
 pub(crate) use screenshot::Screenshot;

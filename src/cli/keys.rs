@@ -6,9 +6,9 @@ use bevy::prelude::App;
 use serde_json::json;
 
 use super::{Context, Failure};
+use crate::ecs::GamePlugin;
 use crate::ecs::input::bindings::Bindings;
 use crate::ecs::program::{self, Start};
-use crate::ecs::GamePlugin;
 use crate::session::Store;
 use crate::store::{Home, SettingsFile};
 use crate::text::problem;
@@ -26,7 +26,10 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<(), Failure> {
     app.add_plugins(GamePlugin);
     program::add(&mut app, store, defaults, Start::Usual);
     let mut bindings = app.world_mut().resource_mut::<Bindings>();
-    fault.into_iter().chain(bindings.lay_over(&settings.keys)).for_each(|problem| context.warn(problem));
+    fault
+        .into_iter()
+        .chain(bindings.lay_over(&settings.keys))
+        .for_each(|problem| context.warn(problem));
 
     let language = if args.json { Default::default() } else { context.language };
     let rows = bindings.commands().map(|command| {

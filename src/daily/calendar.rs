@@ -7,6 +7,7 @@ use jiff::{Timestamp, ToSpan};
 
 use super::attempt::{Attempt, Daily, Timing};
 use super::board::spec;
+use super::par::Par;
 use crate::text::{Language, Phrase, phrase};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -125,6 +126,11 @@ impl Calendar {
         }
     }
 
+    /// The time of the first win of a day's board.
+    pub fn winning_time(&self, date: Date) -> Option<u32> {
+        self.attempts(date).find(|attempt| attempt.won == Some(true)).map(|attempt| attempt.time_ms)
+    }
+
     /// The totals in one line.
     pub fn summary(&self, today: Date) -> Phrase {
         let (streak, best, won) =
@@ -132,8 +138,8 @@ impl Calendar {
         phrase!("daily-summary", streak = streak, best = best, won = won)
     }
 
-    /// Two lines to pass on, about the best try that has ended. They say nothing of the mines.
-    pub fn share(&self, date: Date, language: Language) -> Option<String> {
+    /// Three lines to pass on, about the best try that has ended. They say nothing of the mines.
+    pub fn share(&self, date: Date, par: Par, language: Language) -> Option<String> {
         let ended = || self.attempts(date).filter(|attempt| attempt.won.is_some());
         let won = ended().find(|attempt| attempt.won == Some(true));
         let counted = self.first_try(date).filter(|_| self.is_won(date));
@@ -148,7 +154,10 @@ impl Calendar {
             _ => phrase!("daily-share-lost", time = time),
         };
         let title = phrase!("daily-share", date = date.to_string(), board = spec(date).to_string());
-        Some([title, result].map(|line| line.say(language)).join("\n"))
+        let lost = ended().take_while(|earlier| *earlier != attempt).count().min(5);
+        let end = if won.is_some() { par.medal(attempt.time_ms).emoji() } else { '💥' };
+        let picture = format!("{}{}{end}", "💥".repeat(lost), par.track(attempt.time_ms));
+        Some([title.say(language), picture, result.say(language)].join("\n"))
     }
 
     fn attempts(&self, date: Date) -> impl Iterator<Item = Attempt> {
@@ -272,8 +281,8 @@ mod tests {
     #[test]
     fn the_text_to_share_says_whether_the_win_counted() {
         let calendar = calendar(&[(1, 'w'), (2, 'w'), (3, 'l'), (3, 'w'), (4, 'l'), (5, 'u')]);
-        let share = |date| calendar.share(day(date), Language::English);
-        let won = "Minesweeper daily 2027-03-02 (14x12/28)\n✅ 2:05.3 on the first try · 🔥 2";
+        let share = |date| calendar.share(day(date), Par(60), Language::English);
+        let won = "Minesweeper daily 2027-03-02 (14x12/28)\n🟩🟩🟩🟩🟨🟨🟨🟨🟧🥉\n✅ 2:05.3 on the first try · 🔥 2";
         assert_eq!(share(2).unwrap(), won);
         assert!(share(3).unwrap().contains("practice") && share(4).unwrap().contains('💥'));
         assert_eq!(share(5), None);

@@ -17,7 +17,7 @@ use crate::transfer;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Backup>()
         .add_command::<BackUp>()
-        .bind([Binding::new(Group::Files, phrase!("menu-backup"), BackUp).in_menu()])
+        .bind([Binding::new("backup", Group::Files, phrase!("menu-backup"), BackUp).in_menu()])
         .add_systems(PreUpdate, start.run_if(on_message::<BackUp>).in_set(GameSystems::Commands))
         .add_systems(Update, tell.in_set(GameSystems::Effects));
 }

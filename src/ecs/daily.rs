@@ -1,5 +1,7 @@
 //! The daily board in the window: its calendar, starting a day's board, and sharing a result.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use jiff::civil::Date;
 
@@ -9,11 +11,12 @@ use super::board::start::BoardStarted;
 use super::dialog::Dialog;
 use super::files::CopyText;
 use super::frame::{AddCommand, GameSystems};
-use super::job::Job;
+use super::job::{Job, Jobs};
 use super::modes::mode::Mode;
 use super::modes::play::{NewGame, PlayCommand, PlayersGames};
 use super::store_worker::StoreWorker;
 use crate::daily::Calendar;
+use crate::daily::Par;
 use crate::session::{Setup, Store};
 use crate::text::{Language, phrase};
 
@@ -24,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Dailies>()
         .add_command::<DailyCommand>()
         .add_systems(PreUpdate, handle_commands.in_set(GameSystems::EarlyCommands))
+        .add_systems(Startup, load)
         .add_systems(OnEnter(Dialog::Daily), load)
         // After the game has been saved.
         .add_systems(Update, (load.run_if(may_have_changed), collect).in_set(GameSystems::Draw));
@@ -40,6 +44,24 @@ pub(crate) struct Dailies {
     pub calendar: Calendar,
     loading: Job<Calendar>,
     starting: Job<Setup>,
+    /// The pars that are known. Finding a day's board takes a moment, so each is worked out once.
+    pars: BTreeMap<Date, Par>,
+    finding: Job<Vec<(Date, Par)>>,
+}
+
+impl Dailies {
+    pub fn par(&self, date: Date) -> Option<Par> {
+        self.pars.get(&date).copied()
+    }
+
+    /// Starts to work out those of these days' pars that are not known.
+    pub fn want_pars(&mut self, dates: impl Iterator<Item = Date>, jobs: &Jobs) {
+        let wanted: Vec<_> = dates.filter(|date| !self.pars.contains_key(date)).collect();
+        if !wanted.is_empty() && !self.finding.is_running() {
+            self.finding = jobs
+                .spawn(move || Ok(wanted.into_iter().map(|date| (date, Par::of(date))).collect()));
+        }
+    }
 }
 
 /// A try that an earlier run left unfinished goes on, since only the first one counts.
@@ -69,7 +91,8 @@ fn handle_commands(
                 }
             }
             DailyCommand::Share(date, language) => {
-                if let Some(text) = dailies.calendar.share(date, language) {
+                let par = dailies.par(date).unwrap_or_else(|| Par::of(date));
+                if let Some(text) = dailies.calendar.share(date, par, language) {
                     commands.write_message(CopyText { text, done: phrase!("daily-shared") });
                 }
             }
@@ -81,7 +104,14 @@ fn load(mut dailies: ResMut<Dailies>, store: Res<StoreWorker>) {
     dailies.loading = store.ask(|store| Some(store.calendar()));
 }
 
-fn collect(mut dailies: ResMut<Dailies>, mut new_games: MessageWriter<NewGame>) {
+fn collect(
+    mut dailies: ResMut<Dailies>,
+    mut new_games: MessageWriter<NewGame>,
+    (game, jobs): (Res<Game>, Res<Jobs>),
+) {
+    let found = dailies.finding.take().unwrap_or_default();
+    dailies.pars.extend(found);
+    dailies.want_pars(game.daily().map(|daily| daily.date).into_iter(), &jobs);
     if let Some(calendar) = dailies.loading.take() {
         dailies.calendar = calendar;
     }

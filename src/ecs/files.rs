@@ -38,15 +38,20 @@ pub(super) fn plugin(app: &mut App) {
         .add_command::<FileCommand>()
         .add_command::<CopyText>()
         .bind([
-            Binding::new("copy_position", Group::Aids, Aid::Copy.name(), UseAid(Aid::Copy)).key(ctrl('C')),
+            Binding::new("copy_position", Group::Aids, Aid::Copy.name(), UseAid(Aid::Copy))
+                .key(ctrl('C')),
             row("open_file", phrase!("menu-open"), FileCommand::Open).key(ctrl('O')).in_menu(),
             row("import", phrase!("menu-import"), FileCommand::Import).in_menu(),
             Binding::new("export", Group::Files, phrase!("menu-export"), Dialog::Export)
                 .key(ctrl('S'))
                 .in_menu()
                 .when(has_replay),
-            row("copy_code", phrase!("menu-copy-code"), FileCommand::CopyCode).in_menu().when(has_replay),
-            row("copy_picture", phrase!("menu-copy-picture"), FileCommand::CopyPicture).in_menu().when(has_replay),
+            row("copy_code", phrase!("menu-copy-code"), FileCommand::CopyCode)
+                .in_menu()
+                .when(has_replay),
+            row("copy_picture", phrase!("menu-copy-picture"), FileCommand::CopyPicture)
+                .in_menu()
+                .when(has_replay),
             row("paste", phrase!("menu-paste"), FileCommand::Paste).key(ctrl('V')),
         ])
         .add_systems(

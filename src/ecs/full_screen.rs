@@ -9,9 +9,10 @@ use crate::text::phrase;
 
 pub(super) fn plugin(app: &mut App) {
     let row = Binding::new("full_screen", Group::View, phrase!("full-screen"), ToggleFullScreen);
-    app.add_command::<ToggleFullScreen>()
-        .bind([row.key(KeyCode::F11).in_menu()])
-        .add_systems(PreUpdate, toggle.run_if(on_message::<ToggleFullScreen>).in_set(GameSystems::Commands));
+    app.add_command::<ToggleFullScreen>().bind([row.key(KeyCode::F11).in_menu()]).add_systems(
+        PreUpdate,
+        toggle.run_if(on_message::<ToggleFullScreen>).in_set(GameSystems::Commands),
+    );
 }
 
 #[derive(Message, Clone, Copy)]

@@ -1,5 +1,7 @@
 //! What the player has learned, and the coach's report on their games.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 
 use super::dialog::Dialog;
@@ -7,6 +9,9 @@ use super::frame::{AddCommand, GameSystems};
 use super::job::{Job, Jobs};
 use super::store_worker::StoreWorker;
 use crate::learn::coach::{self, Report};
+use crate::learn::pictures;
+use crate::art::Still;
+use crate::solver::proof::Pattern;
 use crate::learn::progress::Progress;
 use crate::store::{LearningEvent, Topic};
 
@@ -30,6 +35,8 @@ pub(crate) struct AskCoach;
 pub(crate) struct Learning {
     pub progress: Progress,
     loading: Job<Progress>,
+    /// Those of the patterns. They are made when the dialog is first opened.
+    pub pictures: Job<BTreeMap<Pattern, Still>>,
     /// `None` until it is asked for, which is once each time that the dialog is open.
     pub report: Option<Job<Report>>,
 }
@@ -54,7 +61,10 @@ impl Learning {
     }
 }
 
-fn reload(mut learning: ResMut<Learning>, store: Res<StoreWorker>) {
+fn reload(mut learning: ResMut<Learning>, store: Res<StoreWorker>, jobs: Res<Jobs>) {
+    if learning.pictures.value.is_none() && !learning.pictures.is_running() {
+        learning.pictures = jobs.spawn(|| Ok(pictures::of_patterns()));
+    }
     learning.report = None;
     learning.store(None, &store);
 }
@@ -70,5 +80,6 @@ fn collect(mut learning: ResMut<Learning>) {
     if let Some(progress) = learning.loading.take() {
         learning.progress = progress;
     }
+    learning.pictures.poll();
     learning.report.iter_mut().for_each(|report| _ = report.poll());
 }

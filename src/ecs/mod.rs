@@ -51,6 +51,7 @@ pub(crate) mod store_worker;
 #[cfg(test)]
 pub(crate) mod tests;
 mod themes;
+pub(crate) mod today;
 
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;

@@ -16,7 +16,7 @@ use crate::text::phrase;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PlayerNames>()
         .add_command::<Claim>()
-        .bind([Binding::new(Group::Files, phrase!("menu-names"), Dialog::Names).in_menu()])
+        .bind([Binding::new("names", Group::Files, phrase!("menu-names"), Dialog::Names).in_menu()])
         .add_systems(OnEnter(Dialog::Names), load)
         .add_systems(OnExit(Dialog::Names), note_asked)
         .add_systems(PreUpdate, claim.in_set(GameSystems::Commands))

@@ -16,8 +16,8 @@ use super::modes::showcase::StartShowcase;
 use super::preferences::Preferences;
 use super::store_worker::StoreWorker;
 use super::{
-    aids, daily, dialog, files, history, import, learning, menu, restart, speech, modes, report, saving, sound,
-    themes,
+    aids, daily, dialog, files, history, import, learning, menu, modes, report, restart, saving,
+    sound, speech, themes,
 };
 use crate::replay::Replay;
 use crate::session::{Choice, Dealer, Setup, Store};
@@ -36,7 +36,8 @@ pub(crate) enum Start {
 
 pub(crate) fn add(app: &mut App, store: Store, settings: Settings, start: Start) {
     let worker = StoreWorker::start(store, app.world().resource());
-    let quit = Binding::new("quit", Group::Program, phrase!("quit"), AppExit::Success).key(ctrl('Q'));
+    let quit =
+        Binding::new("quit", Group::Program, phrase!("quit"), AppExit::Success).key(ctrl('Q'));
     app.world_mut().resource_mut::<Preferences>().settings = settings;
     app.insert_resource(worker)
         .add_plugins((

@@ -20,6 +20,7 @@ use crate::deal::{self, DealRules, Level, Logic, Luck};
 use crate::game::{FirstClick, Outcome, Spec};
 use crate::luck::LuckReview;
 use crate::replay::{Figures, Replay};
+use crate::solver::proof::Pattern;
 use crate::store::{Saved, Summary};
 use crate::text::{Phrase, phrase};
 
@@ -69,6 +70,12 @@ impl Report {
     /// Whether the game set the best time.
     pub fn is_record(&self) -> bool {
         self.saved.value.as_ref().is_some_and(|saved| saved.new_record)
+    }
+
+    /// The pattern that would have saved a game that was lost needlessly.
+    pub fn missed_pattern(&self) -> Option<Pattern> {
+        let pages = self.luck.value.as_ref()?.1.as_ref()?;
+        pages.iter().filter_map(|page| page.pattern).max_by_key(|pattern| pattern.effort())
     }
 
     pub fn luck(&self) -> Option<LuckReview> {

@@ -28,7 +28,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<PlaySound>()
         .add_message::<PrepareOutput>()
         .add_command::<ToggleSound>()
-        .bind([Binding::new("sound", Group::Program, phrase!("sound-toggle"), ToggleSound).key('M')])
+        .bind(
+            [Binding::new("sound", Group::Program, phrase!("sound-toggle"), ToggleSound).key('M')],
+        )
         .add_systems(PreUpdate, toggle.in_set(GameSystems::Commands))
         .add_systems(
             Update,
@@ -76,7 +78,8 @@ fn toggle(
     if requests.read().count() % 2 == 1 {
         preferences.muted ^= true;
         let key = bindings.key_of(&ToggleSound).map(|key| key.label(*platform));
-        let (off, on) = (phrase!("sound-off", key = key.unwrap_or(phrase!("settings"))), phrase!("sound-on"));
+        let (off, on) =
+            (phrase!("sound-off", key = key.unwrap_or(phrase!("settings"))), phrase!("sound-on"));
         let (now, before) = if preferences.muted { (off, on) } else { (on, off) };
         notices.withdraw(&before);
         notices.push(now);
@@ -138,6 +141,8 @@ fn listen(
     heard.extend(judged.read().map(|judged| match judged {
         Judged::Step => (Sound::Chord, None),
         Judged::Solved => (Sound::Right, None),
+        Judged::Feat => (Sound::Win, None),
+        Judged::Tick => (Sound::Unflag, None),
         Judged::Wrong => (Sound::Wrong, None),
     }));
     // The player should hear the volume that is being set.

@@ -2,7 +2,7 @@
 
 use crate::game::{Cell, Cells, Field, Move, Outcome, Played, Tile, Total, View};
 use crate::solver::proof::{Proof, prove_cell, prove_safe};
-use crate::solver::{analyse_with, guesses};
+use crate::solver::{Guesses, analyse_with, guesses};
 use crate::text::{Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
@@ -27,7 +27,7 @@ pub(crate) struct Exercise {
     /// give the rest of a puzzle away.
     pub ticked: Vec<Cell>,
     pub total: Total,
-    goal: Goal,
+    pub goal: Goal,
     /// A lesson's real board.
     field: Option<Field>,
     /// The position that moves are judged in: a lesson's as it stands, and any other as it began.
@@ -69,12 +69,24 @@ impl Exercise {
         Self { field: Some(field), ..self }
     }
 
+    /// The odds of the guesses in the position that moves are judged in.
+    pub fn odds(&self) -> Option<Guesses> {
+        guesses(&self.judged)
+    }
+
     pub fn is_solved(&self) -> bool {
         self.safe.is_empty() && self.mined.is_empty()
     }
 
+    /// How many cells are left to find.
+    pub fn left(&self) -> usize {
+        match self.goal {
+            Goal::All | Goal::Chord => self.safe.len() + self.mined.len(),
+            Goal::Any | Goal::Guess => usize::from(!self.is_solved()),
+        }
+    }
+
     /// What is left to open, and to flag.
-    #[cfg(test)]
     pub fn answer(&self) -> (&[Cell], &[Cell]) {
         (&self.safe, &self.mined)
     }
@@ -133,7 +145,7 @@ impl Exercise {
     /// Why `cell` may not be marked so. A guess is wrong even where it would have been lucky.
     fn objection(&self, cell: Cell, mine: bool) -> Option<Reply> {
         if self.goal == Goal::Guess && !mine {
-            let ranked = guesses(&self.judged).map(|guesses| guesses.ranked).unwrap_or_default();
+            let ranked = self.odds().map(|guesses| guesses.ranked).unwrap_or_default();
             let why = match ranked.iter().find(|guess| guess.cell == cell) {
                 _ if self.safe.contains(&cell) => return None,
                 Some(guess) => phrase!("exercise-worse-guess", odds = guess.phrase()),
@@ -156,7 +168,10 @@ impl Exercise {
         match &mut self.field {
             Some(field) => {
                 field.play(if mine { Move::Flag(cell) } else { Move::Open(cell) });
-                (self.view, self.judged) = (field.view().clone(), field.view().clone());
+                self.view = field.view().clone();
+                if self.goal != Goal::Guess {
+                    self.judged = self.view.clone();
+                }
             }
             None if mine => self.view.set(cell, Tile::Flagged),
             // A guess is not known to be safe.

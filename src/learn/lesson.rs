@@ -1,21 +1,25 @@
 //! The lessons: their boards are in `assets/lessons/lessons.toml`, and their words in `lessons.ftl`.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
 use super::exercise::{Exercise, Goal};
+use super::puzzle::Puzzle;
+use super::trial::{self, Game, SAME_CHANCE};
+use crate::deal::Seed;
 use crate::game::{Cell, Field, FirstClick, Grid, Layout, Move, Total};
-use crate::solver::proof::{Match, Pattern, patterns};
+use crate::solver::proof::{Bound, Clue, Group, KEYS, Match, Slide, Pattern, patterns};
 use crate::solver::{Guess, guesses};
 use crate::text::Phrase;
-
-/// Guesses whose chances are this close are equally good.
-const SAME_CHANCE: f64 = 1e-9;
 
 static COURSE: LazyLock<Course> = LazyLock::new(|| {
     toml::from_str(include_str!("../../assets/lessons/lessons.toml")).expect("a test reads it")
 });
+
+/// How many fresh boards test a lesson.
+const TESTS: usize = 3;
 
 #[derive(Deserialize)]
 struct Course {
@@ -27,8 +31,13 @@ struct Course {
 pub(crate) struct Lesson {
     /// The key of its title, and its name in the stored progress.
     pub id: String,
-    #[serde(rename = "stage")]
+    /// The key of the title of the chapter that it begins.
+    chapter: Option<String>,
+    /// What it shows, before it tests.
+    #[serde(default, rename = "stage")]
     pub stages: Vec<Stage>,
+    /// A lesson that ends a chapter is this and nothing else.
+    pub game: Option<Game>,
 }
 
 #[derive(Deserialize)]
@@ -55,6 +64,35 @@ impl Lesson {
     pub fn title(&'static self) -> Phrase {
         Phrase::new(&self.id)
     }
+
+    pub fn chapter(&'static self) -> Option<Phrase> {
+        self.chapter.as_deref().map(Phrase::new)
+    }
+
+    /// How many boards it has: those that show, and then those that test.
+    pub fn length(&self) -> usize {
+        if self.game.is_some() { 1 } else { self.stages.len() + TESTS }
+    }
+
+    /// The board that tests it, for the `index`-th time. The patterns that it has shown take turns.
+    pub fn test(&self, index: usize, seed: Seed) -> Exercise {
+        let taught: Vec<_> = self.stages.iter().filter_map(|stage| stage.teaches).collect();
+        match &self.game {
+            Some(game) => game.exercise(seed),
+            None if taught.is_empty() => trial::guess(seed),
+            None => Puzzle::generate(Some(taught[index % taught.len()]), seed).live_exercise(),
+        }
+    }
+
+    /// From one to three stars, for so many misses in its tests, or wrong clicks in its game.
+    pub fn stars(&self, misses: usize) -> u8 {
+        match misses {
+            0 => 3,
+            1 => 2,
+            2 if self.game.is_some() => 2,
+            _ => 1,
+        }
+    }
 }
 
 impl Stage {
@@ -73,7 +111,8 @@ impl Stage {
             let highest = ranked.iter().map(chance).fold(0.0, f64::max);
             let best = ranked.iter().filter(|guess| chance(guess) + SAME_CHANCE >= highest);
             let best = best.map(|guess| guess.cell).collect();
-            return (Exercise::new(view, Total::Known, self.goal, best, Vec::new()), Vec::new());
+            let exercise = Exercise::new(view, Total::Known, self.goal, best, Vec::new());
+            return (exercise.played_on(field), Vec::new());
         }
         let is_count = self.teaches == Some(Pattern::MineCount);
         let total = if is_count { Total::Known } else { Total::Unknown };
@@ -84,6 +123,36 @@ impl Stage {
             None => (self.cells(&['.']).collect(), Vec::new(), Vec::new()),
         };
         (Exercise::new(view, total, self.goal, safe, mined).played_on(field), numbers)
+    }
+
+    /// Its idea, drawn as a hint would: its numbers, the groups that they share, and the answer as
+    /// something still to be done. With it comes a cell of the answer.
+    pub fn drawing(&'static self, exercise: &Exercise, numbers: &[Cell]) -> Option<(Slide, Cell)> {
+        let (view, (safe, mined)) = (&exercise.view, exercise.answer());
+        let drawn = match self.teaches? {
+            // Their groups come of counting, and not of which numbers touch a cell.
+            Pattern::Chain | Pattern::MineCount => {
+                exercise.solution()?.key_step().slides.iter().rfind(|it| !it.groups.is_empty())?.clone()
+            }
+            _ => {
+                let is_undecided = |cell: &Cell| view.tile(*cell).can_open() && !safe.contains(cell) && !mined.contains(cell);
+                let mut shared = BTreeMap::<Vec<usize>, Vec<Cell>>::new();
+                for cell in view.grid().cells().filter(is_undecided) {
+                    let touching = (0..numbers.len()).filter(|&place| numbers[place].touches(cell));
+                    shared.entry(touching.collect()).or_default().push(cell);
+                }
+                let (mines, key): (Vec<_>, _) = (self.cells(&['*']).collect(), |place: usize| place as u8 % KEYS);
+                let groups = shared.into_iter().filter_map(|(touching, cells)| {
+                    let mines = Bound::Exactly(cells.iter().filter(|cell| mines.contains(cell)).count());
+                    Some(Group { key: key(*touching.first()?), cells, mines })
+                });
+                let clues = numbers.iter().enumerate().map(|(place, &cell)| Clue { cell, key: key(place) });
+                Slide { groups: groups.collect(), clues: clues.collect(), ..Slide::saying(self.text()) }
+            }
+        };
+        let (supposed_safe, supposed_mines) = (safe.to_vec(), mined.to_vec());
+        let slide = Slide { safe: Vec::new(), mined: Vec::new(), supposed_safe, supposed_mines, ..drawn };
+        Some((slide, *safe.iter().chain(mined).next()?))
     }
 
     fn field(&self) -> Field {

@@ -4,8 +4,10 @@ pub(crate) mod coach;
 pub(crate) mod exercise;
 pub(crate) mod lesson;
 pub(crate) mod mistakes;
+pub(crate) mod pictures;
 pub(crate) mod progress;
 pub(crate) mod puzzle;
+pub(crate) mod trial;
 
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,9 @@
 //! What a player has learned: the sum of everything that they have done, in order.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
@@ -25,7 +27,12 @@ const NEAREST_PATTERNS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Progress {
-    lessons: BTreeSet<String>,
+    /// The most stars of each lesson that is finished.
+    lessons: BTreeMap<String, u8>,
+    /// Whether each of the latest first tries at a pattern was solved, the latest in the lowest bit.
+    tries: BTreeMap<Pattern, u8>,
+    /// The last day on which puzzles were tried, and how many.
+    last_day: Option<(Date, usize)>,
     rating: Glicko2Rating,
     pub puzzles: usize,
     pub best_sprint: Option<u32>,
@@ -41,7 +48,9 @@ impl Default for Progress {
             ..Default::default()
         };
         Self {
-            lessons: BTreeSet::new(),
+            lessons: BTreeMap::new(),
+            tries: BTreeMap::new(),
+            last_day: None,
             rating,
             puzzles: 0,
             best_sprint: None,
@@ -64,7 +73,10 @@ impl Progress {
 
     pub fn apply(&mut self, event: Event) {
         match event {
-            Event::Lesson { id } => _ = self.lessons.insert(id),
+            Event::Lesson { id, stars } => {
+                let best = self.lessons.entry(id).or_default();
+                *best = stars.unwrap_or(1).clamp(1, 3).max(*best);
+            }
             Event::Sprint { score } => self.best_sprint = self.best_sprint.max(Some(score)),
             Event::Puzzle { pattern, rating, solved, unix_time } => {
                 let puzzle = Glicko2Rating {
@@ -75,11 +87,12 @@ impl Progress {
                 let outcome = if solved { Outcomes::WIN } else { Outcomes::LOSS };
                 self.rating = glicko2(&self.rating, &puzzle, &outcome, &Glicko2Config::new()).0;
                 self.puzzles += 1;
-                self.schedule(
-                    pattern,
-                    solved,
-                    Timestamp::from_second(unix_time).unwrap_or_default(),
-                );
+                let tries = self.tries.entry(pattern).or_default();
+                *tries = *tries << 1 | u8::from(solved);
+                let time = Timestamp::from_second(unix_time).unwrap_or_default();
+                let day = time.to_zoned(TimeZone::system()).date();
+                self.last_day = Some((day, self.puzzles_on(day) + 1));
+                self.schedule(pattern, solved, time);
             }
         }
     }
@@ -104,7 +117,22 @@ impl Progress {
     }
 
     pub fn has_finished(&self, lesson: usize) -> bool {
-        self.lessons.contains(&lessons()[lesson].id)
+        self.stars(lesson) > 0
+    }
+
+    /// A lesson's stars, from 0 for one that is not finished to 3.
+    pub fn stars(&self, lesson: usize) -> u8 {
+        self.lessons.get(&lessons()[lesson].id).copied().unwrap_or(0)
+    }
+
+    /// How many of the last three first tries at a pattern were solved.
+    pub fn mastery(&self, pattern: Pattern) -> u8 {
+        self.tries.get(&pattern).map_or(0, |tries| (tries & 0b111).count_ones() as u8)
+    }
+
+    /// How many puzzles were tried on `day`, if that is the last day with any.
+    pub fn puzzles_on(&self, day: Date) -> usize {
+        self.last_day.filter(|last| last.0 == day).map_or(0, |last| last.1)
     }
 
     /// The first lesson that is not finished.

@@ -16,7 +16,7 @@ pub(crate) use fewest::FewestClicks;
 pub(crate) use figures::Figures;
 pub(crate) use read::read;
 pub(crate) use recorded::Replay;
-pub(crate) use regions::bbbv;
+pub(crate) use regions::{Regions, bbbv};
 pub(crate) use rerun::timed_moves;
 pub(crate) use review::{Choice, Choices, Loss, Mark, Review, Verdict};
 pub(crate) use timeline::{Pace, Waste, WastedClick, wasted_clicks};

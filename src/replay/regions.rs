@@ -4,7 +4,7 @@ use crate::game::{Cell, Grid, Layout, View};
 
 /// What a cell is to a player who counts clicks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Mine,
     /// A 0, with the number of its opening.
     Opening(u32),
@@ -14,7 +14,7 @@ pub(super) enum Kind {
     Lone,
 }
 
-pub(super) struct Regions {
+pub(crate) struct Regions {
     grid: Grid,
     kinds: Vec<Kind>,
     pub openings: usize,

@@ -114,7 +114,8 @@ impl Solver {
             return Some(Guesses { ranked, why: phrase!("best-start") });
         }
         let best = board.id(cell);
-        let also = also.map(|cell| board.id(cell)).filter(|&id| board.unknown_cells().any(|it| it == id));
+        let also =
+            also.map(|cell| board.id(cell)).filter(|&id| board.unknown_cells().any(|it| it == id));
         Some(self.guesser.rank(board, &self.probabilities, best, also))
     }
 

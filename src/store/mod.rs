@@ -27,4 +27,4 @@ pub(crate) use records::{
     Query, Records, Saved, Sort, Summary, Win, begins_with, goes_by,
 };
 pub(crate) use saved_game::{Dating, SavedGame, Source, StoredGame};
-pub(crate) use settings::{OwnThemes, Settings, SettingsFile, adopt_settings};
+pub(crate) use settings::{OwnThemes, Restart, Settings, SettingsFile, adopt_settings};

@@ -48,6 +48,9 @@ impl Topic {
 pub(crate) enum LearningEvent {
     Lesson {
         id: String,
+        /// From 1 to 3. A lesson that was finished before there were stars has none.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        stars: Option<u8>,
     },
     /// The first try at a puzzle.
     Puzzle {

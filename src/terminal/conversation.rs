@@ -174,7 +174,13 @@ impl Conversation<'_> {
     fn shared_text(&mut self) -> Option<String> {
         self.game.field.outcome()?;
         let TerminalGame { session, field, .. } = &self.game;
-        let result = |daily: Daily| self.store.calendar().share(daily.date, self.language);
+        let result = |daily: Daily| {
+            self.store.calendar().share(
+                daily.date,
+                crate::daily::Par::of(daily.date),
+                self.language,
+            )
+        };
         let code = || Some(session.code(|| field.layout().cloned())?.to_string());
         session.daily().and_then(result).or_else(code)
     }

@@ -13,7 +13,8 @@ use crate::ecs::speech::Speech;
 
 pub(super) fn plugin(app: &mut App) {
     let follow = follow.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
-    app.add_systems(First, watch.run_if(on_message::<WindowCreated>)).add_systems(PreUpdate, follow);
+    app.add_systems(First, watch.run_if(on_message::<WindowCreated>))
+        .add_systems(PreUpdate, follow);
 }
 
 /// How often to look for a screen reader, and then for its actions.
@@ -21,7 +22,11 @@ const PATIENT: Duration = Duration::from_millis(1000);
 const ATTENTIVE: Duration = Duration::from_millis(40);
 
 /// AccessKit does not wake a sleeping window, so a thread looks out for it.
-fn watch(requested: Res<AccessibilityRequested>, handlers: Res<WinitActionRequestHandlers>, waker: Res<Waker>) {
+fn watch(
+    requested: Res<AccessibilityRequested>,
+    handlers: Res<WinitActionRequestHandlers>,
+    waker: Res<Waker>,
+) {
     let (requested, waker) = (requested.clone(), waker.clone());
     let queues: Vec<_> = handlers.values().cloned().collect();
     std::thread::spawn(move || {
@@ -51,5 +56,7 @@ fn follow(
         true => context.get_mut().enable_accesskit(),
         false => context.get_mut().disable_accesskit(),
     }
-    input.events.extend(actions.read().map(|action| egui::Event::AccessKitActionRequest(action.0.clone())));
+    input
+        .events
+        .extend(actions.read().map(|action| egui::Event::AccessKitActionRequest(action.0.clone())));
 }

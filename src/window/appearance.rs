@@ -4,7 +4,10 @@ use std::sync::{Mutex, mpsc};
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{WindowCreated, WindowEvent, WindowFocused, WindowMode, WindowOccluded, WindowResized, WindowThemeChanged};
+use bevy::window::{
+    WindowCreated, WindowEvent, WindowFocused, WindowMode, WindowOccluded, WindowResized,
+    WindowThemeChanged,
+};
 use bevy::winit::WINIT_WINDOWS;
 use winit::dpi::LogicalSize;
 
@@ -102,7 +105,8 @@ fn follow_the_portal(app: &mut App) {
 /// Applies `ui_scale`, as far as the window has room for the smallest layout.
 fn scale_up(mut window: Single<&mut Window>, preferences: Res<Preferences>) {
     let base = window.resolution.base_scale_factor();
-    let room = (window.physical_size().as_vec2() / Vec2::new(SMALLEST_LAYOUT.x, SMALLEST_LAYOUT.y)).min_element();
+    let room = (window.physical_size().as_vec2() / Vec2::new(SMALLEST_LAYOUT.x, SMALLEST_LAYOUT.y))
+        .min_element();
     let wanted = (base * preferences.ui_scale as f32).min(((8.0 * room).floor() / 8.0).max(base));
     let wanted = (wanted != base).then_some(wanted);
     if window.resolution.scale_factor_override() != wanted {
@@ -112,9 +116,16 @@ fn scale_up(mut window: Single<&mut Window>, preferences: Res<Preferences>) {
 
 /// X11 sends no event for it. A window that is minimised has lost the focus, and a running clock
 /// brings a frame each second.
-fn tell_of_minimising(mut events: MessageWriter<WindowEvent>, window: Single<(Entity, &Window)>, _main_thread: NonSendMarker) {
+fn tell_of_minimising(
+    mut events: MessageWriter<WindowEvent>,
+    window: Single<(Entity, &Window)>,
+    _main_thread: NonSendMarker,
+) {
     let (window, &Window { focused, .. }) = *window;
-    if !focused && WINIT_WINDOWS.with_borrow(|all| all.windows.values().any(|it| it.is_minimized() == Some(true))) {
+    if !focused
+        && WINIT_WINDOWS
+            .with_borrow(|all| all.windows.values().any(|it| it.is_minimized() == Some(true)))
+    {
         events.write(WindowOccluded { window, occluded: true }.into());
     }
 }
@@ -125,9 +136,12 @@ fn remember_size(
     window: Single<&Window>,
     _main_thread: NonSendMarker,
 ) {
-    let size = (window.physical_size().as_vec2() / window.resolution.base_scale_factor()).round().as_uvec2();
+    let size = (window.physical_size().as_vec2() / window.resolution.base_scale_factor())
+        .round()
+        .as_uvec2();
     // A minimised window has no size.
-    if resizes.read().count() == 0 || size.min_element() == 0 || window.mode != WindowMode::Windowed {
+    if resizes.read().count() == 0 || size.min_element() == 0 || window.mode != WindowMode::Windowed
+    {
         return;
     }
     preferences.maximised =

@@ -35,32 +35,24 @@ prompt-puzzle = Open every cell that is certainly safe, and flag every certain m
 prompt-mistake = You lost a game from here, though a cell was certainly safe. Find one, and open it.
 prompt-no-mistakes = There are no more games that you lost while a cell was safe.
 prompt-mines-left = { $prompt } Mines left: { $left }.
-solved-stage = Right.
-solved-lesson = Right, and that completes this lesson.
+solved-stage = Well seen!
 solved-puzzle = Solved: { $name }.
-sprint-over = Time is up. You solved { $score }.
-score-stage = { $stage } of { $stages }
 score-rating = Rating { $rating }
-score-rating-changed = Rating { $rating } ({ $change })
-score-sprint = { $time } · { $score } solved
 practice-next = Next
 practice-again = Again
 practice-show = Show me
-practice-choose = Choose…
 menu-learn = Learn
 learn-offer = New here? Take a two-minute lesson
 learn-lessons = Lessons
 learn-puzzles = Puzzles
 learn-coach = Coach
-learn-lesson = { $number }. { $title }
-learn-lessons-about = One idea at a time, played on the board. A wrong click costs nothing.
 learn-rated = Rated puzzles
 learn-rated-about = Your rating is { $rating }, from { $tried } first tries.{ $due ->
     [0] {""}
    *[other] {" "}Missed patterns to review: { $due }.
 }
 learn-sprint = Sprint
-learn-sprint-about = Three minutes, ever harder. A miss costs 10 s. Your best: { $best }.
+learn-sprint-about = Three minutes, ever harder. A miss costs ten seconds. Your best: { $best }.
 learn-mistakes = Your mistakes
 learn-mistakes-about = The positions in which you lost though a cell was safe.
 learn-drills = Practise one pattern
@@ -93,3 +85,54 @@ help-coach-examples =
     Examples:
       minesweeper coach
       minesweeper coach --json
+guess-open = Open A.
+prompt-test = Your turn, with no help. Open what is certainly safe, and flag what is certainly a mine.
+prompt-guess = Nothing is certain here. Open the cell that gives you the best chance of winning.
+prompt-game = A whole game, and no guess is needed. Open every safe cell.
+solved-showing = That is the idea. Now three boards on your own.
+solved-guess = That was the best guess. The other cells show how often they win, in percent.
+solved-unlucky = That was the best guess, and still a mine: it happens. The other cells show how often they win, in percent.
+solved-lesson = { $stars ->
+    [3] Flawless! This lesson is yours.
+    [2] Lesson done, and nearly perfect.
+   *[other] Lesson done. Take it again some time for more stars.
+}
+solved-course = You have finished the course! You now know all that a no-guess Expert board can ask of you.
+sprint-over = Time! You solved { $score }.
+sprint-first = That is the score to beat.
+sprint-best = A new best! The old one was { $best }.
+sprint-behind = Your best is { $best }.
+score-sprint = { $score } solved
+score-change = { $change }
+practice-choose = All lessons and puzzles
+practice-left = { $left } to find
+practice-review = { $misses ->
+    [one] Go over the miss
+   *[other] Go over { $misses } misses
+}
+practice-expert = Play Expert, with no guessing
+learn-stars = { $stars } of { $all } stars
+learn-card = { $name }: { $stars } of 3 stars
+coach-losses = These would have saved games that you lost.
+coach-lost-to = { $games ->
+    [one] You lost a game
+   *[other] You lost { $games } games
+} where this showed a safe cell, or the mine.
+result-practise-tip = Puzzles on what would have saved this game: { $name }
+today-daily = { $streak ->
+    [0] Today's board
+    [one] Today's board: keep your streak
+   *[other] Today's board: { $streak } days in a row
+}
+today-lesson = Next lesson: { $title }
+today-puzzles = { $left ->
+    [one] One more puzzle for today
+    [3] Today's three puzzles
+   *[other] { $left } more puzzles for today
+}
+settings-today = Offer today's board and lesson
+settings-today-meaning = One line under the board, until your first click.
+daily-par = Par { $par }
+medal-gold = Gold: within par, { $par }
+medal-silver = Silver. Gold takes { $par }
+medal-bronze = Bronze. Gold takes { $par }

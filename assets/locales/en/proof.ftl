@@ -1,11 +1,11 @@
 pattern-all-mines = Basic rule: all mines
 pattern-all-safe = Basic rule: all safe
 pattern-1-1 = 1-1 pattern
-pattern-1-1-plus = 1-1+ pattern
+pattern-1-1-plus = 1-1 with more safe cells
 pattern-1-2 = 1-2 pattern
-pattern-1-2-plus = 1-2+ pattern
-pattern-1-2c = Classic 1-2 pattern
-pattern-1-2c-plus = Classic 1-2+ pattern
+pattern-1-2-plus = 1-2 with more mines
+pattern-1-2c = 1-2 on a wall
+pattern-1-2c-plus = Wider 1-2 on a wall
 pattern-1-2-1 = 1-2-1 pattern
 pattern-1-2-2-1 = 1-2-2-1 pattern
 pattern-2-1-2 = 2-1-2 pattern
@@ -13,18 +13,18 @@ pattern-1-1r = Reduced 1-1 pattern
 pattern-1-2r = Reduced 1-2 pattern
 pattern-1-2-1r = Reduced 1-2-1 pattern
 pattern-1-2-2-1r = Reduced 1-2-2-1 pattern
-pattern-h1 = Hole pattern H1
-pattern-h2 = Hole pattern H2
-pattern-h3 = Hole pattern H3
-pattern-t1 = Triangle pattern T1
-pattern-t2 = Triangle pattern T2
-pattern-t3 = Triangle pattern T3
-pattern-t4 = Triangle pattern T4
-pattern-t5 = Triangle pattern T5
+pattern-h1 = Hole in a wall
+pattern-h2 = Deeper hole
+pattern-h3 = Two 1s across a gap
+pattern-t1 = 1-1 triangle
+pattern-t2 = 1-2 triangle
+pattern-t3 = 2-3 triangle
+pattern-t4 = 2-4 triangle
+pattern-t5 = 1-2 across a gap
 pattern-pair = Two numbers together
 pattern-1-3-1-corner = 1-3-1 corner
 pattern-2-2-2-corner = 2-2-2 corner
-pattern-2-between-1s = 1>2<1 pattern
+pattern-2-between-1s = 2 between two 1s
 pattern-t = T-pattern
 pattern-chain = Chain of numbers
 pattern-mine-count = Mine counting
@@ -112,7 +112,7 @@ proof-and-safe = The { $high } still needs { $mines } from group { $group }. The
     [one] its other cell is safe.
    *[other] its other cells are safe.
 }
-proof-recap = These numbers form the { $name }. Once you know it, you see all these cells at a glance.
+proof-recap = Remember this shape: { $name }. Once you know it, you see all these cells at a glance.
 proof-recap-reduced = Subtract the known mines from each number, and they form the { $name }. Once you know it, you see all these cells at a glance.
 proof-preamble = To count the mines, first mark these { $mines }. The numbers beside them prove each one.
 

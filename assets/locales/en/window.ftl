@@ -136,7 +136,7 @@ export-done = Saved as { $file }.
 autoplay-sweep = Sweeping up the cells that single numbers settle.
 autoplay-again = The same pattern again.
 speed-commentary = Commentary
-showcase-first-game = first game
+showcase-first-game = The first game
 copy-code-tip = Anyone can paste it to play this board from the same start
 copy-code-done = The board code is on the clipboard.
 figures-totals = Totals
@@ -330,18 +330,18 @@ hint-clue = { $numbers ->
    *[other] The outlined numbers are the key, taken together.
 } Ask again for the proof.
 hint-clue-counter = The number of mines that are left is the key. Ask again for the proof.
-hint-none-safe = No cell can be proved safe, so you have to guess. Ask again for the best guesses.
+hint-none-safe = No cell is certainly safe, so you have to guess. Ask again for the best guess.
 guess-title = Time to guess
 guess-odds = { $letter }: { $odds }.
-goal-safe = The dashed cell is safe. Here is why.
-goal-mine = The dashed cell is a mine. Here is why.
+goal-safe = The aim is to show that the dashed cell is safe. First:
+goal-mine = The aim is to show that the dashed cell is a mine. First:
 
 ## The daily board
 
-daily-about = The same board for everyone, and logic alone clears it.
+daily-about = One board for everyone, with no guess. Par today is { $par }. The next comes in { $hours } h { $minutes } min.
 daily-weekdays = Mo Tu We Th Fr Sa Su
 daily-play-today = Play today's board
 daily-copy = Copy my result
-daily-copy-tip = Two lines to share, which give no mine away
+daily-copy-tip = Three lines to share, which give no mine away
 daily-shared = Your result is on the clipboard.
 daily-day = { $board } · { $mark }

@@ -28,25 +28,17 @@ prompt-puzzle = 打开所有一定安全的格子，给所有确定的雷插旗�
 prompt-mistake = 你有一局输在这里，其实当时有一定安全的格子。找出一个，打开它。
 prompt-no-mistakes = 没有更多明明有安全格却输掉的对局了。
 prompt-mines-left = { $prompt }剩余雷数：{ $left }。
-solved-stage = 答对了。
-solved-lesson = 答对了，这一课学完了。
+solved-stage = 看得准！
 solved-puzzle = 答对了：{ $name }。
-sprint-over = 时间到，你答对了 { $score } 题。
-score-stage = 第 { $stage } 题，共 { $stages } 题
 score-rating = 等级分 { $rating }
-score-rating-changed = 等级分 { $rating }（{ $change }）
-score-sprint = { $time } · 答对 { $score } 题
 practice-next = 下一题
 practice-again = 再来一次
 practice-show = 看答案
-practice-choose = 选择…
 menu-learn = 学习
 learn-offer = 第一次玩？花两分钟学一下
 learn-lessons = 课程
 learn-puzzles = 习题
 learn-coach = 教练
-learn-lesson = { $number }. { $title }
-learn-lessons-about = 每次只讲一点，直接在棋盘上操作。点错不要紧。
 learn-rated = 等级分习题
 learn-rated-about = 你的等级分是 { $rating }，已做 { $tried } 题。{ $due ->
     [0] {""}
@@ -86,3 +78,46 @@ help-coach-examples =
     示例：
       minesweeper coach
       minesweeper coach --json
+guess-open = 打开 A。
+prompt-test = 轮到你了，没有提示。打开确定安全的格子，给确定的雷插旗。
+prompt-guess = 这里没有确定的格子。打开胜率最高的那一格。
+prompt-game = 完整的一局，不需要猜。打开所有安全的格子。
+solved-showing = 就是这个道理。接下来自己做三题。
+solved-guess = 这是最好的猜法。其他格子上的数字是它们的胜率（百分比）。
+solved-unlucky = 这是最好的猜法，可惜仍然是雷，这很正常。其他格子上的数字是它们的胜率（百分比）。
+solved-lesson = { $stars ->
+    [3] 全对！这一课你掌握了。
+    [2] 学完了，只差一点就全对。
+   *[other] 学完了。以后再来一次，可以拿更多星。
+}
+solved-course = 全部课程学完了！无猜高级棋盘会用到的，你都会了。
+sprint-over = 时间到！答对 { $score } 题。
+sprint-first = 下次来打破这个成绩吧。
+sprint-best = 新的最好成绩！之前是 { $best } 题。
+sprint-behind = 你的最好成绩是 { $best } 题。
+score-sprint = 答对 { $score } 题
+score-change = { $change }
+practice-choose = 全部课程与习题
+practice-left = 还差 { $left } 格
+practice-review = 重做 { $misses } 道错题
+practice-expert = 玩一局无猜高级
+learn-stars = 已得 { $stars } 颗星，共 { $all } 颗
+learn-card = { $name }：{ $stars } 颗星，满分 3 颗
+coach-losses = 这些定式本可以挽救你输掉的对局。
+coach-lost-to = 有 { $games } 局，这个定式能指出安全格或雷，你却踩了雷。
+result-practise-tip = 练习本可以挽救这一局的定式：{ $name }
+today-daily = { $streak ->
+    [0] 今日棋盘
+   *[other] 今日棋盘：已连胜 { $streak } 天
+}
+today-lesson = 下一课：{ $title }
+today-puzzles = { $left ->
+    [3] 今日三题
+   *[other] 今天还差 { $left } 题
+}
+settings-today = 推荐今日棋盘和课程
+settings-today-meaning = 在棋盘下方显示一行，第一次点击后消失。
+daily-par = 标准时间 { $par }
+medal-gold = 金牌：在标准时间 { $par } 之内
+medal-silver = 银牌。金牌需要 { $par }
+medal-bronze = 铜牌。金牌需要 { $par }

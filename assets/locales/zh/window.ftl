@@ -313,18 +313,18 @@ hint-where = 有一个格子必定安全。请看框内的区域，或再按一�
 hint-where-wrong-flag = 有一面旗插错了。请看框内的区域，或再按一次获得更多提示。
 hint-clue = 关键在于框出的 { $numbers } 个数字。再按一次查看推理过程。
 hint-clue-counter = 关键在于剩余雷数。再按一次查看推理过程。
-hint-none-safe = 没有能确定安全的格子，只能猜。再按一次查看最佳的猜法。
+hint-none-safe = 没有确定安全的格子，只能猜。再按一次可看最好的猜法。
 guess-title = 需要猜了
 guess-odds = { $letter }：{ $odds }。
-goal-safe = 虚线框中的格子是安全的，理由如下。
-goal-mine = 虚线框中的格子是雷，理由如下。
+goal-safe = 目标：证明虚线框中的格子安全。先看这里：
+goal-mine = 目标：证明虚线框中的格子是雷。先看这里：
 
 ## The daily board
 
-daily-about = 所有人玩同一个棋盘，只靠推理就能扫完。
+daily-about = 所有人玩同一个棋盘，无需猜测。今日标准时间 { $par }。距下一局还有 { $hours } 小时 { $minutes } 分。
 daily-weekdays = 一 二 三 四 五 六 日
 daily-play-today = 玩今天的棋盘
 daily-copy = 复制成绩
-daily-copy-tip = 可分享的两行文字，不会泄露雷的位置
+daily-copy-tip = 可分享的三行文字，不会泄露雷的位置
 daily-shared = 成绩已复制到剪贴板。
 daily-day = { $board } · { $mark }

@@ -32,7 +32,9 @@ pub(super) fn plugin(app: &mut App) {
     let row = Binding::aid(Aid::Autoplay, ctrl('G'))
         .when(|world| can_be_handed_over(world.resource(), world.resource()))
         .ticked(|world| world.resource::<Autoplay>().active);
-    let is_on = |autoplay: Res<Autoplay>, game: Res<Game>, stage: Res<Stage>| autoplay.active && game.takes_moves() && stage.grid.is_none();
+    let is_on = |autoplay: Res<Autoplay>, game: Res<Game>, stage: Res<Stage>| {
+        autoplay.active && game.takes_moves() && stage.grid.is_none()
+    };
     app.init_mode_resource::<Autoplay>()
         .init_resource::<Driver>()
         .add_command::<Transport>()
@@ -245,7 +247,8 @@ fn think(
     driver.plan.take_if(|(plan, made_for)| is_stale(plan, *made_for));
     if driver.plan.is_none() && !driver.thinking.is_running() {
         let player = || AnyPlayer::new(autoplay.strategy, autoplay.external.clone());
-        let new = || Planner::new(player(), board.view(&game), game.stakes(), autoplay.narration.clone());
+        let new =
+            || Planner::new(player(), board.view(&game), game.stakes(), autoplay.narration.clone());
         let (mut planner, revision) = (driver.planner.take().unwrap_or_else(new), *revision);
         let changes = std::mem::take(&mut driver.unseen);
         driver.thinking = jobs.spawn(move || {
@@ -323,10 +326,11 @@ fn play(
             }
         }
     }
-    *due = now + match autoplay.speed {
-        Speed::Commentary => WAVE,
-        Speed::Steady(speed) => Duration::from_secs_f32(moves.len() as f32 / speed),
-    };
+    *due = now
+        + match autoplay.speed {
+            Speed::Commentary => WAVE,
+            Speed::Steady(speed) => Duration::from_secs_f32(moves.len() as f32 / speed),
+        };
     plays.write_batch(moves.into_iter().map(|mv| Play(Input::Direct(mv), Source::Solver)));
     slot.take_if(|(plan, _)| plan.targets.is_empty());
     turns.wants_another = autoplay.is_flat_out();

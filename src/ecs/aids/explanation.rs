@@ -19,7 +19,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_command::<TurnPage>()
         .bind([
             row("next_page", phrase!("page-next"), TurnPage(1)).key('E').key(KeyCode::PageDown),
-            row("previous_page", phrase!("page-previous"), TurnPage(-1)).key('Q').key(KeyCode::PageUp),
+            row("previous_page", phrase!("page-previous"), TurnPage(-1))
+                .key('Q')
+                .key(KeyCode::PageUp),
         ])
         .add_systems(PreUpdate, turn_pages.in_set(GameSystems::Commands))
         .add_systems(Update, reset.run_if(on_message::<BoardStarted>).in_set(GameSystems::Layout))

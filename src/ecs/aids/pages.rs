@@ -4,7 +4,7 @@ use crate::deal::Luck;
 use crate::game::{Cell, Cells, Field, Played, Tile, Total, View};
 use crate::luck::{Hint, LuckReview, Stakes};
 use crate::replay::{Loss, Replay, Verdict};
-use crate::solver::proof::{self, Proof, Slide};
+use crate::solver::proof::{self, Pattern, Proof, Slide};
 use crate::solver::{Guess, Guesses, percent};
 use crate::text::{Phrase, Problem, phrase};
 
@@ -15,6 +15,8 @@ const GUESSES_SHOWN: usize = 3;
 pub(crate) struct Page {
     /// The pattern's name, or what kind of page it is.
     pub title: Option<Phrase>,
+    /// The pattern of the step that it shows.
+    pub pattern: Option<Pattern>,
     /// Words that come before the sentence, as a verdict does before its proof.
     pub lead: Option<Phrase>,
     pub sentence: Phrase,
@@ -47,7 +49,7 @@ pub(crate) enum Tone {
 
 impl Page {
     pub fn new(sentence: Phrase, picture: Picture) -> Self {
-        Self { title: None, lead: None, sentence, picture, origin: Cell::new(0, 0) }
+        Self { title: None, pattern: None, lead: None, sentence, picture, origin: Cell::new(0, 0) }
     }
 
     pub fn titled(self, title: Phrase) -> Self {
@@ -72,14 +74,15 @@ fn then(first: Phrase, second: Phrase) -> Phrase {
     phrase!("one-then-another", first = first, second = second)
 }
 
-pub(crate) fn of_slide(slide: &Slide, title: Phrase, goal: Cell) -> Page {
-    Page::new(slide.sentence.clone(), Picture::Slide(Box::new(slide.clone()), goal)).titled(title)
+pub(crate) fn of_slide(slide: &Slide, pattern: Pattern, goal: Cell) -> Page {
+    let page = Page::new(slide.sentence.clone(), Picture::Slide(Box::new(slide.clone()), goal));
+    Page { pattern: Some(pattern), ..page.titled(pattern.name()) }
 }
 
 pub(crate) fn of_proof(proof: &Proof) -> Vec<Page> {
     let slides = proof.slides().into_iter();
     let mut pages: Vec<_> =
-        slides.map(|(step, slide)| of_slide(slide, step.pattern.name(), proof.cell)).collect();
+        slides.map(|(step, slide)| of_slide(slide, step.pattern, proof.cell)).collect();
     if let Some(Page { picture: Picture::Slide(slide, goal), lead, .. }) = pages.first_mut()
         && !slide.settles(*goal)
     {
@@ -92,6 +95,12 @@ pub(crate) fn shifted(pages: Vec<Page>, origin: Cell) -> Vec<Page> {
     pages.into_iter().map(|page| Page { origin, ..page }).collect()
 }
 
+/// Which cell to open, and one reason. The risks stand on the board.
+pub(crate) fn of_best_guess(guesses: Guesses) -> Page {
+    Page { lead: Some(phrase!("guess-open")), ..of_guesses(guesses) }
+}
+
+/// The best guesses, each with its odds.
 pub(crate) fn of_guesses(Guesses { mut ranked, why }: Guesses) -> Page {
     ranked.truncate(GUESSES_SHOWN);
     let odds = ('A'..).zip(&ranked).map(|(letter, guess)| {
@@ -125,7 +134,7 @@ pub(crate) fn of_hint(view: &View, near: Cell, stakes: Stakes) -> Result<Vec<Pag
         Some(Hint::Forgiven(cell)) => return only(of_forgiven_guess(cell)),
         Some(Hint::Guess(guesses)) => {
             let none_safe = Page::new(phrase!("hint-none-safe"), Picture::Nothing).titled(title());
-            return Ok(vec![none_safe, of_guesses(guesses)]);
+            return Ok(vec![none_safe, of_best_guess(guesses)]);
         }
         Some(Hint::WrongFlag(proof)) => (proof, phrase!("hint-where-wrong-flag")),
         Some(Hint::Safe(proof)) => (proof, phrase!("hint-where")),

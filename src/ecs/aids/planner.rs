@@ -111,7 +111,9 @@ impl Planner {
                 is_abridged: true,
                 ..Plan::default()
             },
-            (advice, Detail::Commentary) => self.wave().unwrap_or_else(|| self.deduction(&advice.cells(), detail)),
+            (advice, Detail::Commentary) => {
+                self.wave().unwrap_or_else(|| self.deduction(&advice.cells(), detail))
+            }
             (advice, Detail::Full) => self.deduction(&advice.cells(), detail),
         };
         if matches!(detail, Detail::Batch(_)) {
@@ -129,14 +131,25 @@ impl Planner {
         let mines = plain_mines(view, grid.cells().filter(|&cell| !view.tile(cell).is_covered()));
         self.mines.extend(&mines);
         let is_satisfied = |number| {
-            let known = grid.neighbours(number).into_iter().filter(|cell| self.mines.contains(cell));
+            let known =
+                grid.neighbours(number).into_iter().filter(|cell| self.mines.contains(cell));
             view.tile(number) == Tile::Open(known.count() as u8)
         };
-        let unknown = grid.cells().filter(|cell| view.tile(*cell).is_covered() && !self.mines.contains(cell));
-        let safe: Vec<_> = unknown.filter(|&cell| grid.neighbours(cell).into_iter().any(is_satisfied)).collect();
-        let pages = vec![Page::new(phrase!("autoplay-sweep"), Picture::Nothing).titled(phrase!("autoplay-sweep-title"))];
+        let unknown =
+            grid.cells().filter(|cell| view.tile(*cell).is_covered() && !self.mines.contains(cell));
+        let safe: Vec<_> =
+            unknown.filter(|&cell| grid.neighbours(cell).into_iter().any(is_satisfied)).collect();
+        let pages = vec![
+            Page::new(phrase!("autoplay-sweep"), Picture::Nothing)
+                .titled(phrase!("autoplay-sweep-title")),
+        ];
         let targets = targets(&mines, &safe);
-        (!targets.is_empty()).then_some(Plan { targets, pages, is_abridged: true, ..Plan::default() })
+        (!targets.is_empty()).then_some(Plan {
+            targets,
+            pages,
+            is_abridged: true,
+            ..Plan::default()
+        })
     }
 
     fn deduction(&mut self, safe: &[Cell], detail: Detail) -> Plan {
@@ -178,9 +191,9 @@ impl Planner {
         let targets: VecDeque<_> =
             steps.iter().flat_map(|step| targets(&step.mined, &step.safe)).collect();
         let goal = targets.back().map_or(proof.cell, |target| target.cell);
-        let of_key =
-            || key.slides.iter().map(|slide| pages::of_slide(slide, key.pattern.name(), goal));
-        let is_new = || self.narration.explained.lock().is_ok_and(|mut known| known.insert(key.pattern));
+        let of_key = || key.slides.iter().map(|slide| pages::of_slide(slide, key.pattern, goal));
+        let is_new =
+            || self.narration.explained.lock().is_ok_and(|mut known| known.insert(key.pattern));
         let (pages, pace) = match detail {
             Detail::Commentary if is_basic => (Vec::new(), Pace::Wave),
             Detail::Commentary if is_new() => (Vec::from_iter(of_key().next_back()), Pace::Stop),
@@ -220,8 +233,12 @@ impl Planner {
         let mut pages = Vec::from_iter(page);
         let mut pace = if is_first { Pace::Glance } else { Pace::Stop };
         if let Some(odds) = odds.filter(|_| self.narration.asks && detail == Detail::Commentary) {
-            let question = Page::new(phrase!("quiz-how"), Picture::Nothing).titled(phrase!("quiz-question"));
-            let answer = Page::new(phrase!("quiz-solver", odds = odds.phrase()), Picture::Guesses(vec![odds]));
+            let question =
+                Page::new(phrase!("quiz-how"), Picture::Nothing).titled(phrase!("quiz-question"));
+            let answer = Page::new(
+                phrase!("quiz-solver", odds = odds.phrase()),
+                Picture::Guesses(vec![odds]),
+            );
             (pages, pace) = (vec![question, answer.titled(phrase!("guess-title"))], Pace::Question);
         }
         let targets = targets(&[], &[cell]);
@@ -233,7 +250,9 @@ impl Planner {
     /// search than the one that plays, and may have another first.
     fn candidates(&self, cell: Cell, risk: f64) -> Page {
         let sentence = phrase!("autoplay-guess", risk = percent(risk));
-        let Some(mut guesses) = Solver::new(Strategy::Best, Effort::HINT).guesses_with(&self.view, Some(cell)) else {
+        let Some(mut guesses) =
+            Solver::new(Strategy::Best, Effort::HINT).guesses_with(&self.view, Some(cell))
+        else {
             return Page::new(sentence, Picture::Cell(cell, Tone::Guess));
         };
         let place = guesses.ranked.iter().position(|guess| guess.cell == cell);
@@ -250,10 +269,15 @@ impl Planner {
 /// The unflagged mines that a single number shows, beside any of `opened`.
 pub(crate) fn plain_mines(view: &View, opened: impl Iterator<Item = Cell>) -> Vec<Cell> {
     let grid = view.grid();
-    let covered = |cell| grid.neighbours(cell).iter().filter(|&&it| view.tile(it).is_covered()).count();
+    let covered =
+        |cell| grid.neighbours(cell).iter().filter(|&&it| view.tile(it).is_covered()).count();
     let is_full = |number| view.tile(number) == Tile::Open(covered(number) as u8);
     let near = opened.flat_map(|cell| grid.neighbours(cell));
-    let mut mines: Vec<_> = near.filter(|&cell| view.tile(cell).can_open() && grid.neighbours(cell).into_iter().any(is_full)).collect();
+    let mut mines: Vec<_> = near
+        .filter(|&cell| {
+            view.tile(cell).can_open() && grid.neighbours(cell).into_iter().any(is_full)
+        })
+        .collect();
     mines.sort_unstable();
     mines.dedup();
     mines

@@ -1,9 +1,11 @@
 //! How fast the solver plays.
 
+use crate::text::{Phrase, phrase};
+
 /// The most moves a second at which the reasons can still be read.
 const READABLE: f32 = 20.0;
-/// The moves a second at which the commentary sweeps along between its stops.
-const SWEEPING: f32 = 12.0;
+/// About how many moves a second the commentary makes, with its stops counted in.
+const COMMENTARY: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Speed {
@@ -48,10 +50,5 @@ impl Speed {
         let slow = [0.5, 1.0, 2.0, 5.0, 10.0].map(Self::Steady);
         let fast = [20.0, 60.0, 300.0, f32::INFINITY].map(Self::Steady);
         slow.into_iter().chain([Self::Commentary]).chain(fast)
-    }
-
-    /// Moves a second, with the commentary's stops counted in.
-    fn average(self) -> f32 {
-        if self == Self::Commentary { 3.0 } else { self.moves_a_second() }
     }
 }

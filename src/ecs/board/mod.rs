@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         reveal::plugin,
         outcome::plugin,
         explosion::plugin,
-        stage::plugin, start::plugin,
+        stage::plugin,
+        start::plugin,
     ));
 }

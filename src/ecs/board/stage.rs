@@ -9,7 +9,7 @@ use crate::game::{Cell, Grid};
 
 pub(super) fn plugin(app: &mut App) {
     let forget = |mut stage: ResMut<Stage>| stage.strokes.clear();
-    app.init_resource::<Stage>().add_systems(Update, forget.in_set(GameSystems::Setup));
+    app.init_resource::<Stage>().add_systems(Update, forget.in_set(GameSystems::Layout));
 }
 
 /// What is drawn in the board's place.

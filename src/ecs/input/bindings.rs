@@ -70,7 +70,12 @@ pub(crate) struct Binding {
 }
 
 impl Binding {
-    pub fn new<M: Message + Clone>(id: &'static str, group: Group, name: Phrase, message: M) -> Self {
+    pub fn new<M: Message + Clone>(
+        id: &'static str,
+        group: Group,
+        name: Phrase,
+        message: M,
+    ) -> Self {
         Self {
             id,
             group,

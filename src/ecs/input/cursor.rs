@@ -24,9 +24,14 @@ impl KeyboardCursor {
 
     /// The first step only shows the cursor: under the pointer, or else in the middle of the view.
     pub(super) fn step(&mut self, step: IVec2, grid: Grid, viewport: &mut Viewport) {
-        let moved = |from: u16, by: i32, side: u16| (i32::from(from) + by).clamp(0, i32::from(side) - 1) as u16;
+        let moved = |from: u16, by: i32, side: u16| {
+            (i32::from(from) + by).clamp(0, i32::from(side) - 1) as u16
+        };
         let cell = match self.visible {
-            true => Cell::new(moved(self.cell.row, step.y, grid.height()), moved(self.cell.col, step.x, grid.width())),
+            true => Cell::new(
+                moved(self.cell.row, step.y, grid.height()),
+                moved(self.cell.col, step.x, grid.width()),
+            ),
             false => self.pointed.unwrap_or_else(|| viewport.middle_cell()),
         };
         self.show_at(cell, viewport);

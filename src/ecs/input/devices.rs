@@ -67,7 +67,9 @@ pub(super) fn take_events(
     taken.clear();
     let (mut typed, mut commanded) = (false, false);
     while let Some(event) = backlog.pop_front_if(|event| {
-        !(commanded || typed && matches!(event, WindowEvent::MouseButtonInput(_) | WindowEvent::CursorMoved(_)))
+        !(commanded
+            || typed
+                && matches!(event, WindowEvent::MouseButtonInput(_) | WindowEvent::CursorMoved(_)))
     }) {
         let before = *modifiers;
         modifiers.follow(&event);

@@ -82,7 +82,9 @@ impl Shortcut {
             KeyName::Code(KeyCode::ArrowDown) => phrase!("key-down"),
             KeyName::Code(KeyCode::ArrowLeft) => phrase!("key-left"),
             KeyName::Code(KeyCode::ArrowRight) => phrase!("key-right"),
-            key => return phrase!("key-with", held = held, key = key.names().unwrap_or_default().1),
+            key => {
+                return phrase!("key-with", held = held, key = key.names().unwrap_or_default().1);
+            }
         };
         phrase!("key-with", held = held, key = key)
     }
@@ -100,10 +102,17 @@ impl FromStr for Shortcut {
     fn from_str(text: &str) -> Result<Self, Problem> {
         let unknown = || problem!("keys-bad-name", text = text);
         let tidy = narrow(text).trim().to_lowercase();
-        let tidy = tidy.strip_suffix('+').filter(|rest| rest.is_empty() || rest.ends_with('+')).map_or(tidy.clone(), |rest| format!("{rest}plus"));
+        let tidy = tidy
+            .strip_suffix('+')
+            .filter(|rest| rest.is_empty() || rest.ends_with('+'))
+            .map_or(tidy.clone(), |rest| format!("{rest}plus"));
         let last = tidy.rsplit('+').next().unwrap_or_default();
         let own = KeyName::named(last.trim());
-        let combo = if own.is_some() { format!("{}x", &tidy[..tidy.len() - last.len()]) } else { tidy.clone() };
+        let combo = if own.is_some() {
+            format!("{}x", &tidy[..tidy.len() - last.len()])
+        } else {
+            tidy.clone()
+        };
         let KeyCombo(keys) = combo.parse().map_err(|_| unknown())?;
         let key = own.or(match keys[keys.len() - 1] {
             Key::Character(symbol) => Some(KeyName::Char(symbol.to_ascii_uppercase())),
@@ -118,7 +127,9 @@ impl FromStr for Shortcut {
             alt: keys.contains(&Key::Alt),
         };
         match shortcut.key {
-            KeyName::Char(symbol) if shortcut.shift && !symbol.is_ascii_alphabetic() => Err(problem!("keys-shifted-symbol", text = text)),
+            KeyName::Char(symbol) if shortcut.shift && !symbol.is_ascii_alphabetic() => {
+                Err(problem!("keys-shifted-symbol", text = text))
+            }
             _ => Ok(shortcut),
         }
     }
@@ -141,7 +152,13 @@ mod tests {
 
     #[test]
     fn names_are_read_as_people_type_them() {
-        let cases = [("Ctrl + R", ctrl('R')), ("cmd++", ctrl('+')), ("+", '+'.into()), ("Ｊ", 'J'.into()), ("Shift+Return", shift(KeyCode::Enter))];
+        let cases = [
+            ("Ctrl + R", ctrl('R')),
+            ("cmd++", ctrl('+')),
+            ("+", '+'.into()),
+            ("Ｊ", 'J'.into()),
+            ("Shift+Return", shift(KeyCode::Enter)),
+        ];
         cases.into_iter().for_each(|(text, meant)| assert_eq!(text.parse(), Ok(meant), "{text}"));
         for wrong in ["", "ctrl", "ctrl+", "f13", "mouse-left", "up+ctrl", "shift+1"] {
             assert!(wrong.parse::<Shortcut>().is_err(), "{wrong}");

@@ -36,7 +36,7 @@ pub(super) fn bindings() -> Vec<Binding> {
     use {BoardKey::*, KeyCode::*};
     let row = |id, name, key: BoardKey| Binding::new(id, Group::Board, name, key);
     let mut rows = vec![
-        row("open", phrase!("guide-open-or-chord"), Open).key(Space).key(Enter),
+        row("open", phrase!("guide-open-or-chord"), BoardKey::Open).key(Space).key(Enter),
         row("flag", phrase!("guide-flag"), Flag).key('F'),
         row("chord", phrase!("guide-chord"), Chord).key('C'),
     ];
@@ -49,7 +49,9 @@ pub(super) fn bindings() -> Vec<Binding> {
         let name = phrase!("guide-step", way = way.clone());
         rows.push(row(step, name, Step(direction)).key(arrow).key(letter).repeating());
         let name = phrase!("guide-pan-to", way = way);
-        rows.push(Binding::new(pan, Group::View, name, Pan(direction)).key(ctrl(arrow)).repeating());
+        rows.push(
+            Binding::new(pan, Group::View, name, Pan(direction)).key(ctrl(arrow)).repeating(),
+        );
     }
     rows
 }
@@ -89,8 +91,11 @@ impl Bindings {
     pub(super) fn resolve(&self, event: &WindowEvent, modifiers: Modifiers) -> Option<Bound> {
         let readings = Shortcut::readings(event, modifiers);
         let rows = || readings.iter().flat_map(|&key| self.holders(key).map(move |row| (key, row)));
-        let is_step = |(key, row): &(Shortcut, &Binding)| row.default_keys.contains(key) && matches!(row.message(), Some(BoardKey::Step(_)));
-        let placed = Shortcut::by_place(event, modifiers).and_then(|key| Some((key, self.holders(key).next()?)));
+        let is_step = |(key, row): &(Shortcut, &Binding)| {
+            row.default_keys.contains(key) && matches!(row.message(), Some(BoardKey::Step(_)))
+        };
+        let placed = Shortcut::by_place(event, modifiers)
+            .and_then(|key| Some((key, self.holders(key).next()?)));
         let first = rows().next();
         let chosen = first.filter(|(key, row)| !row.default_keys.contains(key));
         let (shortcut, row) = chosen.or(placed.filter(is_step)).or(first)?;
@@ -98,7 +103,8 @@ impl Bindings {
             shortcut,
             board_key: row.message().copied(),
             repeats: row.repeats,
-            works_in_dialogs: shortcut.is_function_key() || shortcut.control && row.message::<AppExit>().is_some(),
+            works_in_dialogs: shortcut.is_function_key()
+                || shortcut.control && row.message::<AppExit>().is_some(),
         })
     }
 }
@@ -120,13 +126,22 @@ pub(super) fn press_keys(
     *main_button = MainButton { under_dialog: viewport.under_dialog, ..default() };
     for (event, modifiers) in &devices.events {
         let is_repeat = matches!(event, WindowEvent::KeyboardInput(key) if key.repeat);
-        let pressed = Shortcut::readings(event, *modifiers).into_iter().find(|key| key.name().is_some());
+        let pressed =
+            Shortcut::readings(event, *modifiers).into_iter().find(|key| key.name().is_some());
         if matches!(*rebinding, Rebinding::Listening(_)) {
-            pressed.filter(|_| !is_repeat).into_iter().for_each(|key| _ = commands.write_message(Rebind::Pressed(key)));
+            pressed
+                .filter(|_| !is_repeat)
+                .into_iter()
+                .for_each(|key| _ = commands.write_message(Rebind::Pressed(key)));
             continue;
         }
-        let bound = bindings.resolve(event, *modifiers).filter(|it| !viewport.under_dialog || it.works_in_dialogs);
-        if has_main_button && pressed == Some(KeyCode::Enter.into()) && bound.is_none_or(|it| it.board_key.is_some()) {
+        let bound = bindings
+            .resolve(event, *modifiers)
+            .filter(|it| !viewport.under_dialog || it.works_in_dialogs);
+        if has_main_button
+            && pressed == Some(KeyCode::Enter.into())
+            && bound.is_none_or(|it| it.board_key.is_some())
+        {
             main_button.is_pressed.store(!is_repeat, Relaxed);
             continue;
         }
@@ -138,16 +153,28 @@ pub(super) fn press_keys(
         match (key, cursor.or_pointer(&game)) {
             _ if is_repeat && !repeats || viewport.under_dialog => {}
             (BoardKey::Step(way), _) if !control.is_watched() => {
-                cursor.step(way * if modifiers.shift && !shortcut.shift { LONG_STEP } else { 1 }, grid, &mut viewport);
+                cursor.step(
+                    way * if modifiers.shift && !shortcut.shift { LONG_STEP } else { 1 },
+                    grid,
+                    &mut viewport,
+                );
             }
-            (BoardKey::Step(way) | BoardKey::Pan(way), _) => viewport.glide(-PAN_PIXELS * way.as_vec2()),
-            (BoardKey::Open, _) if game.is_paused() => _ = commands.write_message(PlayCommand::TogglePause),
-            (BoardKey::Open, _) if control.is_watched() => _ = commands.write_message(Transport::TogglePause),
+            (BoardKey::Step(way) | BoardKey::Pan(way), _) => {
+                viewport.glide(-PAN_PIXELS * way.as_vec2())
+            }
+            (BoardKey::Open, _) if game.is_paused() => {
+                _ = commands.write_message(PlayCommand::TogglePause)
+            }
+            (BoardKey::Open, _) if control.is_watched() => {
+                _ = commands.write_message(Transport::TogglePause)
+            }
             _ if control.is_watched() => {}
             // A key never acts on a cell that the player could not see it pointing at.
             (_, None) => cursor.step(IVec2::ZERO, grid, &mut viewport),
             (BoardKey::Open, Some(cell)) => _ = plays.write(Move::OpenOrChord(cell).into()),
-            (BoardKey::Flag, Some(cell)) => _ = plays.write(preferences.controls.interpret(Click::Right, cell).into()),
+            (BoardKey::Flag, Some(cell)) => {
+                _ = plays.write(preferences.controls.interpret(Click::Right, cell).into())
+            }
             (BoardKey::Chord, Some(cell)) => _ = plays.write(Move::Chord(cell).into()),
         }
     }

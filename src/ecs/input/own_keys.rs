@@ -14,8 +14,8 @@ use crate::text::{Problem, problem};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>()
         .add_command::<Rebind>()
-        .add_systems(PreUpdate, rebind.in_set(GameSystems::Commands))
-        .add_systems(Update, follow_the_settings.in_set(GameSystems::Setup));
+        .add_systems(PreUpdate, rebind.in_set(GameSystems::EarlyCommands))
+        .add_systems(Update, follow_the_settings.in_set(GameSystems::Layout));
 }
 
 /// The names of the keys for each command that has been changed, by its id.
@@ -47,7 +47,8 @@ pub(crate) enum Rebind {
 impl Bindings {
     /// Each command once. Pausing a game and pausing a replay are one command with two rows.
     pub fn commands(&self) -> impl Iterator<Item = &Binding> {
-        let is_first = |&(place, row): &(usize, &Binding)| self[..place].iter().all(|it| it.id != row.id);
+        let is_first =
+            |&(place, row): &(usize, &Binding)| self[..place].iter().all(|it| it.id != row.id);
         self.iter().enumerate().filter(is_first).map(|(_, row)| row)
     }
 
@@ -62,13 +63,21 @@ impl Bindings {
             }
             let mut keys = Vec::new();
             for name in names {
-                let holder = |key| chosen.iter().find(|(_, keys)| keys.contains(&key)).map(|(&id, _)| id);
+                let holder =
+                    |key| chosen.iter().find(|(_, keys)| keys.contains(&key)).map(|(&id, _)| id);
                 match name.parse::<Shortcut>().map(|key| (key, holder(key))) {
                     Ok((_, Some(other))) if !self.share_by_default(id, other) => {
-                        problems.push(problem!("keys-twice", text = name.as_str(), first = other, second = id.as_str()));
+                        problems.push(problem!(
+                            "keys-twice",
+                            text = name.as_str(),
+                            first = other,
+                            second = id.as_str()
+                        ));
                     }
                     Ok((key, _)) => keys.extend((!keys.contains(&key)).then_some(key)),
-                    Err(cause) => problems.push(problem!("keys-of", id = id.as_str(), cause = cause)),
+                    Err(cause) => {
+                        problems.push(problem!("keys-of", id = id.as_str(), cause = cause))
+                    }
                 }
             }
             // A list of nothing but mistakes leaves the command its defaults.
@@ -88,7 +97,9 @@ impl Bindings {
 
     /// Whether two commands have a default key in common, as they may if they are never on offer together.
     fn share_by_default(&self, one: &str, other: &str) -> bool {
-        let defaults = |id: &str| self.iter().find(|row| row.id == id).map_or(&[][..], |row| &row.default_keys);
+        let defaults = |id: &str| {
+            self.iter().find(|row| row.id == id).map_or(&[][..], |row| &row.default_keys)
+        };
         defaults(one).iter().any(|key| defaults(other).contains(key))
     }
 
@@ -98,7 +109,11 @@ impl Bindings {
         let mut keys = row.keys.clone();
         change(&mut keys);
         // A default that the command keeps would be taken from those that share it.
-        for sharer in keys.iter().flat_map(|&key| self.holders(key)).filter(|it| it.id != id && self.share_by_default(id, it.id)) {
+        for sharer in keys
+            .iter()
+            .flat_map(|&key| self.holders(key))
+            .filter(|it| it.id != id && self.share_by_default(id, it.id))
+        {
             own.entry(sharer.id.to_owned()).or_insert_with(|| names(&sharer.keys));
         }
         own.insert(id.to_owned(), names(&keys));
@@ -133,11 +148,15 @@ fn rebind(
         match (step, std::mem::take(&mut *state)) {
             (Rebind::Listen(id), _) => *state = Rebinding::Listening(id),
             (Rebind::Pressed(key), _) if key == KeyName::Code(KeyCode::Escape).into() => {}
-            (Rebind::Pressed(key), Rebinding::Listening(id)) if bindings.holders(key).any(|it| it.id == id) => {}
-            (Rebind::Pressed(key), Rebinding::Listening(id)) if bindings.holders(key).next().is_some() => {
+            (Rebind::Pressed(key), Rebinding::Listening(id))
+                if bindings.holders(key).any(|it| it.id == id) => {}
+            (Rebind::Pressed(key), Rebinding::Listening(id))
+                if bindings.holders(key).next().is_some() =>
+            {
                 *state = Rebinding::Clash(id, key);
             }
-            (Rebind::Pressed(key), Rebinding::Listening(id)) | (Rebind::Take, Rebinding::Clash(id, key)) => {
+            (Rebind::Pressed(key), Rebinding::Listening(id))
+            | (Rebind::Take, Rebinding::Clash(id, key)) => {
                 for holder in bindings.holders(key) {
                     if own.contains_key(holder.id) {
                         bindings.write(own, holder.id, without(key));

@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::bindings::Bindings;
+use super::cursor::KeyboardCursor;
 use super::devices::Devices;
 use super::flag_mode::Swap;
-use super::cursor::KeyboardCursor;
 use super::shortcut::{Modifiers, Platform};
 use super::viewport::Viewport;
 use crate::ecs::board::game::Game;
@@ -94,7 +94,9 @@ pub(super) fn pick(
                 input = Some(Input::Cancel);
             }
             // A spare button that has a command is a key.
-            WindowEvent::MouseButtonInput(_) if bindings.resolve(event, *modifiers).is_some() => continue,
+            WindowEvent::MouseButtonInput(_) if bindings.resolve(event, *modifiers).is_some() => {
+                continue;
+            }
             WindowEvent::MouseButtonInput(event) => {
                 let Some(mut button) = button(event.button) else { continue };
                 let is_mac_control =
@@ -108,7 +110,8 @@ pub(super) fn pick(
                 if button != Button::Middle {
                     let swapped = &mut pointer.swapped[button as usize];
                     if event.state.is_pressed() {
-                        *swapped = !modifiers.shift && swap.applies(reachable.and_then(|at| cell_at(&viewport, at)));
+                        *swapped = !modifiers.shift
+                            && swap.applies(reachable.and_then(|at| cell_at(&viewport, at)));
                     }
                     button = [Button::Left, Button::Right][button as usize ^ usize::from(*swapped)];
                 }

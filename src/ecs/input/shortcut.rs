@@ -80,24 +80,34 @@ impl Shortcut {
         use MouseButton::{Back, Forward, Middle};
         let names = match event {
             WindowEvent::KeyboardInput(key) if key.state.is_pressed() => names(key, modifiers),
-            &WindowEvent::MouseButtonInput(MouseButtonInput { button: button @ (Middle | Back | Forward), state, .. })
-                if state.is_pressed() => vec![KeyName::Mouse(button)],
+            &WindowEvent::MouseButtonInput(MouseButtonInput {
+                button: button @ (Middle | Back | Forward),
+                state,
+                ..
+            }) if state.is_pressed() => vec![KeyName::Mouse(button)],
             _ => Vec::new(),
         };
         let Modifiers { control, shift, alt, .. } = modifiers;
         let held = |key| {
             // A symbol may need Shift to be typed at all, or on a Mac Option, which is Alt.
             let is_symbol = matches!(key, KeyName::Char(symbol) if !symbol.is_ascii_alphabetic());
-            let is_punctuation = matches!(key, KeyName::Char(symbol) if symbol.is_ascii_punctuation());
+            let is_punctuation =
+                matches!(key, KeyName::Char(symbol) if symbol.is_ascii_punctuation());
             let shortcut = Self { key, control, shift: false, alt };
             let shifted = (shift && !is_symbol).then_some(Self { shift, ..shortcut });
-            shifted.into_iter().chain([shortcut]).chain((alt && is_punctuation).then_some(Self { alt: false, ..shortcut }))
+            shifted
+                .into_iter()
+                .chain([shortcut])
+                .chain((alt && is_punctuation).then_some(Self { alt: false, ..shortcut }))
         };
         names.into_iter().flat_map(held).collect()
     }
 
     /// What the key that was pressed would be on the US layout.
-    pub fn by_place(event: &WindowEvent, Modifiers { control, alt, .. }: Modifiers) -> Option<Self> {
+    pub fn by_place(
+        event: &WindowEvent,
+        Modifiers { control, alt, .. }: Modifiers,
+    ) -> Option<Self> {
         let WindowEvent::KeyboardInput(key) = event else { return None };
         let symbol = us_symbol(key.key_code).filter(|_| key.state.is_pressed())?;
         Some(Self { control, alt, ..symbol.into() })
@@ -106,7 +116,10 @@ impl Shortcut {
     /// A dialog has no use for the function keys, so they work through it.
     pub fn is_function_key(self) -> bool {
         use KeyCode::*;
-        matches!(self.key, KeyName::Code(F1 | F2 | F3 | F4 | F5 | F6 | F7 | F8 | F9 | F10 | F11 | F12))
+        matches!(
+            self.key,
+            KeyName::Code(F1 | F2 | F3 | F4 | F5 | F6 | F7 | F8 | F9 | F10 | F11 | F12)
+        )
     }
 }
 
@@ -122,7 +135,11 @@ fn names(key: &KeyboardInput, modifiers: Modifiers) -> Vec<KeyName> {
         _ if typed.is_some() => None,
         (_, symbol) => Some(symbol.map_or(KeyName::Code(key.key_code), KeyName::Char)),
     };
-    typed.map(|symbol: char| KeyName::Char(symbol.to_ascii_uppercase())).into_iter().chain(by_place).collect()
+    typed
+        .map(|symbol: char| KeyName::Char(symbol.to_ascii_uppercase()))
+        .into_iter()
+        .chain(by_place)
+        .collect()
 }
 
 /// The keys of the US layout, with what they type there.

@@ -8,11 +8,11 @@ use bevy::window::WindowEvent;
 
 use super::devices::Devices;
 use super::flag_mode::Swap;
-use crate::ecs::preferences::Preferences;
 use super::viewport::Viewport;
 use crate::ecs::board::game::{Control, Game};
 use crate::ecs::board::reveal::{Play, Source};
 use crate::ecs::frame::NextFrame;
+use crate::ecs::preferences::Preferences;
 use crate::game::{Button, Input, Move};
 
 /// In logical pixels. A finger never rests quite still.
@@ -35,11 +35,16 @@ pub(super) fn touch(
     (swap, preferences): (Swap, Res<Preferences>),
     time: Res<Time<Real>>,
 ) {
-    let (now, long_press) = (time.elapsed(), Duration::from_millis(preferences.long_press_ms.into()));
+    let (now, long_press) =
+        (time.elapsed(), Duration::from_millis(preferences.long_press_ms.into()));
     let mut click = |viewport: &Viewport, position, button| {
         let Some(point) = viewport.pick(position) else { return };
         let cell = point.cell(game.spec().grid());
-        let button = if (button == Button::Left) != swap.applies(cell) { Button::Left } else { Button::Right };
+        let button = if (button == Button::Left) != swap.applies(cell) {
+            Button::Left
+        } else {
+            Button::Right
+        };
         let inputs = match (cell, button, *control) {
             // A finger has no other way to chord, whatever the settings say of the mouse.
             (Some(cell), Button::Left, Control::Player) => {

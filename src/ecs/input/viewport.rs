@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::bindings::{Bind, Binding, Group};
 use crate::art::Painter;
 use crate::ecs::board::game::{Control, Game};
-use crate::ecs::frame::{AddCommand, GameSystems, NextFrame};
 use crate::ecs::board::stage::Stage;
+use crate::ecs::frame::{AddCommand, GameSystems, NextFrame};
 use crate::ecs::preferences::Preferences;
 use crate::game::{Cell, Grid, Point, Spec};
 use crate::text::phrase;
@@ -15,9 +15,16 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewport>()
         .add_command::<Zoom>()
         .bind([
-            Binding::new("zoom_in", Group::View, phrase!("zoom-in"), Zoom::In).key('+').key('=').repeating(),
-            Binding::new("zoom_out", Group::View, phrase!("zoom-out"), Zoom::Out).key('-').repeating(),
-            Binding::new("zoom_to_fit", Group::View, phrase!("zoom-to-fit"), Zoom::ToFit).key('Z').key(KeyCode::Home),
+            Binding::new("zoom_in", Group::View, phrase!("zoom-in"), Zoom::In)
+                .key('+')
+                .key('=')
+                .repeating(),
+            Binding::new("zoom_out", Group::View, phrase!("zoom-out"), Zoom::Out)
+                .key('-')
+                .repeating(),
+            Binding::new("zoom_to_fit", Group::View, phrase!("zoom-to-fit"), Zoom::ToFit)
+                .key('Z')
+                .key(KeyCode::Home),
         ])
         .add_systems(PreUpdate, zoom.in_set(GameSystems::Commands))
         .add_systems(Update, settle.after(GameSystems::Layout).before(GameSystems::Input))
@@ -281,7 +288,8 @@ fn settle(
     preferences: Res<Preferences>,
     time: Res<Time<Real>>,
 ) {
-    let (grid, prefers_whole) = (stage.grid.unwrap_or(game.spec().grid()), *control != Control::Player);
+    let (grid, prefers_whole) =
+        (stage.grid.unwrap_or(game.spec().grid()), *control != Control::Player);
     let preferred = preferences.cell_size.map(|size| f32::from(size).clamp(8.0, LARGEST_ZOOM));
     if grid != viewport.grid || preferred != viewport.preferred {
         let Viewport { area, scale, under_dialog, .. } = *viewport;

@@ -48,8 +48,10 @@ impl Seen<'_, '_> {
     /// What lies on a cell, in a word or two.
     pub fn state(&self, cell: Cell) -> Phrase {
         // Only a loss shows where the mines are.
-        let is_mine = (self.game.outcome() == Some(Outcome::Lost)).then(|| self.mines.contains(self.board.entities.get(cell)));
-        let chance = self.chances.cells.get(self.game.spec().grid().index(cell)).and_then(|it| it.figure());
+        let is_mine = (self.game.outcome() == Some(Outcome::Lost))
+            .then(|| self.mines.contains(self.board.entities.get(cell)));
+        let chance =
+            self.chances.cells.get(self.game.spec().grid().index(cell)).and_then(|it| it.figure());
         match (self.tile(cell), is_mine, chance) {
             _ if self.game.is_paused() => phrase!("say-paused"),
             (Tile::Open(0), ..) => phrase!("say-empty"),
@@ -72,6 +74,7 @@ impl Seen<'_, '_> {
     /// Whether `cell` is a number with a covered neighbour that has no flag.
     pub fn is_unfinished(&self, cell: Cell) -> bool {
         let is_undecided = |near| matches!(self.tile(near), Tile::Covered | Tile::Question);
-        matches!(self.tile(cell), Tile::Open(1..)) && self.game.spec().grid().neighbours(cell).any(is_undecided)
+        matches!(self.tile(cell), Tile::Open(1..))
+            && self.game.spec().grid().neighbours(cell).into_iter().any(is_undecided)
     }
 }

@@ -13,9 +13,13 @@ use crate::text::{Language, Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
     let is_on = |speech: Res<Speech>| speech.is_on;
-    app.init_resource::<Speech>()
-        .add_plugins(questions::plugin)
-        .add_systems(Update, (news::tell_moves, news::tell_the_rest, news::name_the_cursor).chain().run_if(is_on).after(GameSystems::Draw));
+    app.init_resource::<Speech>().add_plugins(questions::plugin).add_systems(
+        Update,
+        (news::tell_moves, news::tell_the_rest, news::name_the_cursor)
+            .chain()
+            .run_if(is_on)
+            .after(GameSystems::Draw),
+    );
 }
 
 /// The words for a screen reader.

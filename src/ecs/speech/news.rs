@@ -29,12 +29,18 @@ pub(super) fn tell_moves(
     let (game, grid) = (&seen.game, seen.game.spec().grid());
     let is_new = started.read().count() > 0;
     let opened: Vec<_> = revealed.read().flat_map(|flood| flood.iter().copied()).collect();
-    let (outcome, is_record) = (ended.read().last().map(|ended| **ended), records.read().count() > 0);
+    let (outcome, is_record) =
+        (ended.read().last().map(|ended| **ended), records.read().count() > 0);
     if control.is_watched() {
         return;
     }
     if is_new && *control == Control::Player {
-        speech.say(phrase!("say-board", rows = grid.height(), columns = grid.width(), mines = game.spec().mines()));
+        speech.say(phrase!(
+            "say-board",
+            rows = grid.height(),
+            columns = grid.width(),
+            mines = game.spec().mines()
+        ));
     }
     if game.last_move_is_old() {
         return;
@@ -48,8 +54,13 @@ pub(super) fn tell_moves(
         [] => {}
     }
     match (outcome, fatal) {
-        (Some(Outcome::Won), _) => speech.say(phrase!("say-won", seconds = format!("{:.1}", f64::from(game.time_ms(&clock)) / 1000.0))),
-        (Some(Outcome::Lost), Some(fatal)) => speech.say(phrase!("say-lost", place = place(fatal.cell))),
+        (Some(Outcome::Won), _) => speech.say(phrase!(
+            "say-won",
+            seconds = format!("{:.1}", f64::from(game.time_ms(&clock)) / 1000.0)
+        )),
+        (Some(Outcome::Lost), Some(fatal)) => {
+            speech.say(phrase!("say-lost", place = place(fatal.cell)))
+        }
         _ => {}
     }
     if is_record {
@@ -84,7 +95,11 @@ pub(super) fn tell_the_rest(
         speech.news.extend(told.notice.clone().map(News::Plain));
     }
     if std::mem::replace(&mut told.flag_mode, flag_mode.0) != flag_mode.0 {
-        speech.say(if flag_mode.0 { phrase!("say-flag-mode-on") } else { phrase!("say-flag-mode-off") });
+        speech.say(if flag_mode.0 {
+            phrase!("say-flag-mode-on")
+        } else {
+            phrase!("say-flag-mode-off")
+        });
     }
 }
 

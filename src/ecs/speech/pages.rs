@@ -8,7 +8,12 @@ use crate::text::{Language, Phrase, phrase};
 
 /// The board's names for those of a page's cells that are not above it or left of it.
 fn on_board(page: &Page, cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
-    let shifted = |cell: Cell| Some(Cell::new(cell.row.checked_sub(page.origin.row)?, cell.col.checked_sub(page.origin.col)?));
+    let shifted = |cell: Cell| {
+        Some(Cell::new(
+            cell.row.checked_sub(page.origin.row)?,
+            cell.col.checked_sub(page.origin.col)?,
+        ))
+    };
     cells.into_iter().filter_map(shifted).collect()
 }
 
@@ -22,9 +27,11 @@ pub(super) fn cells_of(page: &Page) -> Vec<Cell> {
         Picture::Cell(cell, _) => vec![*cell],
         Picture::Slide(slide, _) => {
             let clues = slide.clues.iter().map(|clue| &clue.cell);
-            slide.safe.iter().chain(&slide.mined).chain(clues).copied().collect()
+            slide.safe.iter().chain(&slide.mined).chain(&slide.supposed_mines).chain(&slide.supposed_safe).chain(clues).copied().collect()
         }
-        Picture::Guesses(guesses) | Picture::Wins(guesses) => guesses.iter().take(3).map(|it| it.cell).collect(),
+        Picture::Guesses(guesses) | Picture::Wins(guesses) => {
+            guesses.iter().take(3).map(|it| it.cell).collect()
+        }
     };
     on_board(page, cells)
 }
@@ -49,12 +56,19 @@ fn sentence(page: &Page, language: Language) -> String {
         let (name, cells): (_, Vec<_>) = match span {
             Span::Text(text) => return text.to_owned(),
             Span::Number { key, shown } => {
-                let clues = slide.into_iter().flat_map(|slide| &slide.clues).filter(|clue| clue.key == key);
+                let clues =
+                    slide.into_iter().flat_map(|slide| &slide.clues).filter(|clue| clue.key == key);
                 (shown.to_string(), clues.map(|clue| clue.cell).collect())
             }
             Span::Group { key } => {
-                let groups = slide.into_iter().flat_map(|slide| &slide.groups).filter(|group| group.key == key);
-                (char::from(b'A' + key).into(), groups.flat_map(|group| group.cells.clone()).collect())
+                let groups = slide
+                    .into_iter()
+                    .flat_map(|slide| &slide.groups)
+                    .filter(|group| group.key == key);
+                (
+                    char::from(b'A' + key).into(),
+                    groups.flat_map(|group| group.cells.clone()).collect(),
+                )
             }
         };
         match places(on_board(page, cells)).filter(|_| is_first) {
@@ -73,7 +87,9 @@ fn marks(page: &Page) -> Vec<Phrase> {
     let meant = |cells: &[Cell]| at(cells).map(|places| phrase!("say-meant", places = places));
     let said = match &page.picture {
         Picture::Nothing => vec![],
-        Picture::Region(_) => vec![cells_of(page).first().map(|&cell| phrase!("say-near", place = place(cell)))],
+        Picture::Region(_) => {
+            vec![cells_of(page).first().map(|&cell| phrase!("say-near", place = place(cell)))]
+        }
         Picture::Numbers(cells) => vec![meant(cells)],
         Picture::Cell(cell, Tone::Safe) => vec![safe(&[*cell])],
         Picture::Cell(cell, Tone::Mine) => vec![mined(&[*cell])],
@@ -81,14 +97,28 @@ fn marks(page: &Page) -> Vec<Phrase> {
         Picture::Slide(slide, goal) => {
             let Slide { supposed_mines, supposed_safe, .. } = &**slide;
             let is_open_question = page.lead.is_some() && !slide.settles(*goal);
-            let goal = at(&[*goal]).filter(|_| is_open_question).map(|places| phrase!("say-goal", places = places));
+            let goal = at(&[*goal])
+                .filter(|_| is_open_question)
+                .map(|places| phrase!("say-goal", places = places));
             let supposed = [mined(supposed_mines), safe(supposed_safe)];
-            let supposed = supposed.into_iter().map(|it| it.map(|it| phrase!("say-supposed", what = it)));
-            [goal].into_iter().chain(supposed).chain([safe(&slide.safe), mined(&slide.mined)]).collect()
+            let supposed =
+                supposed.into_iter().map(|it| it.map(|it| phrase!("say-supposed", what = it)));
+            let unnamed = slide.groups.iter().filter(|_| page.pattern.is_none());
+            let groups = unnamed.map(|group| at(&group.cells).map(|places| phrase!("say-group", places = places, mines = group.mines.label())));
+            let clues: Vec<_> = slide.clues.iter().filter(|_| page.pattern.is_none()).map(|clue| clue.cell).collect();
+            let clues = at(&clues).map(|places| phrase!("say-clues", places = places));
+            [goal, clues].into_iter().chain(groups)
+                .chain(supposed)
+                .chain([safe(&slide.safe), mined(&slide.mined)])
+                .collect()
         }
         Picture::Guesses(_) | Picture::Wins(_) => {
             let lettered = ('A'..).zip(cells_of(page));
-            lettered.map(|(letter, cell)| Some(phrase!("say-guess", letter = letter.to_string(), place = place(cell)))).collect()
+            lettered
+                .map(|(letter, cell)| {
+                    Some(phrase!("say-guess", letter = letter.to_string(), place = place(cell)))
+                })
+                .collect()
         }
     };
     said.into_iter().flatten().collect()

@@ -17,7 +17,8 @@ use crate::text::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
     let jump = |id, name, jump: Jump| {
-        Binding::new(id, Group::Board, name, jump).when(|world| !world.resource::<Control>().is_watched())
+        Binding::new(id, Group::Board, name, jump)
+            .when(|world| !world.resource::<Control>().is_watched())
     };
     let hear = |id, name, question: Hear| Binding::new(id, Group::Hearing, name, question);
     let neighbours = directions().map(|(id, way, step, key)| {
@@ -26,8 +27,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_command::<Jump>()
         .add_command::<Hear>()
         .bind([
-            jump("next_number", phrase!("jump-next"), Jump::Number { forward: true }).key(KeyCode::Tab).repeating(),
-            jump("previous_number", phrase!("jump-previous"), Jump::Number { forward: false }).key(shift(KeyCode::Tab)).repeating(),
+            jump("next_number", phrase!("jump-next"), Jump::Number { forward: true })
+                .key(KeyCode::Tab)
+                .repeating(),
+            jump("previous_number", phrase!("jump-previous"), Jump::Number { forward: false })
+                .key(shift(KeyCode::Tab))
+                .repeating(),
             jump("go_to_explanation", phrase!("jump-explained"), Jump::Explained).key('G'),
             hear("hear_around", phrase!("hear-around"), Hear::Around).key('V'),
             hear("hear_counters", phrase!("hear-counters"), Hear::Counters).key('I'),
@@ -81,7 +86,8 @@ fn jump(
         let goal = match jump {
             Jump::Number { forward } => {
                 let (from, area) = (here.map_or(0, |cell| grid.index(cell)), grid.area());
-                let onward = (1..=area).map(|steps| (from + if forward { steps } else { area - steps }) % area);
+                let onward = (1..=area)
+                    .map(|steps| (from + if forward { steps } else { area - steps }) % area);
                 onward.map(|index| grid.cell(index)).find(|&cell| seen.is_unfinished(cell))
             }
             Jump::Explained => {
@@ -107,25 +113,46 @@ fn answer(
     let (game, grid) = (&seen.game, seen.game.spec().grid());
     let here = cursor.or_pointer(game).unwrap_or(grid.centre());
     let neighbour = |[down, right]: [i16; 2]| {
-        Some(Cell::new(here.row.checked_add_signed(down)?, here.col.checked_add_signed(right)?)).filter(|&cell| grid.contains(cell))
+        Some(Cell::new(here.row.checked_add_signed(down)?, here.col.checked_add_signed(right)?))
+            .filter(|&cell| grid.contains(cell))
     };
     for &question in questions.read() {
         let answer = match (question, explanation.page()) {
             (Hear::Counters, _) => {
-                let covered = seen.board.view(game).tiles().iter().filter(|&&tile| matches!(tile, Tile::Covered | Tile::Question)).count();
-                phrase!("say-counters", mines = game.mines_left(), covered = covered, seconds = game.time_ms(&clock) / 1000)
+                let covered = seen
+                    .board
+                    .view(game)
+                    .tiles()
+                    .iter()
+                    .filter(|&&tile| matches!(tile, Tile::Covered | Tile::Question))
+                    .count();
+                phrase!(
+                    "say-counters",
+                    mines = game.mines_left(),
+                    covered = covered,
+                    seconds = game.time_ms(&clock) / 1000
+                )
             }
             _ if game.is_paused() => phrase!("say-paused"),
-            (Hear::Neighbour(step), _) => neighbour(step).map_or(phrase!("say-edge"), |cell| seen.state(cell)),
+            (Hear::Neighbour(step), _) => {
+                neighbour(step).map_or(phrase!("say-edge"), |cell| seen.state(cell))
+            }
             (Hear::Around, _) => {
                 let ways = |wanted: fn(Tile) -> bool| {
-                    let all = directions().into_iter().filter(|it| neighbour(it.2).is_some_and(|cell| wanted(seen.tile(cell))));
+                    let all = directions()
+                        .into_iter()
+                        .filter(|it| neighbour(it.2).is_some_and(|cell| wanted(seen.tile(cell))));
                     all.map(|it| it.1).collect::<Vec<_>>()
                 };
-                let (covered, flags) = (ways(|tile| matches!(tile, Tile::Covered | Tile::Question)), ways(|tile| tile == Tile::Flagged));
+                let (covered, flags) = (
+                    ways(|tile| matches!(tile, Tile::Covered | Tile::Question)),
+                    ways(|tile| tile == Tile::Flagged),
+                );
                 let (count, flags) = (covered.len(), flags.len());
                 match list(covered).filter(|_| count < 8) {
-                    Some(ways) => phrase!("say-around-ways", flags = flags, covered = count, ways = ways),
+                    Some(ways) => {
+                        phrase!("say-around-ways", flags = flags, covered = count, ways = ways)
+                    }
                     None => phrase!("say-around", flags = flags, covered = count),
                 }
             }

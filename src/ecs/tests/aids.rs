@@ -34,7 +34,7 @@ fn every_aid_unranks_and_is_in_the_help_and_in_the_manual() {
         let binding = bindings.of(&UseAid(aid)).unwrap();
         assert_eq!(bindings.iter().filter(|row| row.group == Group::Aids).count(), Aid::ALL.len());
         let (key, name) = (binding.keys[0], aid.name().say(Language::English));
-        let label = key.label(Platform::Other);
+        let label = key.label(Platform::Other).say(default());
         assert!(manual.contains(&format!("| {name} | {label} |")), "{name}");
         assert!(!app.press(key).press(ctrl('W')).game().is_ranked(), "{name}");
     }
@@ -136,7 +136,10 @@ fn the_commentary_leaves_each_sentence_up_for_long_enough_to_read() {
     app.press(ctrl('G')).run_until(|app| page(app).is_some());
     let (sentence, rows) = (page(&app).unwrap().sentence.clone(), app.rows());
     let said = page(&app).unwrap().lead.iter().chain([&sentence]);
-    let frames = said.map(reading_time).sum::<Duration>().min(Duration::from_millis(4500)).as_millis() as usize / 10;
+    let frames =
+        said.map(reading_time).sum::<Duration>().min(Duration::from_millis(4500)).as_millis()
+            as usize
+            / 10;
     assert!(page(app.frames(frames - 1)).unwrap().sentence == sentence && app.rows() == rows);
     assert!(app.frames(2).rows() != rows);
 }

@@ -194,10 +194,16 @@ impl TestApp {
             }
             KeyName::Code(code) => (code, Key::Unidentified(NativeKey::Unidentified)),
             KeyName::Mouse(button) => {
-                return self.button(button, ButtonState::Pressed).button(button, ButtonState::Released);
+                return self
+                    .button(button, ButtonState::Pressed)
+                    .button(button, ButtonState::Released);
             }
         };
-        let modifiers = [(KeyCode::ControlLeft, Key::Control, control), (KeyCode::ShiftLeft, Key::Shift, shift), (KeyCode::AltLeft, Key::Alt, alt)];
+        let modifiers = [
+            (KeyCode::ControlLeft, Key::Control, control),
+            (KeyCode::ShiftLeft, Key::Shift, shift),
+            (KeyCode::AltLeft, Key::Alt, alt),
+        ];
         let held = modifiers.into_iter().filter(|modifier| modifier.2);
         held.clone().for_each(|(code, key, _)| _ = self.hold(code, key, true));
         self.hold(code, logical.clone(), true).hold(code, logical, false);

@@ -30,9 +30,15 @@ fn keys_of(app: &TestApp, id: &str) -> Vec<String> {
 
 #[test]
 fn own_keys_replace_the_defaults_and_take_them_from_other_commands() {
-    let mut app = with_settings("[keys]\nflag = \"J\"\nnew_game = [\"f2\", \"space\", \"mouse-back\", \"mouse-middle\"]");
+    let mut app = with_settings(
+        "[keys]\nflag = \"J\"\nnew_game = [\"f2\", \"space\", \"mouse-back\", \"mouse-middle\"]",
+    );
     assert_eq!((keys_of(&app, "open"), app.get::<Notices>().shown()), (vec!["enter".into()], None));
-    for restart in [KeyCode::Space.into(), KeyName::Mouse(MouseButton::Back).into(), Shortcut::from(KeyName::Mouse(MouseButton::Middle))] {
+    for restart in [
+        KeyCode::Space.into(),
+        KeyName::Mouse(MouseButton::Back).into(),
+        Shortcut::from(KeyName::Mouse(MouseButton::Middle)),
+    ] {
         let place = app.lay(&["*.", "..", "*."]).open(0, 1).middle_of(0, 0);
         assert_eq!(app.point_at(place).press('F').rows()[0], ".1");
         assert_eq!(app.press('J').rows()[0], "F1");
@@ -42,7 +48,12 @@ fn own_keys_replace_the_defaults_and_take_them_from_other_commands() {
 
 #[test]
 fn a_bad_name_is_reported_with_its_cause_and_the_other_keys_work() {
-    for (line, cause) in [("flag = [\"spacebar\"]", "spacebar"), ("flagg = [\"k\"]", "flagg"), ("flag = 5.5", "keys.flag"), ("flag = [\"k\"]\nopen = [\"k\"]", "open")] {
+    for (line, cause) in [
+        ("flag = [\"spacebar\"]", "spacebar"),
+        ("flagg = [\"k\"]", "flagg"),
+        ("flag = 5.5", "keys.flag"),
+        ("flag = [\"k\"]\nopen = [\"k\"]", "open"),
+    ] {
         let app = with_settings(&format!("[keys]\nchord = [\"j\"]\n{line}"));
         let said = app.get::<Notices>().shown().unwrap().say(default());
         assert!(said.contains(cause), "{said}");
@@ -56,12 +67,18 @@ fn a_clash_is_settled_on_the_keys_page_and_the_choice_is_kept() {
     app.press(KeyCode::F5).send(Rebind::Listen("flag")).press(KeyCode::F2);
     assert_eq!(*app.get::<Rebinding>(), Rebinding::Clash("flag", KeyCode::F2.into()));
     assert_eq!(keys_of(app.send(Rebind::Cancel), "flag"), ["f"]);
-    app.send(Rebind::Listen("flag")).press('C').send(Rebind::Take).send(Rebind::Remove("flag", 'F'.into()));
+    app.send(Rebind::Listen("flag"))
+        .press('C')
+        .send(Rebind::Take)
+        .send(Rebind::Remove("flag", 'F'.into()));
     // Beginner and the analysis board's 1 have a key in common, and both keep it.
-    app.send(Rebind::Listen("beginner")).press('B').press(KeyCode::F5).settle();
+    app.send(Rebind::Listen("beginner")).press('B').press(KeyCode::F5).frames(200).settle();
     let mut app = app.restart();
     let keys = ["flag", "chord", "beginner", "put_1"].map(|id| keys_of(&app, id).join(" "));
-    assert_eq!((keys, app.get::<Notices>().shown()), (["c", "", "b 1", "1"].map(String::from), None));
+    assert_eq!(
+        (keys, app.get::<Notices>().shown()),
+        (["c", "", "b 1", "1"].map(String::from), None)
+    );
     assert_eq!(keys_of(app.send(Rebind::Reset).frames(1), "chord"), ["c"]);
 }
 
@@ -116,11 +133,20 @@ fn a_whole_game_is_played_with_one_button_in_the_flag_mode() {
 
 #[test]
 fn a_loss_gives_way_at_once_and_is_still_recorded() {
-    for (when, first, restarts) in [(Restart::Early, (2, 2), true), (Restart::Early, (0, 0), false), (Restart::Always, (0, 0), true), (Restart::Never, (2, 2), false)] {
+    for (when, first, restarts) in [
+        (Restart::Early, (2, 2), true),
+        (Restart::Early, (0, 0), false),
+        (Restart::Always, (0, 0), true),
+        (Restart::Never, (2, 2), false),
+    ] {
         let mut app = TestApp::with_layout(&ONE_TWO_ONE);
         app.world_mut().resource_mut::<Preferences>().restart_on_loss = when;
         app.open(first.0, first.1).open(2, 1).settle();
-        assert_eq!([app.game().phase() == Phase::Ready, app.get::<SkippedLoss>().0.is_some()], [restarts; 2], "{when:?}");
+        assert_eq!(
+            [app.game().phase() == Phase::Ready, app.get::<SkippedLoss>().0.is_some()],
+            [restarts; 2],
+            "{when:?}"
+        );
         assert_eq!(app.totals(), (1, 0));
     }
 }
@@ -128,6 +154,11 @@ fn a_loss_gives_way_at_once_and_is_still_recorded() {
 #[test]
 fn minimising_pauses_and_quitting_works_through_a_dialog() {
     let mut app = TestApp::in_ranked_game();
-    assert!(app.event(WindowOccluded { window: WINDOW, occluded: true }).frames(1).game().is_paused());
-    assert_eq!(app.press(KeyCode::F1).tap(ctrl('Q')).frames(1).should_exit(), Some(AppExit::Success));
+    assert!(
+        app.event(WindowOccluded { window: WINDOW, occluded: true }).frames(1).game().is_paused()
+    );
+    assert_eq!(
+        app.press(KeyCode::F1).tap(ctrl('Q')).frames(1).should_exit(),
+        Some(AppExit::Success)
+    );
 }

@@ -7,7 +7,7 @@ use super::app::{ONE_TWO_ONE, TestApp};
 use crate::ecs::aids::explanation::Explanation;
 use crate::ecs::aids::pages::Picture;
 use crate::ecs::learning::Learning;
-use crate::ecs::modes::learn::{Activity, Learner, Practise};
+use crate::ecs::modes::learn::{Activity, Learner, PracticeCommand, Practise};
 use crate::game::Cell;
 use crate::learn::progress::Progress;
 
@@ -63,7 +63,12 @@ fn a_lesson_is_played_with_the_mouse_kept_after_a_kill_and_left_out_of_the_recor
     assert_eq!(&app.rows()[2][2..3], "F");
     let number = app.next_task().solve_task().next_task().middle_of(2, 2);
     app.click_at(number, MouseButton::Middle).frames(2);
-    assert_eq!(app.next_task().solve_task().said(), "solved-lesson");
+    assert_eq!(app.next_task().solve_task().said(), "solved-showing");
+    // A test that was missed must still be solved, and costs a star.
+    let rows = app.next_task().miss_task().rows();
+    assert!(app.get::<Learner>().wrong.is_some() && app.next_task().rows() == rows);
+    app.solve_task().next_task().solve_task().next_task().solve_task();
+    assert_eq!((app.said(), app.progress().stars(0)), ("solved-lesson", 2));
     assert_eq!((app.totals(), app.journals()), ((0, 0), 0));
     let mut app = app.restart();
     assert_eq!(
@@ -92,9 +97,14 @@ fn a_sprint_goes_on_by_itself_charges_a_miss_and_keeps_its_best() {
     let Activity::Sprint { score: 2, left } = app.get::<Learner>().activity else { panic!() };
     assert!((160..170).contains(&left.as_secs()), "{left:?}");
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(60)));
-    assert_eq!(app.frames(3).said(), "sprint-over");
+    assert_eq!(app.frames(3).said(), "sprint-first");
     let progress = app.solve_task().progress();
     assert_eq!((progress.best_sprint, progress.puzzles), (Some(2), 0));
+    let missed = app.rows();
+    assert!(
+        app.send(PracticeCommand::Review).settle().rows() == missed
+            && app.get::<Learner>().takes_moves()
+    );
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::ecs::board::game::Clock;
 use crate::ecs::input::shortcut::ctrl;
 use crate::ecs::modes::analysis::{Analyse, Edit, Editor};
 use crate::ecs::modes::learn::{Activity, Learner, Practise};
-use crate::ecs::modes::mode::{Leave, Mode};
+use crate::ecs::modes::mode::Mode;
 use crate::ecs::modes::replay::{Viewer, ViewerCommand, Watch};
 use crate::ecs::modes::showcase::{Act, Showcase, StartShowcase};
 use crate::ecs::preferences::Preferences;
@@ -28,7 +28,13 @@ type Action = fn(&mut TestApp) -> &mut TestApp;
 
 /// With a limit that is never reached, so that no games are played in the background.
 fn showcase(speed: Speed) -> StartShowcase {
-    StartShowcase { board: Some((Spec::BEGINNER, default())), act: Some(Act::Game), speed, limit: Some(u64::MAX), ..default() }
+    StartShowcase {
+        board: Some((Spec::BEGINNER, default())),
+        act: Some(Act::Game),
+        speed,
+        limit: Some(u64::MAX),
+        ..default()
+    }
 }
 
 fn enter(app: &mut TestApp, mode: Mode, replay: &Watch) {
@@ -224,7 +230,15 @@ fn the_showcase_wins_the_same_games_as_the_simulator_at_any_speed() {
         let mut app = TestApp::new();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(20)));
         let (board, seed, limit) = (Some((spec, rules)), Some(3), Some(games));
-        app.send(StartShowcase { board, act: Some(Act::Game), seed, strategy, speed, limit, ..default() });
+        app.send(StartShowcase {
+            board,
+            act: Some(Act::Game),
+            seed,
+            strategy,
+            speed,
+            limit,
+            ..default()
+        });
         let progress =
             &app.run_until(|app| app.should_exit().is_some()).get::<Showcase>().watched.progress;
         assert_eq!(

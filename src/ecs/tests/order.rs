@@ -20,7 +20,10 @@ fn no_two_systems_of_the_plugin_race() {
     let schedules = app.world().resource::<Schedules>();
     for schedule in [schedules.get(PreUpdate), schedules.get(Update), schedules.get(Turn)] {
         let schedule = schedule.unwrap();
-        assert_eq!(schedule.graph().conflicting_systems().len(), 0, "in {:?}", schedule.label());
+        let races = schedule.graph().conflicting_systems();
+        let name = |key| schedule.systems().unwrap().find(|it| it.0 == key).map(|it| it.1.name());
+        let names: Vec<_> = races.iter().map(|race| (name(race.0), name(race.1))).collect();
+        assert!(names.is_empty(), "in {:?}: {names:?}", schedule.label());
     }
 }
 

@@ -277,7 +277,13 @@ fn act(app: &mut TestApp, random: &mut Random, files: &[Vec<u8>]) {
         }
         35 => {
             let (board, speed) = (Some(("3x3/8".parse().unwrap(), default())), Speed::FLAT_OUT);
-            world.write_message(StartShowcase { board, act: Some(default()), speed, limit: Some(u64::MAX), ..default() });
+            world.write_message(StartShowcase {
+                board,
+                act: Some(default()),
+                speed,
+                limit: Some(u64::MAX),
+                ..default()
+            });
         }
         36 => {
             let edits = [

@@ -13,9 +13,9 @@ use crate::ecs::aids::planner::Pace;
 use crate::ecs::aids::speed::Speed;
 use crate::ecs::board::stage::Stage;
 use crate::ecs::frame::NextFrame;
+use crate::ecs::input::shortcut::ctrl;
 use crate::ecs::job::Jobs;
 use crate::ecs::modes::showcase::{Act, Showcase, StartShowcase};
-use crate::ecs::input::shortcut::ctrl;
 use crate::game::{Outcome, Spec};
 use crate::sim;
 use crate::solver::{Effort, Solver, Strategy};
@@ -26,7 +26,8 @@ fn small() -> StartShowcase {
 }
 
 fn benched(index: u64) -> Option<Outcome> {
-    let (mut solver, (spec, rules)) = (Solver::new(Strategy::Best, Effort::default()), small().board.unwrap());
+    let (mut solver, (spec, rules)) =
+        (Solver::new(Strategy::Best, Effort::default()), small().board.unwrap());
     sim::play(&mut solver, spec, rules, Seed { run: 3, index }, |_, _, cell| Some(cell)).unwrap()
 }
 
@@ -34,7 +35,9 @@ fn benched(index: u64) -> Option<Outcome> {
 fn leap(app: &mut TestApp, least: Duration, done: impl Fn(&mut TestApp) -> bool) {
     app.run_until(|app| {
         let (now, due) = (app.get::<Time<Real>>().elapsed(), app.get::<NextFrame>().0);
-        let wait = due.filter(|_| !app.get::<Jobs>().are_running()).map(|due| due.saturating_sub(now).max(least));
+        let wait = due
+            .filter(|_| !app.get::<Jobs>().are_running())
+            .map(|due| due.saturating_sub(now).max(least));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(wait.unwrap_or_default()));
         done(app)
     });
@@ -86,7 +89,9 @@ fn left_alone_it_tours_all_three_acts_and_leaving_gives_the_game_back() {
 fn a_viewer_who_picks_a_cell_is_told_its_odds_and_scored() {
     let mut app = TestApp::new();
     app.send(StartShowcase { act: Some(Act::Game), ..small() });
-    leap(&mut app, Duration::ZERO, |app| app.get::<Driver>().scene().is_some_and(|it| it.0 == Pace::Question));
+    leap(&mut app, Duration::ZERO, |app| {
+        app.get::<Driver>().scene().is_some_and(|it| it.0 == Pace::Question)
+    });
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
     let guess = app.frames(1).get::<Driver>().odds().unwrap();
     assert_eq!(app.get::<Showcase>().telling.chances.last().copied(), guess.win);

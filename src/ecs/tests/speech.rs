@@ -40,20 +40,28 @@ fn a_game_is_heard_from_its_start_to_its_end() {
     assert_eq!(after(app, KeyCode::Space), ["1, row 3, column 5", ""]);
     after(app, KeyCode::ArrowLeft);
     let [cell, news] = after(app, KeyCode::Space);
-    assert!(cell.starts_with("exploded mine") && news.starts_with("A mine, at row 3, column 4."), "{news}");
+    assert!(
+        cell.starts_with("exploded mine") && news.starts_with("A mine, at row 3, column 4."),
+        "{news}"
+    );
 }
 
 #[test]
 fn asking_keeps_a_game_ranked_and_a_pause_hides_the_board() {
     let app = &mut listening();
     app.press('3').open(8, 15);
-    for key in ['V', 'I', 'R', 'G'].map(Shortcut::from).into_iter().chain([alt('Q'), KeyCode::Tab.into()]) {
+    for key in
+        ['V', 'I', 'R', 'G'].map(Shortcut::from).into_iter().chain([alt('Q'), KeyCode::Tab.into()])
+    {
         after(app, key);
     }
     assert!(app.game().is_ranked());
     let [place, _] = after(app, 'P');
     assert!(place.starts_with("paused"));
-    assert_eq!([after(app, 'V')[1].clone(), after(app, KeyCode::Tab)[0].clone()], ["paused".to_owned(), place]);
+    assert_eq!(
+        [after(app, 'V')[1].clone(), after(app, KeyCode::Tab)[0].clone()],
+        ["paused".to_owned(), place]
+    );
 }
 
 #[test]
@@ -62,8 +70,14 @@ fn a_hint_is_spoken_in_coordinates_and_leads_the_cursor_to_its_cell() {
         let app = &mut listening();
         heard(app.lay(&ONE_TWO_ONE).open(0, 0));
         for _ in 0..9 {
-            let said = app.press(ctrl('H')).settle().world_mut().resource_mut::<Speech>().take(language);
-            assert!(said.as_ref().is_none_or(|said| !said.contains('⟦') && said.contains(["row", "行"][language as usize])), "{said:?}");
+            let said =
+                app.press(ctrl('H')).settle().world_mut().resource_mut::<Speech>().take(language);
+            assert!(
+                said.as_ref()
+                    .is_none_or(|said| !said.contains('⟦')
+                        && said.contains(["row", "行"][language as usize])),
+                "{said:?}"
+            );
         }
         assert!(after(app, 'G')[0].starts_with("covered, row 3"));
         assert!(app.press(KeyCode::Space).game().outcome().is_none() && app.rows()[2] != ".....");

@@ -21,13 +21,20 @@ pub(super) struct Args {
 /// Each classic game gives the estimate at its first guess, or 1 if it needs none.
 pub(super) fn run(args: &Args, context: &Context) -> Result<(), Failure> {
     let rules = DealRules { first_click: FirstClick::Safe, ..DealRules::default() };
-    let (mut solver, mut estimates, mut wins) = (Solver::new(Strategy::Best, Effort::default()), Vec::new(), Vec::new());
+    let (mut solver, mut estimates, mut wins) =
+        (Solver::new(Strategy::Best, Effort::default()), Vec::new(), Vec::new());
     for index in 0..args.games {
         let mut estimate = None;
-        let outcome = sim::play(&mut solver, args.board, rules, Seed { run: args.seed, index }, |_, field, cell| {
-            estimate = estimate.or_else(|| solver::guesses(field.view())?.ranked[0].win);
-            Some(cell)
-        })?;
+        let outcome = sim::play(
+            &mut solver,
+            args.board,
+            rules,
+            Seed { run: args.seed, index },
+            |_, field, cell| {
+                estimate = estimate.or_else(|| solver::guesses(field.view())?.ranked[0].win);
+                Some(cell)
+            },
+        )?;
         estimates.push(estimate.unwrap_or(1.0));
         wins.push(f64::from(outcome == Some(Outcome::Won)));
     }
@@ -35,7 +42,12 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<(), Failure> {
         let count = values.len() as f64;
         let mean = values.iter().sum::<f64>() / count;
         let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / count;
-        writeln!(context.out(), "{name}: {:.2} % ± {:.2}", 100.0 * mean, 100.0 * Z95 * (variance / count).sqrt())?;
+        writeln!(
+            context.out(),
+            "{name}: {:.2} % ± {:.2}",
+            100.0 * mean,
+            100.0 * Z95 * (variance / count).sqrt()
+        )?;
     }
     Ok(())
 }

@@ -43,6 +43,18 @@ impl Report {
         self.practise.iter().filter_map(figures)
     }
 
+    /// The patterns that have lost a game, the most games first. Unlike a weakness, one loss shows one.
+    pub fn losses(&self) -> Vec<&PatternFigures> {
+        let mut fatal: Vec<_> = self
+            .patterns
+            .iter()
+            .filter(|one| one.fatal > 0 && !self.practise.contains(&one.pattern))
+            .collect();
+        fatal.sort_by_key(|one| std::cmp::Reverse(one.fatal));
+        fatal.truncate(MOST_NAMED);
+        fatal
+    }
+
     pub fn headline(&self) -> Phrase {
         match (self.games, self.practise.len()) {
             (games @ ..FEWEST_GAMES, _) => {

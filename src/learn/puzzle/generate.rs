@@ -45,6 +45,8 @@ pub(crate) struct Puzzle {
     /// All the certain cells that have no flag, in reading order.
     pub safe: Vec<Cell>,
     pub mined: Vec<Cell>,
+    /// Where its mines really are.
+    layout: Layout,
 }
 
 impl Puzzle {
@@ -75,6 +77,19 @@ impl Puzzle {
         Exercise::new(view, total, Goal::All, safe, mined)
     }
 
+    /// The same on its real board, where a cell that is found opens.
+    pub fn live_exercise(&self) -> Exercise {
+        let mut field = Field::with_layout(self.layout.clone(), FirstClick::Safe);
+        for cell in self.view.grid().cells() {
+            match self.view.tile(cell) {
+                Tile::Flagged => _ = field.play(Move::Flag(cell)),
+                Tile::Open(_) => _ = field.play(Move::Open(cell)),
+                _ => {}
+            }
+        }
+        self.exercise().played_on(field)
+    }
+
     /// The proof of one cell of the answer, which shows the pattern.
     pub fn proof(&self) -> Proof {
         let cell = self.safe.iter().chain(&self.mined).next();
@@ -92,9 +107,16 @@ impl Puzzle {
             + RATING_PER_CELL * (self.safe.len() + self.mined.len()).min(MOST_RATED)
     }
 
-    fn new(view: View, total: Total, pattern: Pattern, mut certain: Analysis) -> Self {
+    fn new(
+        sketch: &Sketch,
+        view: View,
+        total: Total,
+        pattern: Pattern,
+        mut certain: Analysis,
+    ) -> Self {
+        let layout = Layout::new(sketch.grid, sketch.mined.clone()).expect("it has been played");
         certain.mined.retain(|&cell| view.tile(cell) != Tile::Flagged);
-        Self { view, total, pattern, safe: certain.safe, mined: certain.mined }
+        Self { view, total, pattern, safe: certain.safe, mined: certain.mined, layout }
     }
 }
 
@@ -110,7 +132,7 @@ fn counting_puzzle(sketch: &Sketch) -> Option<Puzzle> {
     // With no number left, there would be nothing to count against.
     let is_good = found.first().is_some_and(|found| !found.numbers.is_empty()) && has_flag(&view);
     let certain = analyse_with(&view, Total::Known).ok().filter(|_| is_good)?;
-    Some(Puzzle::new(view, Total::Known, Pattern::MineCount, certain))
+    Some(Puzzle::new(sketch, view, Total::Known, Pattern::MineCount, certain))
 }
 
 fn repair(mut sketch: Sketch, pattern: Pattern, random: &mut Random) -> Option<Puzzle> {
@@ -198,7 +220,7 @@ fn examine(sketch: &Sketch, pattern: Pattern, most_flaws: usize) -> Option<(Puzz
     flaws.extend(own.is_none().then_some(answer[0]));
 
     (flaws.len() <= most_flaws)
-        .then(|| (Puzzle::new(view, Total::Unknown, pattern, certain), flaws))
+        .then(|| (Puzzle::new(sketch, view, Total::Unknown, pattern, certain), flaws))
 }
 
 /// Opens the stencil's open cells, and then plays all that the numbers decide, except for the

@@ -64,6 +64,7 @@ fn every_stage_is_solved_by_exactly_what_it_teaches() {
 #[test]
 fn the_lessons_and_their_file_of_words_have_the_same_keys() {
     let texts = lessons().iter().flat_map(|lesson| lesson.stages.iter().map(|stage| stage.text()));
+    let texts = texts.chain(lessons().iter().filter_map(|lesson| lesson.chapter()));
     let phrases: Vec<_> = texts.chain(lessons().iter().map(|lesson| lesson.title())).collect();
     let used: BTreeSet<_> = phrases.iter().map(|phrase| phrase.key()).collect();
     let file = include_str!("../../../assets/locales/en/lessons.ftl");
@@ -136,4 +137,79 @@ fn only_a_needless_loss_becomes_an_exercise() {
     assert_eq!(wall.view.rows(), [".....", "11211", "00000"]);
     assert_eq!(key(wall.play(open(0, 1))), "exercise-is-a-mine");
     assert_eq!(wall.play(open(0, 2)), Reply::Solved);
+}
+
+#[test]
+fn a_chapters_game_is_cleared_by_logic_and_its_tests_are_fresh_boards_that_open() {
+    for lesson in lessons() {
+        let mut exercise = lesson.test(0, Seed::first(Some(5)));
+        let before = exercise.view.clone();
+        assert!(lesson.stages.iter().all(|stage| stage.exercise().0.view != before));
+        while !exercise.is_solved() {
+            let mv = match (&lesson.game, exercise.answer()) {
+                (Some(_), _) => Move::Open(crate::solver::analyse(&exercise.view).unwrap().safe[0]),
+                (_, (_, [mine, ..])) => Move::Flag(*mine),
+                (_, (safe, _)) => Move::Open(safe[0]),
+            };
+            assert!(matches!(exercise.play(mv), Reply::Right | Reply::Solved), "{}", lesson.id);
+        }
+        assert!(exercise.view != before && exercise.ticked.is_empty(), "{}", lesson.id);
+    }
+}
+
+#[test]
+fn a_hint_never_takes_two_numbers_to_find_a_mine_that_one_shows() {
+    use crate::solver::proof::prove_safe;
+    use crate::solver::proof::walk::{walk, without_flags};
+    let mut hard = 0;
+    for index in 0..3 {
+        let check = |view: &crate::game::View, near, _: &_| {
+            let (view, grid) = (without_flags(view), view.grid());
+            let covered = |cell| {
+                grid.neighbours(cell).iter().filter(|&&it| view.tile(it).is_covered()).count()
+            };
+            let is_plain = |mine| {
+                grid.neighbours(mine)
+                    .iter()
+                    .any(|&it| view.tile(it) == Tile::Open(covered(it) as u8))
+            };
+            let steps = prove_safe(&view, Total::Known, Some(near))
+                .map(|proof| proof.steps)
+                .unwrap_or_default();
+            for step in steps.iter().filter(|step| step.numbers.len() > 1 && !step.total) {
+                hard += 1;
+                assert!(
+                    !step.mined.iter().copied().any(is_plain),
+                    "{:?} in {:?}",
+                    step.numbers,
+                    view.rows()
+                );
+            }
+        };
+        walk(crate::game::Spec::EXPERT, DealRules::default(), Seed { run: 4, index }, check)
+            .unwrap();
+    }
+    assert!(hard > 5, "{hard}");
+}
+
+#[test]
+fn each_group_that_a_lesson_draws_is_expected_to_hold_just_its_mines() {
+    use crate::solver::proof::Bound;
+    let mut groups = 0;
+    for stage in lessons().iter().flat_map(|lesson| &lesson.stages) {
+        let (exercise, numbers) = stage.exercise();
+        let Some((slide, _)) = stage.drawing(&exercise, &numbers) else {
+            assert_eq!(stage.teaches, None, "{:?}", stage.text());
+            continue;
+        };
+        let chances = crate::solver::analyse(&exercise.view).unwrap().chances;
+        for group in slide.groups {
+            let expected: f64 = group.cells.iter().map(|&cell| chances[exercise.view.grid().index(cell)]).sum();
+            if let Bound::Exactly(mines) = group.mines {
+                assert!((expected - mines as f64).abs() < 1e-9, "{:?}: {group:?}", stage.text());
+                groups += 1;
+            }
+        }
+    }
+    assert!(groups >= 12, "{groups}");
 }

@@ -73,7 +73,9 @@ impl Guesser {
         ply.try_cells(board, probabilities, tuning.first, tuning);
         let safest = board.unknown_cells().min_by_key(|&id| safety_rank(board, probabilities, id));
         let mut ids = vec![best];
-        for id in also.into_iter().chain(safest).chain(ply.tried.iter().map(|candidate| candidate.id)) {
+        for id in
+            also.into_iter().chain(safest).chain(ply.tried.iter().map(|candidate| candidate.id))
+        {
             if ids.len() < MAX_LISTED && !ids.contains(&id) {
                 ids.push(id);
             }

@@ -275,7 +275,17 @@ fn shortened(
     for index in (0..optional).rev() {
         let others = steps[..index].iter().chain(&steps[index + 1..]);
         let shorter = replay(start, cell, others, budget);
-        if let Some(new) = shorter.filter(|new| difficulty(new.iter()) < difficulty(steps.iter())) {
+        // It is a detour if several numbers must then find what this one showed by itself.
+        let is_plain = |cell| {
+            steps[index].numbers.len() == 1 && steps[index].conclusions().any(|it| it.0 == cell)
+        };
+        let is_detour = |step: &Deduction| {
+            step.numbers.len() > 1 && step.conclusions().any(|it| is_plain(it.0))
+        };
+        let is_better = |new: &Vec<Deduction>| {
+            difficulty(new.iter()) < difficulty(steps.iter()) && !new.iter().any(is_detour)
+        };
+        if let Some(new) = shorter.filter(is_better) {
             steps = new;
         }
     }

@@ -80,7 +80,7 @@ impl Slide {
         marks.iter().any(|cells| cells.contains(&cell))
     }
 
-    pub(super) fn saying(sentence: Phrase) -> Self {
+    pub fn saying(sentence: Phrase) -> Self {
         Self {
             clues: Vec::new(),
             groups: Vec::new(),

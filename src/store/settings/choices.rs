@@ -33,6 +33,8 @@ pub(crate) struct Settings {
     pub fade_finished: bool,
     /// Whether a number with too many flags is marked. `None` marks it in every theme but the classic.
     pub mark_overflagged: Option<bool>,
+    /// Whether the daily board and the next lesson are offered before a game.
+    pub today: bool,
     pub animations: bool,
     /// From 0 to 100.
     pub volume: u8,
@@ -76,6 +78,7 @@ impl Default for Settings {
             keys: BTreeMap::new(),
             fade_finished: false,
             mark_overflagged: None,
+            today: true,
             animations: true,
             volume: 60,
             muted: false,

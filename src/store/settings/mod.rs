@@ -7,7 +7,7 @@ mod themes;
 mod values;
 
 pub(crate) use adopt::adopt_settings;
-pub(crate) use choices::Settings;
+pub(crate) use choices::{Restart, Settings};
 pub(crate) use file::SettingsFile;
 pub(crate) use themes::OwnThemes;
 

@@ -24,6 +24,11 @@ fn change(home: &Home, edit: impl FnOnce(&mut Settings)) -> Result<(), Problem> 
 fn every_setting_can_be_set_and_put_back() {
     let (_folder, home) = samples::home();
     let chosen = Settings {
+        today: false,
+        long_press_ms: 500,
+        restart_on_loss: super::Restart::Early,
+        ui_scale: 1.25,
+        keys: [("flag".to_owned(), vec!["j".to_owned()])].into(),
         fade_finished: true,
         mark_overflagged: Some(false),
         language: Some(Language::Chinese),

@@ -10,6 +10,8 @@ use crate::store::home;
 use crate::text::{Language, Phrase, Problem, phrase, problem};
 
 pub(super) const VERSION: i64 = 1;
+/// The section in which any key may stand. The window knows which are commands.
+const KEYS: &str = "keys";
 const MOST_NAMED: usize = 8;
 
 /// Takes one key at a time, so that a bad value costs only its own setting.
@@ -19,7 +21,7 @@ pub(super) fn interpret(table: &Table, path: &Path) -> (Settings, Option<Problem
     for (section, key, value) in
         entries(table).filter(|&(section, key, _)| is_setting(section, key))
     {
-        match readings(key, value).find_map(|value| with(&settings, section, key, value)) {
+        match readings(section, key, value).find_map(|value| with(&settings, section, key, value)) {
             Some(accepted) => settings = accepted,
             None => faults.push(fault(&defaults, section, key)),
         }
@@ -38,7 +40,7 @@ pub(super) fn interpret(table: &Table, path: &Path) -> (Settings, Option<Problem
 /// Names the keys that do nothing. They stop no save, since a later release may know them.
 pub(super) fn stray_keys(table: &Table, path: &Path) -> Option<Problem> {
     let defaults = Settings::default().table();
-    let sections = defaults.iter().filter(|(_, value)| value.is_table());
+    let sections = defaults.iter().filter(|(name, value)| value.is_table() && *name != KEYS);
     let places: Vec<_> =
         [None].into_iter().chain(sections.map(|(name, _)| Some(&**name))).collect();
     let strays = entries(table)
@@ -102,7 +104,11 @@ pub(super) fn unset_word(key: &str) -> &'static str {
 }
 
 /// What `value` may mean, the literal reading first. `None` leaves the key out.
-fn readings(key: &str, value: &Value) -> impl Iterator<Item = Option<Value>> {
+fn readings(
+    section: Option<&str>,
+    key: &str,
+    value: &Value,
+) -> impl Iterator<Item = Option<Value>> {
     let word =
         value.as_str().map_or_else(|| value.to_string(), |text| narrow(text).trim().to_lowercase());
     let mut readings = vec![Some(value.clone()), Some(word.as_str().into())];
@@ -111,6 +117,18 @@ fn readings(key: &str, value: &Value) -> impl Iterator<Item = Option<Value>> {
         "true" | "on" | "yes" => readings.push(Some(true.into())),
         "false" | "off" | "no" | "none" => readings.push(Some(false.into())),
         number => readings.extend(number.parse::<i64>().map(|number| Some(number.into()))),
+    }
+    if section == Some(KEYS) && (value.is_str() || value.is_integer()) {
+        readings.push(match word.as_str() {
+            "auto" => None,
+            "off" | "none" | "" => Some(Value::Array(Vec::new())),
+            name => Some(vec![name].into()),
+        });
+    }
+    if key == "ui_scale" {
+        let percent = word.strip_suffix('%').and_then(|number| number.trim().parse::<f64>().ok());
+        let scale = percent.map(|percent| percent / 100.0).or(word.replace(',', ".").parse().ok());
+        readings.extend(scale.map(|scale| Some(scale.into())));
     }
     if key == "language" {
         readings.extend(Language::named(&word).map(|language| Value::try_from(language).ok()));
@@ -151,7 +169,9 @@ fn with(
     };
     let changed: Settings = whole.try_into().ok()?;
     let has_valid_cluster = changed.rules.max_cluster.is_none_or(|mines| (1..=9).contains(&mines));
-    (has_valid_cluster && changed.volume <= 100).then_some(changed)
+    let is_in_range = Settings::UI_SCALES.contains(&changed.ui_scale)
+        && Settings::LONG_PRESSES_MS.contains(&changed.long_press_ms);
+    (has_valid_cluster && is_in_range && changed.volume <= 100).then_some(changed)
 }
 
 /// Names a key, and the values that it takes.
@@ -161,6 +181,10 @@ fn fault(defaults: &Table, section: Option<&str>, key: &str) -> Phrase {
     let one_of = |values: &str| phrase!("settings-one-of", name = name.as_str(), values = values);
     let such_as = |value: &str| phrase!("settings-such-as", name = name.as_str(), value = value);
     match (key, default) {
+        _ if section == Some(KEYS) => such_as(r#"["j", "mouse-back"]"#),
+        ("ui_scale", _) => one_of("0.75-3"),
+        ("long_press_ms", _) => one_of("100-2000"),
+        ("restart_on_loss", _) => one_of(r#""never", "early", "always""#),
         ("version", _) => one_of(&VERSION.to_string()),
         ("language", _) => one_of(r#""en", "zh", "auto""#),
         ("theme", _) => one_of(r#""light", "dark", "classic", "contrast", "NAME.toml", "auto""#),

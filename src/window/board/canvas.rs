@@ -42,7 +42,9 @@ pub(in crate::window) struct Canvas {
     /// The tallies that are shown, and the cells that were painted since they were counted.
     tallies: [bool; 2],
     uncounted: Vec<Option<Range<u16>>>,
-    has_chances: bool,
+    pub(super) has_chances: bool,
+    /// Whether a mine has gone off, as one can in a lesson without the game being lost.
+    pub(super) has_blast: bool,
     pub(super) grid: Grid,
     texels: Vec<Texel>,
     /// The columns that have changed in each band.
@@ -60,6 +62,7 @@ impl Canvas {
     pub(super) fn new(grid: Grid) -> Self {
         Self {
             has_chances: false,
+            has_blast: false,
             animated_until: 0,
             scenery: None,
             tallies: [false; 2],
@@ -79,6 +82,7 @@ impl Canvas {
     #[inline]
     pub(super) fn paint(&mut self, cell: Cell, face: Face) {
         self.texel(cell)[0] = face.layer();
+        self.has_blast |= face == Face::Exploded;
         include(&mut self.uncounted[usize::from(cell.row)], cell.col);
     }
 

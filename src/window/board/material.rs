@@ -2,20 +2,22 @@
 
 use bevy::asset::{RenderAssetUsages, uuid_handle};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::prelude::*;
 use bevy::render::render_resource::{AsBindGroup, Extent3d, TextureDimension, TextureFormat};
+use bevy::render::render_resource::{RenderPipelineDescriptor, SpecializedMeshPipelineError};
 use bevy::shader::ShaderRef;
-use bevy::sprite_render::{Material2d, Material2dPlugin};
+use bevy::sprite_render::{Material2d, Material2dKey, Material2dPlugin};
 
+use super::canvas::Canvas;
 use super::look::{Look, LookSources};
-use super::mood::MoodSystems;
-use crate::art::{Colour, Palette, Tileset};
+use super::mood::{BoardMood, MoodSystems};
+use crate::art::{Colour, Mood, Palette, Tileset};
+use crate::ecs::Viewport;
+use crate::ecs::board::stage::Stage;
 use crate::ecs::board::start::BoardStarted;
 use crate::ecs::frame::{GameSystems, NextFrame};
 use crate::ecs::preferences::Preferences;
-use crate::ecs::Viewport;
-use crate::ecs::board::stage::Stage;
-use super::canvas::Canvas;
 
 pub(super) fn plugin(app: &mut App) {
     let shader =
@@ -46,7 +48,9 @@ const SHADER: Handle<Shader> = uuid_handle!("6f1d0c52-7b0e-4c49-9d56-3a8e5b1c42f
 const OVERHANG: f32 = 0.4;
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
+#[bind_group_data(Variant)]
 struct BoardMaterial {
+    variant: Variant,
     #[uniform(0)]
     look: Look,
     #[texture(1, dimension = "2d_array")]
@@ -58,6 +62,51 @@ struct BoardMaterial {
 impl Material2d for BoardMaterial {
     fn fragment_shader() -> ShaderRef {
         SHADER.into()
+    }
+
+    fn specialize(
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        let definitions = key.bind_group_data.definitions().map(Into::into);
+        pipeline
+            .fragment
+            .as_mut()
+            .expect("a material has a fragment stage")
+            .shader_defs
+            .extend(definitions);
+        Ok(())
+    }
+}
+
+/// Which parts of the shader a board needs.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Variant {
+    is_afar: bool,
+    is_classic: bool,
+    is_lost: bool,
+    is_won: bool,
+    has_chances: bool,
+}
+
+impl From<&BoardMaterial> for Variant {
+    fn from(material: &BoardMaterial) -> Self {
+        material.variant
+    }
+}
+
+impl Variant {
+    fn definitions(self) -> impl Iterator<Item = &'static str> {
+        let all = [
+            ("AFAR", self.is_afar),
+            ("CLASSIC", self.is_classic),
+            ("CHANCES", self.has_chances),
+            ("LOST", self.is_lost),
+            ("ENDED", self.is_lost || self.is_won),
+            ("ISLAND", self.is_won && !self.is_classic),
+        ];
+        all.into_iter().filter_map(|(name, is_set)| is_set.then_some(name))
     }
 }
 
@@ -110,7 +159,8 @@ fn draw_art(
     viewport: Res<Viewport>,
     (preferences, stage): (Res<Preferences>, Res<Stage>),
 ) {
-    let (palette, pixels) = (preferences.palette(), if stage.is_afar { 1 } else { viewport.art_pixels() });
+    let (palette, pixels) =
+        (preferences.palette(), if stage.is_afar { 1 } else { viewport.art_pixels() });
     let is_far = pixels == 1;
     if art.drawn_for.replace((palette, pixels)) == Some((palette, pixels)) {
         return;
@@ -146,13 +196,25 @@ fn update_material(
     mut next_frame: ResMut<NextFrame>,
     handle: Single<&MeshMaterial2d<BoardMaterial>>,
     art: Res<Textures>,
+    (mood, canvas): (Res<BoardMood>, Res<Canvas>),
     sources: LookSources,
 ) {
     let (look, is_moving) = sources.look();
     if is_moving {
         next_frame.at_once();
     }
-    let material = BoardMaterial { look, tileset: art.tileset.clone(), cells: art.cells.clone() };
+    let variant = match art.drawn_for {
+        Some((palette, 2..)) => Variant {
+            is_afar: false,
+            is_classic: palette.is_classic(),
+            is_lost: mood.mood == Mood::Lost || canvas.has_blast,
+            is_won: mood.mood.is_won(),
+            has_chances: canvas.has_chances,
+        },
+        _ => Variant { is_afar: true, ..default() },
+    };
+    let material =
+        BoardMaterial { variant, look, tileset: art.tileset.clone(), cells: art.cells.clone() };
     if materials.get(*handle) != Some(&material) {
         materials.insert(*handle, material).expect("the quad keeps its material alive");
     }

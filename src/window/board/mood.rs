@@ -10,6 +10,7 @@ use crate::ecs::aids::explanation::Explanation;
 use crate::ecs::aids::pages::Picture;
 use crate::ecs::board::stage::Stage;
 use crate::ecs::frame::GameSystems;
+use crate::ecs::modes::learn::Learner;
 use crate::ecs::report::Report;
 use crate::game::Cell;
 
@@ -36,11 +37,13 @@ fn follow_the_game(
     mut shown: ResMut<BoardMood>,
     mut canvas: ResMut<Canvas>,
     (game, report, explanation): (Res<Game>, Res<Report>, Res<Explanation>),
+    learner: Option<Res<Learner>>,
     (stage, animation): (Res<Stage>, Animation),
 ) {
     let has_proof = explanation.page().is_some_and(|it| matches!(it.picture, Picture::Slide(..)));
     let mood = match Mood::of(game.outcome()) {
         _ if stage.grid.is_some() => stage.mood,
+        _ if learner.is_some_and(|it| it.has_cleared_a_game()) => Mood::Won,
         // The scenery would hide the numbers that a proof speaks of.
         Mood::Won if has_proof => Mood::Calm,
         Mood::Won if report.is_record() => Mood::Record,
@@ -55,7 +58,13 @@ fn follow_the_game(
     let ending = match (shown.mood, mood) {
         (_, Mood::Calm) => None,
         (Mood::Won, Mood::Record) => shown.ending,
-        _ => animation.start().zip(stage.grid.map(|grid| grid.centre()).or(game.last_cell())),
+        _ => animation.start().zip(
+            stage
+                .grid
+                .map(|grid| grid.centre())
+                .or(game.last_cell())
+                .or(Some(canvas.grid.centre())),
+        ),
     };
     *shown = BoardMood { mood, since: animation.start(), ending };
 }

@@ -7,6 +7,7 @@ use bevy_egui::egui::{Color32, Rect, Shape};
 
 use super::screen::Screen;
 use crate::ecs::input::shortcut::ctrl;
+use crate::ecs::modes::learn::Activity;
 use crate::ecs::modes::mode::Mode;
 use crate::ecs::modes::play::PlayCommand;
 use crate::ecs::tests::app::ONE_TWO_ONE;
@@ -77,6 +78,9 @@ const TOUR: &[Stop] = &[
     ("menu", |it| _ = it.press(KeyCode::F10)),
     ("boards", |it| _ = it.click(phrase!("menu-choose-board"))),
     ("learn", |it| _ = it.press(KeyCode::Escape).frames(2).press(ctrl('L'))),
+    ("puzzles", |it| _ = it.click(phrase!("learn-puzzles"))),
+    ("sprint", |it| _ = it.click(phrase!("learn-sprint"))),
+    ("lesson", |it| _ = it.practise(Activity::lesson(3))),
     ("showcase", |it| _ = it.press(KeyCode::F8)),
     ("options", |it| _ = it.click(phrase!("showcase-options"))),
     ("wall", |it| _ = it.click(phrase!("act-wall"))),
@@ -85,8 +89,9 @@ const TOUR: &[Stop] = &[
 #[test]
 fn no_text_is_cut_or_covered() {
     let mut found = Vec::new();
-    for (language, size) in
-        Language::ALL.into_iter().flat_map(|it| [(it, (640, 480)), (it, (683, 352)), (it, (3840, 2160))])
+    for (language, size) in Language::ALL
+        .into_iter()
+        .flat_map(|it| [(it, (640, 480)), (it, (683, 352)), (it, (3840, 2160))])
     {
         let mut screen = Screen::new(language, size);
         for (name, go) in TOUR {

@@ -7,6 +7,8 @@ use crate::ecs::dialog::Dialog;
 use crate::ecs::input::shortcut::ctrl;
 use crate::ecs::modes::learn::{Activity, Learner};
 use crate::ecs::modes::mode::Mode;
+use crate::ecs::report::Report;
+use crate::ecs::tests::app::ONE_TWO_ONE;
 use crate::learn::coach::simulated::{Weakness, game};
 use crate::solver::proof::Pattern;
 use crate::store::SavedGame;
@@ -16,8 +18,9 @@ use crate::text::phrase;
 fn a_newcomer_is_offered_the_first_lesson_until_they_have_played() {
     on_each_screen(|screen| {
         screen.click(phrase!("learn-offer")).settle();
-        screen.click(phrase!("practice-show")).click(phrase!("practice-next")).settle();
-        screen.sees(phrase!("score-stage", stage = 2, stages = 4));
+        screen.click(phrase!("practice-show")).solve_task();
+        screen.click(phrase!("practice-next")).settle();
+        assert_eq!(screen.get::<Learner>().activity, Activity::Lesson { lesson: 0, stage: 1 });
         screen.click(phrase!("leave")).lay(&["..*"]).open(0, 0).settle().press('1').settle();
         assert!(screen.mode() == Mode::Play && screen.find(phrase!("learn-offer")).is_none());
     });
@@ -59,5 +62,19 @@ fn the_coach_names_a_weakness_and_drills_it() {
         screen.sees(phrase!("coach-plot-delay"));
         screen.click(phrase!("coach-practise")).settle();
         assert_eq!(screen.get::<Learner>().activity, Activity::Puzzles(Some(slow)));
+    });
+}
+
+#[test]
+fn a_needless_loss_leads_to_its_pattern_and_back_and_the_coach_knows_of_it() {
+    on_each_screen(|screen| {
+        screen.lay(&ONE_TWO_ONE).open(0, 0).frames(9).open(2, 1).settle();
+        let pattern = screen.get::<Report>().missed_pattern().unwrap();
+        screen.click(phrase!("result-practise-tip", name = pattern.name())).settle();
+        assert_eq!(screen.get::<Learner>().activity, Activity::Puzzles(Some(pattern)));
+        assert!(screen.click(phrase!("leave")).game().outcome().is_some());
+        screen.press(ctrl('L'));
+        screen.click(phrase!("learn-coach")).settle();
+        screen.sees(phrase!("coach-lost-to", games = 1));
     });
 }

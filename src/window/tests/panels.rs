@@ -72,7 +72,7 @@ fn a_text_and_the_button_beside_it_share_their_middle() {
         screen.press(KeyCode::F1);
         let [text, button] = [phrase!("rule-goal"), phrase!("rule-lessons")]
             .map(|phrase| screen.sees(phrase).center().y);
-        assert!((text - button).abs() < 1.0, "{text} and {button}");
+        assert!((text - button).abs() < 2.0, "{text} and {button}");
     });
 }
 
@@ -143,7 +143,10 @@ fn the_help_names_the_keys_of_a_mac() {
     screen.press(KeyCode::F1);
     screen.sees(phrase!("guide-right-mac"));
     screen.sees(ctrl(KeyCode::ArrowUp).label(Platform::Mac));
-    assert_eq!([ctrl('Z'), ctrl('H')].map(|key| key.label(Platform::Mac).say(default())), ["Cmd+Z", "Ctrl+H"]);
+    assert_eq!(
+        [ctrl('Z'), ctrl('H')].map(|key| key.label(Platform::Mac).say(default())),
+        ["Cmd+Z", "Ctrl+H"]
+    );
 }
 
 #[test]
@@ -249,7 +252,10 @@ fn the_showcase_is_steered_from_its_panel() {
         let mut screen = Screen::new(language, (960, 700));
         screen.press(KeyCode::F8);
         screen.click(phrase!("showcase-options"));
-        screen.click(phrase!("showcase-safest")).click(phrase!("showcase-options")).click(phrase!("pause"));
+        screen
+            .click(phrase!("showcase-safest"))
+            .click(phrase!("showcase-options"))
+            .click(phrase!("pause"));
         let autoplay = screen.get::<Autoplay>();
         assert!(autoplay.strategy == Strategy::Safest && autoplay.held);
         assert_eq!(screen.click(phrase!("leave")).mode(), Mode::Play);

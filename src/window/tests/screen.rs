@@ -135,7 +135,7 @@ fn run_egui(
         _ => None,
     };
     let button = |(_, node): &(_, egui::accesskit::Node)| {
-        let (bounds, name) = (node.bounds()?, node.label()?.to_owned());
+        let (bounds, name) = (node.bounds()?, node.label().or(node.value())?.to_owned());
         let corner = |x: f64, y: f64| egui::pos2(x as f32, y as f32);
         Some((
             name,

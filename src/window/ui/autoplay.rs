@@ -24,12 +24,20 @@ use crate::text::{Phrase, phrase};
 pub(super) fn plugin(app: &mut App) {
     let is_on = |autoplay: Res<Autoplay>, game: Res<Game>| autoplay.active && !game.is_paused();
     let show = show.run_if(in_state(Mode::Play)).in_set(UiSystems::Bars);
-    app.add_systems(EguiPrimaryContextPass, (mark_guesses.in_set(UiSystems::Marks), show).run_if(is_on));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (mark_guesses.in_set(UiSystems::Marks), show).run_if(is_on),
+    );
 }
 
 const GUESSES_SHOWN: usize = 40;
 
-fn show(mut cx: UiContext, mut card: Card, game: Res<Game>, (autoplay, driver): (Res<Autoplay>, Res<Driver>)) {
+fn show(
+    mut cx: UiContext,
+    mut card: Card,
+    game: Res<Game>,
+    (autoplay, driver): (Res<Autoplay>, Res<Driver>),
+) {
     let (mut row, rest) = card.begin(&mut cx, Vec2::ZERO);
     let (text, tip) = (phrase!("autoplay-stop"), phrase!("autoplay-stop-tip"));
     cx.text_button(&mut row, text, Emphasis::Primary, tip, UseAid(Aid::Autoplay));
@@ -38,15 +46,30 @@ fn show(mut cx: UiContext, mut card: Card, game: Res<Game>, (autoplay, driver): 
 }
 
 /// What there is to say of the solver's game, in what is left of the card's first row and below it.
-pub(super) fn commentary(cx: &mut UiContext, card: &mut Card, (row, rest): (&mut Ui, Rect), game: &Game, autoplay: &Autoplay, driver: &Driver) {
+pub(super) fn commentary(
+    cx: &mut UiContext,
+    card: &mut Card,
+    (row, rest): (&mut Ui, Rect),
+    game: &Game,
+    autoplay: &Autoplay,
+    driver: &Driver,
+) {
     let risk = driver.guesses.last().map_or(0.0, |guess| guess.1);
     let (title, sentence) = match game.outcome() {
         _ if !autoplay.is_watched() => return card.plain(cx, rest, phrase!("autoplay-fast")),
-        Some(Outcome::Won) => (phrase!("autoplay-won-title"), phrase!("autoplay-won", guesses = driver.guesses.len())),
-        Some(Outcome::Lost) => (phrase!("autoplay-lost-title"), phrase!("autoplay-lost", risk = percent(risk))),
+        Some(Outcome::Won) => {
+            (phrase!("autoplay-won-title"), phrase!("autoplay-won", guesses = driver.guesses.len()))
+        }
+        Some(Outcome::Lost) => {
+            (phrase!("autoplay-lost-title"), phrase!("autoplay-lost", risk = percent(risk)))
+        }
         None => {
             card.title(cx, row);
-            return card.below(cx, rest, phrase!("status-thinking"), false);
+            return match card.explanation.page().cloned().filter(|_| !autoplay.held) {
+                // It turns its own pages.
+                Some(page) => card.sentence(cx, rest, &page, false),
+                None => card.below(cx, rest, phrase!("status-thinking"), false),
+            };
         }
     };
     heading(cx, row, title);
@@ -73,7 +96,10 @@ pub(super) fn transport_buttons(
 
 fn mark_guesses(mut pen: Pen, driver: Res<Driver>, explanation: Res<Explanation>) {
     // They would pass for parts of a proof.
-    if explanation.page().is_some_and(|page| matches!(page.picture, Picture::Slide(..) | Picture::Guesses(_))) {
+    if explanation
+        .page()
+        .is_some_and(|page| matches!(page.picture, Picture::Slide(..) | Picture::Guesses(_)))
+    {
         return;
     }
     let (painter, colour) = (pen.painter(), pen.colour(Tone::Guess));
@@ -88,7 +114,7 @@ fn mark_guesses(mut pen: Pen, driver: Res<Driver>, explanation: Res<Explanation>
             );
             // A tag on each would hide too many numbers.
             if driver.guesses.last() == Some(&(cell, risk)) {
-                pen.tag_beside(cell, format!("{}%", percent(risk)), colour);
+                pen.tag_beside(cell, format!("{}%", percent(risk)), colour, &mut Vec::new());
             }
         }
     }

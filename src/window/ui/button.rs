@@ -66,7 +66,11 @@ impl UiContext<'_, '_> {
         // In a dialog, Enter belongs to whatever has the focus.
         let is_in_dialog = ui.layer_id() != LayerId::background();
         let has_rival = is_in_dialog && ui.memory(|memory| memory.focused().is_some());
-        if emphasis == Emphasis::Primary && ui.is_enabled() && !has_rival && self.main_button.offer(is_in_dialog) {
+        if emphasis == Emphasis::Primary
+            && ui.is_enabled()
+            && !has_rival
+            && self.main_button.offer(is_in_dialog)
+        {
             response.flags |= Flags::FAKE_PRIMARY_CLICKED;
         }
         let is_down = response.is_pointer_button_down_on() || emphasis == Emphasis::Chosen;
@@ -96,7 +100,8 @@ impl UiContext<'_, '_> {
             self.slab(ui.painter(), rect, ink(fill), ink(lip), 10.0);
             middle.y -= self.lip() / 2.0;
         }
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), label.text()));
+        response
+            .widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), label.text()));
         let left = middle.x - content / 2.0;
         if let Some(icon) = button.icon {
             let place = pos2(left + content - ICON / 2.0, middle.y);
@@ -165,7 +170,7 @@ impl UiContext<'_, '_> {
     }
 
     /// A button as wide as the row.
-    pub fn wide_button(&mut self, ui: &mut Ui, text: Phrase, emphasis: Emphasis) -> Response {
+    pub fn wide_button(&self, ui: &mut Ui, text: Phrase, emphasis: Emphasis) -> Response {
         let width = Some(ui.available_width());
         self.button(ui, Button { text: self.say(text), emphasis, width, icon: None })
     }

@@ -1,9 +1,10 @@
 //! The calendar of daily boards.
 
+use crate::ecs::job::Jobs;
 use bevy::prelude::{App, OnEnter, Res, ResMut, Resource};
 use bevy_egui::egui::{Align, Align2, Color32, Layout, Rect, Stroke, StrokeKind, Ui, vec2};
-use jiff::ToSpan;
 use jiff::civil::Date;
+use jiff::{ToSpan, Zoned};
 
 use super::button::{Button, Emphasis};
 use super::context::{UiContext, ink};
@@ -14,7 +15,7 @@ use super::style::CONTROL_HEIGHT;
 use super::text::Type;
 use super::widgets::sense;
 use crate::art::{Colour, Mood, Still};
-use crate::daily::{self, Calendar, DayMark};
+use crate::daily::{self, DayMark, Medal, Par};
 use crate::ecs::daily::{Dailies, DailyCommand};
 use crate::ecs::dialog::Dialog;
 use crate::text::phrase;
@@ -36,8 +37,21 @@ const LARGEST_DAY: f32 = 50.0;
 const ABOVE_DAYS: f32 = 64.0;
 const BESIDE_DAYS: f32 = 200.0;
 
-fn show(mut cx: UiContext, mut month: ResMut<Month>, dailies: Res<Dailies>) {
-    let (today, calendar) = (daily::today(), &dailies.calendar);
+fn show(
+    mut cx: UiContext,
+    mut month: ResMut<Month>,
+    mut dailies: ResMut<Dailies>,
+    jobs: Res<Jobs>,
+) {
+    let today = daily::today();
+    let won = month
+        .0
+        .series(1.day())
+        .take(31)
+        .filter(|&date| dailies.calendar.winning_time(date).is_some());
+    let wanted: Vec<_> = won.chain([today]).collect();
+    dailies.want_pars(wanted.into_iter(), &jobs);
+    let dailies = &*dailies;
     cx.dialog(phrase!("menu-daily"), 7.0 * LARGEST_DAY + BESIDE_DAYS + 16.0, |cx, ui, height| {
         let across = (ui.available_width() - BESIDE_DAYS - 16.0) / 7.0;
         let side = across.min((height - ABOVE_DAYS) / 6.0).floor();
@@ -46,16 +60,27 @@ fn show(mut cx: UiContext, mut month: ResMut<Month>, dailies: Res<Dailies>) {
                 ui.set_width(7.0 * side);
                 ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
                 choose_month(cx, ui, &mut month.0, today);
-                days(cx, ui, month.0, today, calendar, side);
+                days(cx, ui, month.0, today, dailies, side);
             });
             ui.add_space(8.0);
-            ui.vertical(|ui| standing(cx, ui, today, calendar));
+            ui.vertical(|ui| standing(cx, ui, today, dailies));
         });
     });
 }
 
-fn standing(cx: &mut UiContext, ui: &mut Ui, today: Date, calendar: &Calendar) {
-    ui.label(cx.say(phrase!("daily-about")));
+fn standing(cx: &mut UiContext, ui: &mut Ui, today: Date, dailies: &Dailies) {
+    let calendar = &dailies.calendar;
+    let now = Zoned::now();
+    let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
+    let minutes = midnight.map_or(0, |midnight| now.duration_until(&midnight).as_mins() + 1);
+    let par = dailies.par(today).map_or_else(|| "…".to_owned(), Par::text);
+    ui.spacing_mut().item_spacing.y = 5.0;
+    ui.label(cx.faint(phrase!(
+        "daily-about",
+        par = par,
+        hours = minutes / 60,
+        minutes = minutes % 60
+    )));
     cx.figure_tile(ui, calendar.streak(today).to_string(), phrase!("daily-streak"));
     ui.columns_const(|[left, right]| {
         cx.figure_tile(left, calendar.best_streak(today).to_string(), phrase!("daily-best-streak"));
@@ -66,14 +91,15 @@ fn standing(cx: &mut UiContext, ui: &mut Ui, today: Date, calendar: &Calendar) {
         cx.send(DailyCommand::Play(today));
     }
     let language = cx.language.current;
-    ui.add_enabled_ui(calendar.share(today, language).is_some(), |ui| {
+    ui.add_enabled_ui(calendar.share(today, Par(1), language).is_some(), |ui| {
         let share = cx.wide_button(ui, phrase!("daily-copy"), Emphasis::Normal);
         cx.on_click(share, phrase!("daily-copy-tip"), DailyCommand::Share(today, language));
     });
 }
 
 /// The month as a board: the sea lies on each day until its board is solved.
-fn days(cx: &mut UiContext, ui: &mut Ui, month: Date, today: Date, calendar: &Calendar, side: f32) {
+fn days(cx: &mut UiContext, ui: &mut Ui, month: Date, today: Date, dailies: &Dailies, side: f32) {
+    let calendar = &dailies.calendar;
     let (_, names) = ui.allocate_space(vec2(7.0 * side, 20.0));
     for (place, name) in (0_u8..).zip(cx.say(phrase!("daily-weekdays")).split(' ')) {
         let left = names.left() + f32::from(place) * side;
@@ -86,7 +112,11 @@ fn days(cx: &mut UiContext, ui: &mut Ui, month: Date, today: Date, calendar: &Ca
         );
     }
     let monday = month.saturating_sub(i64::from(month.weekday().to_monday_zero_offset()).days());
-    let dates: Vec<_> = monday.series(1.day()).take(42).collect();
+    let weeks: usize = (month.weekday().to_monday_zero_offset() + month.days_in_month())
+        .cast_unsigned()
+        .div_ceil(7)
+        .into();
+    let dates: Vec<_> = monday.series(1.day()).take(7 * weeks).collect();
     let is_sea = |date: &Date| {
         date.month() == month.month()
             && matches!(calendar.mark(*date), DayMark::Unplayed | DayMark::Tried)
@@ -96,7 +126,10 @@ fn days(cx: &mut UiContext, ui: &mut Ui, month: Date, today: Date, calendar: &Ca
         .map(|week| week.iter().map(|date| if is_sea(date) { '.' } else { '0' }).collect());
     let weeks: Vec<String> = weeks.collect();
     let sketch = Still::sketch(&weeks.iter().map(String::as_str).collect::<Vec<_>>(), Mood::Calm);
-    let (_, place) = ui.allocate_space(vec2(7.0, 6.0) * side);
+    // The room is that of the longest month, so that the buttons stay under the pointer.
+    let ((_, place), size) =
+        (ui.allocate_space(vec2(7.0, 6.0) * side), vec2(7.0, weeks.len() as f32));
+    let place = Rect::from_min_size(place.min, size * side);
     let board = still(
         ui.painter(),
         &on_ground(cx.palette(), cx.palette().panel),
@@ -106,15 +139,8 @@ fn days(cx: &mut UiContext, ui: &mut Ui, month: Date, today: Date, calendar: &Ca
     );
     for (index, &date) in (0_u8..).zip(&dates).filter(|(_, date)| date.month() == month.month()) {
         let corner =
-            board.lerp_inside(vec2(f32::from(index % 7) / 7.0, f32::from(index / 7) / 6.0));
-        day(
-            cx,
-            ui,
-            Rect::from_min_size(corner, board.size() / vec2(7.0, 6.0)),
-            date,
-            today,
-            calendar.mark(date),
-        );
+            board.lerp_inside(vec2(f32::from(index % 7) / 7.0, f32::from(index / 7) / size.y));
+        day(cx, ui, Rect::from_min_size(corner, board.size() / size), date, today, dailies);
     }
 }
 
@@ -136,7 +162,8 @@ fn choose_month(cx: &UiContext, ui: &mut Ui, month: &mut Date, today: Date) {
 }
 
 /// A day that counts has a palm, one solved in practice a starfish, and a miss a mine.
-fn day(cx: &mut UiContext, ui: &mut Ui, rect: Rect, date: Date, today: Date, mark: DayMark) {
+fn day(cx: &mut UiContext, ui: &mut Ui, rect: Rect, date: Date, today: Date, dailies: &Dailies) {
+    let mark = dailies.calendar.mark(date);
     let (palette, painter) = (cx.palette(), ui.painter());
     let (picture, ground) = match mark {
         DayMark::Won => (Some(if cx.is_classic() { "face-won" } else { "palm" }), palette.floor),
@@ -165,6 +192,29 @@ fn day(cx: &mut UiContext, ui: &mut Ui, rect: Rect, date: Date, today: Date, mar
         );
     } else {
         Type::bold(TEXT, colour).write(painter, number, rect, Align2::CENTER_CENTER);
+    }
+    if let Some((par, time_ms)) = dailies.par(date).zip(dailies.calendar.winning_time(date)) {
+        let metal = match par.medal(time_ms) {
+            Medal::Gold => Colour::GOLD,
+            Medal::Silver => Colour([176, 188, 204]),
+            Medal::Bronze => Colour([200, 116, 56]),
+        };
+        let (middle, radius) = (rect.lerp_inside(vec2(0.24, 0.76)), 0.17 * rect.width());
+        painter.circle(
+            middle,
+            radius,
+            ink(metal),
+            Stroke::new(1.2, ink(metal.mix(palette.mine, 0.4))),
+        );
+        // Its rank, for those who cannot tell the metals apart.
+        let rank = (par.medal(time_ms) as u8 + 1).to_string();
+        cx.numerals(
+            painter,
+            &rank,
+            (middle, Align2::CENTER_CENTER),
+            (2.2 * radius).floor(),
+            ink(palette.mine),
+        );
     }
     if date > today {
         return;

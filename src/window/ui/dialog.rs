@@ -81,7 +81,8 @@ impl UiContext<'_, '_> {
                 ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
             }
             content(cx, ui);
-            let painter = context.layer_painter(ui.layer_id());
+            let mut painter = ui.painter().clone();
+            painter.set_clip_rect(Rect::EVERYTHING);
             cx.bevel(&painter, ui.min_rect().expand(margin), Relief::Raised, 2.0);
         });
         if shown.should_close() {
@@ -123,7 +124,8 @@ impl UiContext<'_, '_> {
     /// Paints a dialog's title on a strip of sea, and returns the line that it is on.
     fn title_band(&self, ui: &Ui, band: Rect, title: Phrase) -> Rect {
         const SHORE: f32 = 11.0;
-        let (palette, painter) = (self.palette(), ui.ctx().layer_painter(ui.layer_id()));
+        let (palette, mut painter) = (self.palette(), ui.painter().clone());
+        painter.set_clip_rect(band);
         let (water, round) = (band.with_max_y(band.bottom() - SHORE), self.radius(RADIUS) as u8);
         painter.rect_filled(
             water,
@@ -134,12 +136,7 @@ impl UiContext<'_, '_> {
             let shallows = palette.cover.mix(palette.cover_glow, 0.55);
             for (depth, phase, colour) in [(7.0, 0.0, shallows), (2.5, 5.6, palette.bar)] {
                 let wave = Wave { level: water.bottom() + depth, height: 2.4, length: 84.0, phase };
-                wave.fill(
-                    &painter.with_clip_rect(band),
-                    band.x_range(),
-                    water.bottom() - 1.0,
-                    ink(colour),
-                );
+                wave.fill(&painter, band.x_range(), water.bottom() - 1.0, ink(colour));
             }
         }
         let line = water

@@ -38,7 +38,15 @@ fn show(mut cx: UiContext, dialog: Res<State<Dialog>>) {
                 shortcuts(
                     cx,
                     right,
-                    &[Group::Game, Group::Aids, Group::Study, Group::Files, Group::Program, Group::View, Group::Hearing],
+                    &[
+                        Group::Game,
+                        Group::Aids,
+                        Group::Study,
+                        Group::Files,
+                        Group::Program,
+                        Group::View,
+                        Group::Hearing,
+                    ],
                     96.0,
                 );
             });
@@ -117,7 +125,8 @@ fn shortcuts(cx: &UiContext, ui: &mut Ui, groups: &[Group], indent: f32) {
     for (group, title) in groups.iter().filter_map(|&group| Some((group, group.title()?))) {
         let rows = cx.bindings.iter().filter(|binding| binding.group == group);
         let row = |binding: &Binding| {
-            let keys: Vec<_> = binding.keys.iter().map(|key| cx.say(key.label(*cx.platform))).collect();
+            let keys: Vec<_> =
+                binding.keys.iter().map(|key| cx.say(key.label(*cx.platform))).collect();
             (!keys.is_empty()).then(|| (keys.join(", "), binding.name.clone()))
         };
         section(cx, ui, title, indent, rows.filter_map(row));

@@ -16,9 +16,21 @@ pub(super) fn show(cx: &mut UiContext, ui: &mut Ui, rebinding: &Res<Rebinding>, 
         ui.spacing_mut().item_spacing = [4.0, 3.0].into();
         control_row(ui, |ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let reset = |ui: &mut Ui| chip(cx, ui, Button { text: cx.say(phrase!("keys-reset")), ..Button::default() }, phrase!("keys-reset"));
-                step = ui.add_enabled_ui(!cx.preferences.keys.is_empty(), reset).inner.then_some(Rebind::Reset);
-                ui.with_layout(Layout::left_to_right(Align::Center).with_main_wrap(true), |ui| ui.label(cx.faint(phrase!("keys-how"))));
+                let reset = |ui: &mut Ui| {
+                    chip(
+                        cx,
+                        ui,
+                        Button { text: cx.say(phrase!("keys-reset")), ..Button::default() },
+                        phrase!("keys-reset"),
+                    )
+                };
+                step = ui
+                    .add_enabled_ui(!cx.preferences.keys.is_empty(), reset)
+                    .inner
+                    .then_some(Rebind::Reset);
+                ui.with_layout(Layout::left_to_right(Align::Center).with_main_wrap(true), |ui| {
+                    ui.label(cx.faint(phrase!("keys-how")))
+                });
             });
         });
         let commands: Vec<_> = cx.bindings.commands().collect();
@@ -39,7 +51,12 @@ fn chip(cx: &UiContext, ui: &mut Ui, button: Button, name: Phrase) -> bool {
     response.clicked()
 }
 
-fn row(cx: &UiContext, ui: &mut Ui, command: &Binding, rebinding: &Res<Rebinding>) -> Option<Rebind> {
+fn row(
+    cx: &UiContext,
+    ui: &mut Ui,
+    command: &Binding,
+    rebinding: &Res<Rebinding>,
+) -> Option<Rebind> {
     let (is_new, rebinding) = (rebinding.is_changed(), **rebinding);
     let (id, name, mut step) = (command.id, command.name.clone(), None);
     control_row(ui, |ui| {
@@ -47,10 +64,18 @@ fn row(cx: &UiContext, ui: &mut Ui, command: &Binding, rebinding: &Res<Rebinding
             let (button, tip, click) = match rebinding == Rebinding::Listening(id) {
                 true => {
                     let text = cx.say(phrase!("keys-listening"));
-                    (Button { text, emphasis: Emphasis::Chosen, ..Button::default() }, phrase!("keys-listening"), Rebind::Cancel)
+                    (
+                        Button { text, emphasis: Emphasis::Chosen, ..Button::default() },
+                        phrase!("keys-listening"),
+                        Rebind::Cancel,
+                    )
                 }
                 false => {
-                    let button = Button { icon: Some("icon-plus"), emphasis: Emphasis::Quiet, ..Button::default() };
+                    let button = Button {
+                        icon: Some("icon-plus"),
+                        emphasis: Emphasis::Quiet,
+                        ..Button::default()
+                    };
                     (button, phrase!("keys-add", name = name.clone()), Rebind::Listen(id))
                 }
             };
@@ -65,19 +90,35 @@ fn row(cx: &UiContext, ui: &mut Ui, command: &Binding, rebinding: &Res<Rebinding
             cx.fitted_label(ui, name);
         });
     });
-    if let Rebinding::Clash(asker, key) = rebinding && asker == id && let Some(holder) = cx.bindings.holders(key).next() {
-        let clash = phrase!("keys-clash", key = key.label(*cx.platform), name = holder.name.clone());
+    if let Rebinding::Clash(asker, key) = rebinding
+        && asker == id
+        && let Some(holder) = cx.bindings.holders(key).next()
+    {
+        let clash =
+            phrase!("keys-clash", key = key.label(*cx.platform), name = holder.name.clone());
         ui.label(RichText::new(cx.say(clash.clone())).color(ink(cx.palette().warning)));
         ui.columns_const(|[left, right]| {
-            let take = cx.button(left, Button { text: cx.say(phrase!("keys-take")), emphasis: Emphasis::Primary, width: Some(left.available_width()), icon: None });
-            let question = phrase!("one-then-another", first = clash, second = phrase!("keys-take"));
-            take.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, cx.say(question.clone())));
+            let take = cx.button(
+                left,
+                Button {
+                    text: cx.say(phrase!("keys-take")),
+                    emphasis: Emphasis::Primary,
+                    width: Some(left.available_width()),
+                    icon: None,
+                },
+            );
+            let question =
+                phrase!("one-then-another", first = clash, second = phrase!("keys-take"));
+            take.widget_info(|| {
+                WidgetInfo::labeled(WidgetType::Button, true, cx.say(question.clone()))
+            });
             if is_new {
                 take.request_focus();
                 take.scroll_to_me(None);
             }
             let keeps = cx.wide_button(right, phrase!("keys-leave"), Emphasis::Normal).clicked();
-            step = step.or(take.clicked().then_some(Rebind::Take)).or(keeps.then_some(Rebind::Cancel));
+            step =
+                step.or(take.clicked().then_some(Rebind::Take)).or(keeps.then_some(Rebind::Cancel));
         });
     }
     step

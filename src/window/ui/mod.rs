@@ -86,7 +86,11 @@ pub(super) fn egui_plugin(app: &mut App) {
 
 /// bevy_egui reports the modifier keys in every frame, and any event makes egui ask for another
 /// frame, so the window would never sleep. A key that is being chosen is not egui's either.
-fn drop_idle_events(mut last: Local<egui::Modifiers>, mut input: Single<&mut EguiInput>, rebinding: Res<Rebinding>) {
+fn drop_idle_events(
+    mut last: Local<egui::Modifiers>,
+    mut input: Single<&mut EguiInput>,
+    rebinding: Res<Rebinding>,
+) {
     input.events.retain(|event| match event {
         egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
         egui::Event::Key { pressed: true, .. } => !matches!(*rebinding, Rebinding::Listening(_)),

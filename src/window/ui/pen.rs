@@ -56,17 +56,20 @@ impl Pen<'_, '_> {
         matches!(self.canvas.shown(cell), Some(Face::Mine | Face::Exploded))
     }
 
-    /// Puts a tag on a free cell next to `cell`, if there is one.
-    pub fn tag_beside(&mut self, cell: Cell, text: String, colour: Color32) {
+    /// Puts a tag on a free cell next to `cell`, if there is one that is not `taken`, and takes it.
+    pub fn tag_beside(&mut self, cell: Cell, text: String, colour: Color32, taken: &mut Vec<Rect>) {
         let (size, own) = (self.tag_size(&text, None), self.rect(cell));
         let hidden = |tag: Rect| {
             let near = block_around(cell, 3).filter(|&near| self.shows_something(near));
             near.map(|near| overlap(tag, self.rect(near).shrink(own.width() / 5.0))).sum::<f32>()
         };
-        let free = around(own, size)
-            .into_iter()
-            .find(|&tag| hidden(tag) == 0.0 && rectangle(self.viewport.area).contains_rect(tag));
+        let free = around(own, size).into_iter().find(|&tag| {
+            hidden(tag) == 0.0
+                && taken.iter().all(|&rect| overlap(tag, rect) == 0.0)
+                && rectangle(self.viewport.area).contains_rect(tag)
+        });
         if let Some(tag) = free {
+            taken.push(tag);
             self.tag(tag.center(), Align2::CENTER_CENTER, text, None, colour);
         }
     }
@@ -99,11 +102,11 @@ impl Pen<'_, '_> {
         let panel = ink(self.cx.palette().panel);
         let edge = Stroke::new((side / 24.0).max(1.0), panel);
         painter.rect(rect, self.cx.radius(side / 3.5), colour, edge, StrokeKind::Outside);
-        self.cx.picture(&painter, icon, rect.center(), (side * 0.9).floor().min(48.0), panel);
+        self.cx.picture(&painter, icon, rect.center(), (side * 0.9).floor().min(72.0), panel);
     }
 
     fn tag_font(&self) -> FontId {
-        FontId::new((self.viewport.cell_size() * 0.42).clamp(11.0, 16.0).round(), bold())
+        FontId::new((self.viewport.cell_size() * 0.42).clamp(11.0, 22.0).round(), bold())
     }
 
     pub fn tag_size(&mut self, text: &str, icon: Option<&str>) -> Vec2 {

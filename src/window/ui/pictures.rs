@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     Vec2, pos2, vec2,
 };
 
-use super::context::UiContext;
+use super::context::{UiContext, ink};
 use crate::art::{self, Palette, Still};
 
 /// How far apart digits are, as a part of their pictures' side. A point or a colon takes half of it.
@@ -67,6 +67,20 @@ impl UiContext<'_, '_> {
             ColorImage::from_rgba_premultiplied([pixels as usize; 2], &rgba)
         });
         paint(painter, &texture, middle, tint);
+    }
+
+    /// Three stars in a row, so many of them gold.
+    pub fn stars(&self, painter: &Painter, middle: Pos2, earned: u8, side: f32) {
+        let palette = self.palette();
+        for star in 0..3 {
+            let place = middle + Vec2::X * side * (f32::from(star) - 1.0);
+            let colour = if star < earned {
+                art::Colour::GOLD.mix(palette.warning, 0.2)
+            } else {
+                palette.faint.mix(palette.panel, 0.72)
+            };
+            self.picture(painter, "icon-star", place, side, ink(colour));
+        }
     }
 
     /// Writes a number or a time in the board's own numerals, which are half as high as `side`.

@@ -18,6 +18,7 @@ use crate::daily;
 use crate::ecs::aids::aid::UseAid;
 use crate::ecs::daily::{Dailies, DailyCommand};
 use crate::ecs::files::FileCommand;
+use crate::ecs::modes::learn::{Activity, Practise};
 use crate::ecs::modes::mode::Mode;
 use crate::ecs::modes::play::PlayCommand;
 use crate::ecs::modes::replay::ReviewGame;
@@ -85,6 +86,13 @@ fn show(
     for Suggestion { name, meaning, spec, rules } in suggestions {
         cx.text_button(ui, name, Emphasis::Normal, meaning, PlayCommand::Deal(spec, rules));
     }
+    if let Some(pattern) = report.missed_pattern() {
+        let (tip, drill) = (
+            phrase!("result-practise-tip", name = pattern.name()),
+            Activity::Puzzles(Some(pattern)),
+        );
+        cx.text_button(ui, phrase!("coach-practise"), Emphasis::Normal, tip, Practise::from(drill));
+    }
     if let Some(daily) = game.daily() {
         let share = DailyCommand::Share(daily.date, cx.language.current);
         cx.text_button(
@@ -97,7 +105,9 @@ fn show(
     }
     let rest = rest.with_max_x(ui.available_rect_before_wrap().right());
     let luck = report.luck().map(|luck| luck.spent).filter(|spent| spent.guesses > 0);
-    let streak = game.daily().map(|_| dailies.calendar.summary(daily::today()));
+    let medal = game.daily().and_then(|daily| Some(dailies.par(daily.date)?.verdict(time_ms)));
+    let streak =
+        medal.into_iter().chain(game.daily().map(|_| dailies.calendar.summary(daily::today())));
     let more = luck.map(|spent| spent.phrase()).into_iter().chain(streak);
     let pace = pace(&report).filter(|_| outcome == Outcome::Won).map(|pace| more.fold(pace, join));
     card.below(&mut cx, rest, pace.unwrap_or(phrase!("status-thinking")), !has_plaque);

@@ -44,10 +44,12 @@ fn publish(
         return;
     }
     // A node for each cell, so that a move of the cursor is a move of the focus.
-    let (id, ui) = (Id::new(("cell", cell)), cx.ui("board", rectangle(viewport.area), Layout::default()));
+    let (id, ui) =
+        (Id::new(("cell", cell)), cx.ui("board", rectangle(viewport.area), Layout::default()));
     let rect = rectangle(viewport.cell_rect(cell));
     ui.interact(rect, id, Sense::focusable_noninteractive()).request_focus();
-    let keeps_keys = EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: true };
+    let keeps_keys =
+        EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: true };
     context.memory_mut(|memory| {
         memory.set_focus_lock_filter(id, keeps_keys);
         memory.move_focus(bevy_egui::egui::FocusDirection::None);

@@ -5,14 +5,14 @@ use bevy_egui::egui::{TextEdit, Ui};
 
 use super::context::UiContext;
 use super::dialog::AddDialog;
+use super::keys;
+use super::style::CONTROL_HEIGHT;
 use super::theme_picker;
 use super::widgets::{control_row, scrolling};
 use crate::ecs::Viewport;
 use crate::ecs::dialog::Dialog;
-use crate::store::{Restart, Settings};
 use crate::ecs::input::own_keys::{Rebind, Rebinding};
-use super::keys;
-use super::style::CONTROL_HEIGHT;
+use crate::store::{Restart, Settings};
 use crate::text::{Language, phrase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 const CELL_SIZES: std::ops::RangeInclusive<u16> = 12..=80;
 
 /// The pages are equally tall, so that their tabs stay under the pointer.
-const TALLEST: f32 = 520.0;
+const TALLEST: f32 = 480.0;
 const UI_SCALES: [f64; 7] = [0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0];
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -34,10 +34,19 @@ enum Tab {
     Keys,
 }
 
-fn show(mut cx: UiContext, mut tab: Local<Tab>, viewport: Res<Viewport>, rebinding: Res<Rebinding>) {
+fn show(
+    mut cx: UiContext,
+    mut tab: Local<Tab>,
+    viewport: Res<Viewport>,
+    rebinding: Res<Rebinding>,
+) {
     let mut settings = cx.preferences.settings.clone();
     cx.dialog(phrase!("settings"), 540.0, |cx, ui, height| {
-        let tabs = [(Tab::Look, phrase!("settings-look")), (Tab::Play, phrase!("settings-play")), (Tab::Keys, phrase!("settings-keys"))];
+        let tabs = [
+            (Tab::Look, phrase!("settings-look")),
+            (Tab::Play, phrase!("settings-play")),
+            (Tab::Keys, phrase!("settings-keys")),
+        ];
         if cx.choice(ui, &mut *tab, &tabs) {
             cx.send(Rebind::Cancel);
         }
@@ -52,13 +61,24 @@ fn show(mut cx: UiContext, mut tab: Local<Tab>, viewport: Res<Viewport>, rebindi
                 cx.section(ui, phrase!("settings-board"));
                 board(cx, ui, &mut settings, viewport.cell_size() as u16);
                 cx.section(ui, phrase!("settings-scale"));
-                let percent = |scale| (scale, phrase!("settings-percent", percent = (100.0 * scale) as u32));
+                let percent =
+                    |scale| (scale, phrase!("settings-percent", percent = (100.0 * scale) as u32));
                 cx.choice(ui, &mut settings.ui_scale, &UI_SCALES.map(percent));
                 return;
             }
             controls(cx, ui, &mut settings);
+            cx.switch(
+                ui,
+                &mut settings.today,
+                phrase!("settings-today"),
+                phrase!("settings-today-meaning"),
+            );
             cx.section(ui, phrase!("settings-restart"));
-            let whens = [(Restart::Never, phrase!("restart-never")), (Restart::Early, phrase!("restart-early")), (Restart::Always, phrase!("restart-always"))];
+            let whens = [
+                (Restart::Never, phrase!("restart-never")),
+                (Restart::Early, phrase!("restart-early")),
+                (Restart::Always, phrase!("restart-always")),
+            ];
             cx.choice(ui, &mut settings.restart_on_loss, &whens);
             cx.section(ui, phrase!("settings-program"));
             sound(cx, ui, &mut settings);
@@ -121,7 +141,13 @@ fn controls(cx: &UiContext, ui: &mut Ui, settings: &mut Settings) {
         phrase!("settings-flagging-meaning"),
     );
     let long_press = &mut settings.long_press_ms;
-    cx.slider(ui, phrase!("settings-long-press"), long_press, Settings::LONG_PRESSES_MS, (50.0, " ms"));
+    cx.slider(
+        ui,
+        phrase!("settings-long-press"),
+        long_press,
+        Settings::LONG_PRESSES_MS,
+        (50.0, " ms"),
+    );
 }
 
 fn board(cx: &UiContext, ui: &mut Ui, settings: &mut Settings, present_size: u16) {

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::emath::Numeric;
-use bevy_egui::egui::{Slider, SliderClamping, 
-    Align2, Color32, LayerId, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, WidgetType, lerp, pos2, vec2,
+use bevy_egui::egui::{
+    Align2, Color32, LayerId, Rect, Response, ScrollArea, Sense, Slider, SliderClamping, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, lerp, pos2, vec2,
 };
 
 use super::context::{Relief, UiContext, ink};
@@ -162,11 +162,23 @@ impl UiContext<'_, '_> {
     /// Writes `text` in what is left of a row.
     pub fn fitted_label(&self, ui: &Ui, text: Phrase) {
         let place = ui.available_rect_before_wrap().shrink2(vec2(6.0, 0.0));
-        Type::plain(TEXT, ink(self.palette().text)).write(ui.painter(), self.say(text), place, Align2::LEFT_CENTER);
+        Type::plain(TEXT, ink(self.palette().text)).write(
+            ui.painter(),
+            self.say(text),
+            place,
+            Align2::LEFT_CENTER,
+        );
     }
 
     /// A slider with its name. It goes in steps of `step`, and its value has `unit` after it.
-    pub fn slider<N: Numeric>(&self, ui: &mut Ui, name: Phrase, value: &mut N, range: RangeInclusive<N>, (step, unit): (f64, &str)) {
+    pub fn slider<N: Numeric>(
+        &self,
+        ui: &mut Ui,
+        name: Phrase,
+        value: &mut N,
+        range: RangeInclusive<N>,
+        (step, unit): (f64, &str),
+    ) {
         control_row(ui, |ui| {
             ui.add_space(6.0);
             let label = ui.allocate_ui(vec2(170.0, CONTROL_HEIGHT), |ui| {
@@ -175,7 +187,10 @@ impl UiContext<'_, '_> {
             });
             ui.spacing_mut().interact_size.y = 24.0;
             ui.spacing_mut().slider_width = ui.available_width() - 84.0;
-            let slider = Slider::new(value, range).step_by(step).suffix(unit).clamping(SliderClamping::Edits);
+            let slider = Slider::new(value, range)
+                .step_by(step)
+                .suffix(unit)
+                .clamping(SliderClamping::Edits);
             let slider = ui.add(slider).labelled_by(label.inner.id);
             self.show_focus(ui, &slider);
         });
@@ -220,8 +235,10 @@ impl UiContext<'_, '_> {
 
     /// Gives painted text a name. With a screen reader, Tab stops on it in a dialog, as on a label.
     pub fn let_be_read(&self, ui: &Ui, response: &Response, text: impl Fn() -> String) {
-        let is_stop = ui.layer_id() != LayerId::background() && ui.ctx().options(|it| it.screen_reader);
-        let response = if is_stop { &response.interact(Sense::focusable_noninteractive()) } else { response };
+        let is_stop =
+            ui.layer_id() != LayerId::background() && ui.ctx().options(|it| it.screen_reader);
+        let response =
+            if is_stop { &response.interact(Sense::focusable_noninteractive()) } else { response };
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text()));
         self.show_focus(ui, response);
     }

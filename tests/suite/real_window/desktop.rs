@@ -120,7 +120,11 @@ fn a_maximised_window_comes_back_so_and_remembers_its_other_size() {
 fn a_game_is_won_from_what_a_screen_reader_is_told() {
     let (display, program) = (Display::start(), prepared());
     let mut command = Command::new("dbus-run-session");
-    command.args(["--", "/usr/bin/python3", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/play_by_ear.py")]);
+    command.args([
+        "--",
+        "/usr/bin/python3",
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/play_by_ear.py"),
+    ]);
     command.args([env!("CARGO_BIN_EXE_minesweeper"), "6x5/5", "--no-guess=easy", "--lang", "en"]);
     // The switches that turn a screen reader on are not written to the user's own settings.
     command.env("MINESWEEPER_HOME", program.home()).env("GSETTINGS_BACKEND", "memory");

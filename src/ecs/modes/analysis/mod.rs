@@ -30,9 +30,14 @@ pub(crate) use source::Source;
 pub(super) fn plugin(app: &mut App) {
     let number = |count: u8| {
         let ids = ["put_0", "put_1", "put_2", "put_3", "put_4", "put_5", "put_6", "put_7", "put_8"];
-        Binding::new(ids[usize::from(count)], Group::Unlisted, phrase!("analysis-put", count = count), Edit::Number(count))
-            .key(char::from(b'0' + count))
-            .when(|world| Mode::of(world) == Mode::Analysis)
+        Binding::new(
+            ids[usize::from(count)],
+            Group::Unlisted,
+            phrase!("analysis-put", count = count),
+            Edit::Number(count),
+        )
+        .key(char::from(b'0' + count))
+        .when(|world| Mode::of(world) == Mode::Analysis)
     };
     let open =
         Binding::aid(Aid::Analysis, KeyCode::F7).when(|world| Mode::of(world) != Mode::Analysis);

@@ -8,5 +8,5 @@ mod task;
 
 pub(super) use mode::plugin;
 pub(crate) use mode::{Learner, PracticeCommand, Practise};
-pub(crate) use practice::Judged;
+pub(crate) use practice::{Judged, Practice};
 pub(crate) use task::Activity;

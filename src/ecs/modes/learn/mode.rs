@@ -63,6 +63,8 @@ pub(crate) enum PracticeCommand {
     Next,
     /// Draws the answer's proof, which counts as a miss.
     Show,
+    /// Goes over the misses of a sprint.
+    Review,
 }
 
 #[derive(Resource, Deref, DerefMut)]
@@ -103,6 +105,7 @@ fn handle_commands(mut commands: MessageReader<PracticeCommand>, mut learner: Re
     for command in commands.read() {
         match command {
             PracticeCommand::Next => learner.go_on(),
+            PracticeCommand::Review => learner.review(),
             PracticeCommand::Show => learner.give_up(),
         }
     }
@@ -117,7 +120,8 @@ fn next_task(
         let found = learner.coming.take().unwrap_or_else(|| Err(problem!("job-failed")));
         let task = found.as_ref().ok().and_then(Option::as_ref);
         next.0 = blank(task.map_or(Spec::RANKED_BEGINNER, |task| task.exercise.view.spec()));
-        learner.rating_before = learning.progress.rating();
+        (learner.rating_before, learner.best_sprint) =
+            (learning.progress.rating(), learning.progress.best_sprint);
         match found {
             Ok(task) => learner.begin(task),
             Err(problem) => learner.fail(problem),
@@ -151,12 +155,13 @@ fn play(
 }
 
 fn run_clock(
+    mut judged: MessageWriter<Judged>,
     mut learner: ResMut<Learner>,
     mut next_frame: ResMut<NextFrame>,
     time: Res<Time<Real>>,
 ) {
     if learner.task.is_some() && !learner.wants_task {
-        learner.spend(time.delta());
+        judged.write_batch(learner.spend(time.delta()));
     }
     if let Activity::Sprint { left, .. } = learner.activity
         && !left.is_zero()

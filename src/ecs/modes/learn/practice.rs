@@ -8,11 +8,10 @@ use jiff::Timestamp;
 use super::task::{Activity, Task};
 use crate::deal::Seed;
 use crate::ecs::aids::pages::{self, Page, Picture};
-use crate::game::Move;
-use crate::learn::exercise::Reply;
+use crate::game::{Cell, Move, Tile};
+use crate::learn::exercise::{Goal, Reply};
 use crate::learn::lesson::lessons;
-use crate::solver::guesses;
-use crate::solver::proof::Proof;
+use crate::solver::proof::{Pattern, Proof};
 use crate::store::LearningEvent as Event;
 use crate::text::{Phrase, Problem, phrase};
 
@@ -26,6 +25,10 @@ pub(crate) enum Judged {
     Step,
     Solved,
     Wrong,
+    /// A lesson was finished, or a sprint set a new best.
+    Feat,
+    /// One of a sprint's last seconds has gone.
+    Tick,
 }
 
 pub(crate) struct Practice {
@@ -34,6 +37,16 @@ pub(crate) struct Practice {
     pub task: Option<Task>,
     /// Whether the first try at the task has failed, or been given up.
     pub has_missed: bool,
+    /// The cell of the last move, if that was wrong.
+    pub wrong: Option<Cell>,
+    /// The stars of the lesson that has just been finished.
+    pub stars: Option<u8>,
+    /// The puzzles of a sprint that were missed, and are still to be gone over.
+    pub missed: Vec<(Pattern, Seed)>,
+    /// The best sprint before this one.
+    pub best_sprint: Option<u32>,
+    /// The misses in this lesson's tests, or the wrong clicks in its game.
+    misses: usize,
     pub(super) seed: Seed,
     /// What the mode has yet to act on.
     pub(super) wants_task: bool,
@@ -42,13 +55,35 @@ pub(crate) struct Practice {
 }
 
 impl Practice {
+    /// The end of a sprint, in which its clock is red and ticks.
+    pub const LAST_SECONDS: Duration = Duration::from_secs(10);
+
     pub(super) fn new(activity: Activity, seed: Seed) -> Self {
         let (pages, events) = (None, Vec::new());
-        Self { activity, task: None, has_missed: false, seed, wants_task: true, pages, events }
+        Self {
+            activity,
+            task: None,
+            has_missed: false,
+            wrong: None,
+            stars: None,
+            missed: Vec::new(),
+            best_sprint: None,
+            misses: 0,
+            seed,
+            wants_task: true,
+            pages,
+            events,
+        }
     }
 
     pub fn is_solved(&self) -> bool {
         self.task.as_ref().is_some_and(|task| task.exercise.is_solved())
+    }
+
+    /// Whether a lesson that is a whole game has just been won.
+    pub fn has_cleared_a_game(&self) -> bool {
+        self.stars.is_some()
+            && matches!(self.activity, Activity::Lesson { lesson, .. } if lessons()[lesson].game.is_some())
     }
 
     pub fn is_time_up(&self) -> bool {
@@ -59,14 +94,16 @@ impl Practice {
         self.task.is_some() && !self.wants_task && !self.is_solved() && !self.is_time_up()
     }
 
-    /// Whether the next task is on offer. A task cannot be passed over for nothing: it has to be
-    /// solved, missed or shown.
+    /// Whether the next task may be asked for. A puzzle has to be solved, missed or shown first, and a
+    /// lesson's board solved.
     pub fn can_go_on(&self) -> bool {
-        self.task.is_some() && !self.wants_task && (self.has_missed || !self.takes_moves())
+        let may_skip = self.has_missed && !matches!(self.activity, Activity::Lesson { .. });
+        self.task.is_some() && !self.wants_task && (may_skip || !self.takes_moves())
     }
 
     pub(super) fn begin(&mut self, task: Option<Task>) {
         (self.task, self.has_missed, self.wants_task) = (task, false, false);
+        (self.wrong, self.stars) = (None, None);
         self.seed = self.seed.next();
         self.prompt();
     }
@@ -79,7 +116,11 @@ impl Practice {
 
     pub(super) fn play(&mut self, mv: Move) -> Option<Judged> {
         let takes_moves = self.takes_moves();
-        match self.task.as_mut().filter(|_| takes_moves)?.exercise.play(mv) {
+        let reply = self.task.as_mut().filter(|_| takes_moves)?.exercise.play(mv);
+        if reply != Reply::None {
+            self.wrong = matches!(reply, Reply::Wrong { .. }).then_some(mv.cell());
+        }
+        match reply {
             Reply::None => None,
             Reply::Right => {
                 self.prompt();
@@ -87,7 +128,7 @@ impl Practice {
             }
             Reply::Solved => {
                 self.succeed();
-                Some(Judged::Solved)
+                Some(if self.stars.is_some() { Judged::Feat } else { Judged::Solved })
             }
             Reply::Wrong { why, proof } => {
                 self.explain(Some(why), proof);
@@ -99,8 +140,10 @@ impl Practice {
 
     pub(super) fn give_up(&mut self) {
         let Some(task) = self.task.as_ref().filter(|_| self.takes_moves()) else { return };
-        match (task.exercise.solution(), &task.exercise.view) {
-            (None, view) => self.pages = guesses(view).map(|all| vec![pages::of_guesses(all)]),
+        match (task.exercise.solution(), &task.exercise) {
+            (None, exercise) => {
+                self.pages = exercise.odds().map(|all| vec![pages::of_best_guess(all)])
+            }
             (proof, _) => self.explain(None, proof),
         }
         self.miss();
@@ -109,28 +152,50 @@ impl Practice {
     pub(super) fn go_on(&mut self) {
         let Some(task) = self.task.as_ref().filter(|_| self.can_go_on()) else { return };
         self.activity = match self.activity {
-            Activity::Lesson { lesson, .. } if self.is_last_stage() => Activity::lesson(lesson + 1),
+            Activity::Lesson { lesson, .. } if self.is_last_stage() => {
+                self.misses = 0;
+                Activity::lesson(lesson + 1)
+            }
+            Activity::Review(..) => self
+                .missed
+                .pop()
+                .map_or(Activity::SPRINT, |(pattern, seed)| Activity::Review(pattern, seed)),
             Activity::Lesson { lesson, stage } => Activity::Lesson { lesson, stage: stage + 1 },
-            Activity::Sprint { .. } if self.is_time_up() => Activity::SPRINT,
+            Activity::Sprint { .. } if self.is_time_up() => {
+                self.missed.clear();
+                Activity::SPRINT
+            }
             Activity::Mistakes { .. } => Activity::Mistakes { skipped: task.skipped },
             same => same,
         };
         self.wants_task = true;
     }
 
-    /// Runs a sprint's clock down.
-    pub(super) fn spend(&mut self, time: Duration) {
-        let Activity::Sprint { score, left } = &mut self.activity else { return };
-        let was_running = !left.is_zero();
-        *left = left.saturating_sub(time);
-        if was_running && left.is_zero() {
-            self.events.push(Event::Sprint { score: *score });
-            self.prompt();
+    /// Goes over the puzzles that were missed in the sprint that has ended.
+    pub(super) fn review(&mut self) {
+        if self.is_time_up()
+            && let Some((pattern, seed)) = self.missed.pop()
+        {
+            (self.activity, self.wants_task) = (Activity::Review(pattern, seed), true);
         }
     }
 
+    /// Runs a sprint's clock down.
+    pub(super) fn spend(&mut self, time: Duration) -> Option<Judged> {
+        let Activity::Sprint { score, left } = &mut self.activity else { return None };
+        let (before, score) = (std::mem::replace(left, left.saturating_sub(time)), *score);
+        if !left.is_zero() || before.is_zero() {
+            return (*left < Self::LAST_SECONDS && left.as_secs() < before.as_secs())
+                .then_some(Judged::Tick);
+        }
+        self.events.push(Event::Sprint { score });
+        self.wrong = None;
+        self.prompt();
+        Some(if score > self.best_sprint.unwrap_or(0) { Judged::Feat } else { Judged::Solved })
+    }
+
     fn is_last_stage(&self) -> bool {
-        matches!(self.activity, Activity::Lesson { lesson, stage } if stage + 1 == lessons()[lesson].stages.len())
+        matches!(self.activity, Activity::Lesson { lesson, stage } if stage + 1 == lessons()[lesson].length())
     }
 
     fn succeed(&mut self) {
@@ -143,19 +208,47 @@ impl Practice {
                 return;
             }
             (Activity::Lesson { lesson, .. }, _) if is_last_stage => {
-                self.events.push(Event::Lesson { id: lessons()[*lesson].id.clone() });
-                phrase!("solved-lesson")
+                let (lesson, is_last) = (&lessons()[*lesson], *lesson + 1 == lessons().len());
+                self.stars = Some(lesson.stars(self.misses));
+                self.events.push(Event::Lesson { id: lesson.id.clone(), stars: self.stars });
+                if is_last {
+                    phrase!("solved-course")
+                } else {
+                    phrase!("solved-lesson", stars = lesson.stars(self.misses))
+                }
+            }
+            (Activity::Lesson { lesson, stage }, _)
+                if *stage + 1 == lessons()[*lesson].stages.len() =>
+            {
+                phrase!("solved-showing")
             }
             (_, Some((pattern, _))) => phrase!("solved-puzzle", name = pattern.name()),
             _ => phrase!("solved-stage"),
         };
         self.rate(true);
-        self.say(sentence, Picture::Nothing);
+        let Some(exercise) = self.task.as_ref().map(|task| &task.exercise) else { return };
+        let odds = (exercise.goal == Goal::Guess).then(|| exercise.odds()).flatten();
+        let Some(odds) = odds else { return self.say(sentence, Picture::Nothing) };
+        let is_unlucky = exercise.view.tiles().contains(&Tile::Exploded);
+        let luck = if is_unlucky { phrase!("solved-unlucky") } else { phrase!("solved-guess") };
+        let others =
+            odds.ranked.into_iter().filter(|guess| exercise.view.tile(guess.cell).is_covered());
+        self.say(
+            phrase!("one-then-another", first = luck, second = sentence),
+            Picture::Wins(others.collect()),
+        );
     }
 
     fn miss(&mut self) {
         self.rate(false);
-        if !std::mem::replace(&mut self.has_missed, true) {
+        let is_first = !std::mem::replace(&mut self.has_missed, true);
+        if let Activity::Lesson { lesson, stage } = self.activity {
+            let lesson = &lessons()[lesson];
+            self.misses +=
+                usize::from(stage >= lesson.stages.len() && (is_first || lesson.game.is_some()));
+        }
+        if let (Activity::Sprint { .. }, Some(task), true) = (self.activity, &self.task, is_first) {
+            self.missed.extend(task.puzzle.map(|(pattern, _)| (pattern, task.seed)));
             self.spend(SPRINT_PENALTY);
         }
     }
@@ -179,7 +272,15 @@ impl Practice {
     fn prompt(&mut self) {
         match (self.activity, &self.task) {
             (Activity::Sprint { score, left: Duration::ZERO }, _) => {
-                self.say(phrase!("sprint-over", score = score), Picture::Nothing);
+                let sentence = match self.best_sprint {
+                    Some(best) if best >= score => phrase!("sprint-behind", best = best),
+                    Some(best) => phrase!("sprint-best", best = best),
+                    None => phrase!("sprint-first"),
+                };
+                self.pages = Some(vec![
+                    Page::new(sentence, Picture::Nothing)
+                        .titled(phrase!("sprint-over", score = score)),
+                ]);
             }
             (_, None) => self.say(phrase!("prompt-no-mistakes"), Picture::Nothing),
             (_, Some(task)) => {
@@ -187,7 +288,7 @@ impl Practice {
                 if let Some(left) = task.exercise.mines_left() {
                     sentence = phrase!("prompt-mines-left", prompt = sentence, left = left);
                 }
-                self.say(sentence, Picture::Numbers(task.numbers.clone()));
+                self.say(sentence, task.picture.clone());
             }
         }
     }

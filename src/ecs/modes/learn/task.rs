@@ -5,9 +5,9 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use crate::deal::Seed;
-use crate::game::Cell;
-use crate::learn::exercise::Exercise;
-use crate::learn::lesson::lessons;
+use crate::ecs::aids::pages::Picture;
+use crate::learn::exercise::{Exercise, Goal};
+use crate::learn::lesson::{Lesson, lessons};
 use crate::learn::mistakes::next_mistake;
 use crate::learn::progress::{Progress, pattern_near};
 use crate::learn::puzzle::Puzzle;
@@ -30,6 +30,8 @@ pub(crate) enum Activity {
         score: u32,
         left: Duration,
     },
+    /// The puzzles that were missed in a sprint. This is the one that is up.
+    Review(Pattern, Seed),
     /// So many of the latest losses have been dealt with.
     Mistakes {
         skipped: usize,
@@ -40,16 +42,19 @@ pub(crate) struct Task {
     pub exercise: Exercise,
     pub title: Phrase,
     pub prompt: Phrase,
-    /// The numbers that the prompt speaks of.
-    pub numbers: Vec<Cell>,
+    /// What is drawn with the prompt.
+    pub picture: Picture,
     /// A puzzle's pattern and rating.
     pub puzzle: Option<(Pattern, u16)>,
+    /// The seed that a puzzle was made from.
+    pub seed: Seed,
     /// For a mistake, how many losses to skip for the next.
     pub skipped: usize,
 }
 
 impl Activity {
-    pub const SPRINT: Self = Self::Sprint { score: 0, left: Duration::from_secs(180) };
+    pub const SPRINT: Self = Self::Sprint { score: 0, left: Self::SPRINT_TIME };
+    pub const SPRINT_TIME: Duration = Duration::from_secs(180);
 
     /// The lesson with this index, or the puzzles once it is past the last.
     pub fn lesson(lesson: usize) -> Self {
@@ -70,10 +75,9 @@ impl Activity {
         let random = &mut seed.random();
         Ok(match self {
             Self::Lesson { lesson, stage } => {
-                let (lesson, stage) = (&lessons()[lesson], &lessons()[lesson].stages[stage]);
-                let (exercise, numbers) = stage.exercise();
-                Some(Task { numbers, ..Task::new(exercise, lesson.title(), stage.text()) })
+                Some(Task::of_lesson(&lessons()[lesson], stage, seed))
             }
+            Self::Review(pattern, seed) => Some(Task::puzzle(pattern, seed, pattern.name())),
             Self::Puzzles(Some(pattern)) => Some(Task::puzzle(pattern, seed, pattern.name())),
             Self::Puzzles(None) => {
                 let pattern = progress.next_pattern(Timestamp::now(), random);
@@ -95,12 +99,36 @@ impl Activity {
 
 impl Task {
     fn new(exercise: Exercise, title: Phrase, prompt: Phrase) -> Self {
-        Self { exercise, title, prompt, numbers: Vec::new(), puzzle: None, skipped: 0 }
+        Self {
+            exercise,
+            title,
+            prompt,
+            picture: Picture::Nothing,
+            puzzle: None,
+            seed: Seed { run: 0, index: 0 },
+            skipped: 0,
+        }
+    }
+
+    fn of_lesson(lesson: &'static Lesson, index: usize, seed: Seed) -> Self {
+        let Some(stage) = lesson.stages.get(index) else {
+            let exercise = lesson.test(index - lesson.stages.len(), seed);
+            let prompt = match exercise.goal {
+                _ if lesson.game.is_some() => phrase!("prompt-game"),
+                Goal::Guess => phrase!("prompt-guess"),
+                _ => phrase!("prompt-test"),
+            };
+            return Self::new(exercise, lesson.title(), prompt);
+        };
+        let (exercise, numbers) = stage.exercise();
+        let drawing = stage.drawing(&exercise, &numbers);
+        let picture = drawing.map_or(Picture::Nothing, |(slide, goal)| Picture::Slide(Box::new(slide), goal));
+        Self { picture, ..Self::new(exercise, lesson.title(), stage.text()) }
     }
 
     fn puzzle(pattern: Pattern, seed: Seed, title: Phrase) -> Self {
         let puzzle = Puzzle::generate(Some(pattern), seed);
         let task = Self::new(puzzle.exercise(), title, phrase!("prompt-puzzle"));
-        Self { puzzle: Some((pattern, puzzle.rating() as u16)), ..task }
+        Self { puzzle: Some((pattern, puzzle.rating() as u16)), seed, ..task }
     }
 }

@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(GameSystems::Commands),
         )
         .add_systems(PreUpdate, take_the_board.run_if(is_pending()).after(GameSystems::Modes))
-        .add_systems(Update, pause_out_of_sight.run_if(in_play()).in_set(GameSystems::Effects))
+        .add_systems(Update, pause_out_of_sight.run_if(in_play()).after(GameSystems::Setup).before(GameSystems::Layout))
         .add_systems(OnExit(Mode::Play), set_aside)
         .add_systems(OnEnter(Mode::Play), restore)
         .add_systems(
@@ -126,14 +126,19 @@ fn bindings() -> impl IntoIterator<Item = Binding> {
     };
     let level = |id, key, spec: Spec| row(id, spec.name(), Level(spec)).key(key);
     [
-        row("new_game", phrase!("menu-restart"), Restart).key(KeyCode::F2).atop_menu("icon-restart").leading(),
+        row("new_game", phrase!("menu-restart"), Restart)
+            .key(KeyCode::F2)
+            .atop_menu("icon-restart")
+            .leading(),
         row("same_board", phrase!("menu-same-board"), SameBoard)
             .key(KeyCode::F3)
             .in_menu()
             .when(|world| players_game(world).is_some_and(|game| game.has_started())),
-        row("bring_back", phrase!("menu-bring-back"), BringBack).key(ctrl('B')).in_menu().when(|world| {
-            players_game(world).is_some() && world.resource::<PlayersGames>().can_bring_back()
-        }),
+        row("bring_back", phrase!("menu-bring-back"), BringBack).key(ctrl('B')).in_menu().when(
+            |world| {
+                players_game(world).is_some() && world.resource::<PlayersGames>().can_bring_back()
+            },
+        ),
         level("beginner", '1', Spec::BEGINNER),
         level("intermediate", '2', Spec::INTERMEDIATE),
         level("expert", '3', Spec::EXPERT),
@@ -213,7 +218,11 @@ fn handle_commands(
 }
 
 /// The clock does not run on a game that is minimised.
-fn pause_out_of_sight(mut events: MessageReader<WindowEvent>, mut game: ResMut<Game>, clock: Res<Clock>) {
+fn pause_out_of_sight(
+    mut events: MessageReader<WindowEvent>,
+    mut game: ResMut<Game>,
+    clock: Res<Clock>,
+) {
     let hides = |event: &&WindowEvent| match event {
         WindowEvent::WindowOccluded(window) => window.occluded,
         WindowEvent::WindowResized(window) => window.width == 0.0,

@@ -39,9 +39,14 @@ pub(super) fn plugin(app: &mut App) {
                 .key(ctrl('R'))
                 .in_menu()
                 .when(|world| players_game(world).is_some_and(|game| game.outcome().is_some())),
-            Binding::new("try_from_here", Group::Watching, phrase!("try-from-here"), ViewerCommand::TryFromHere)
-                .key('T')
-                .when(|world| Mode::of(world) == Mode::Replay),
+            Binding::new(
+                "try_from_here",
+                Group::Watching,
+                phrase!("try-from-here"),
+                ViewerCommand::TryFromHere,
+            )
+            .key('T')
+            .when(|world| Mode::of(world) == Mode::Replay),
         ])
         .add_systems(
             PreUpdate,

@@ -34,8 +34,10 @@ impl Film {
                 frames.extend(hidden.map(|mine| (mine, Face::Mine)));
             }
         };
-        let played = sim::play_watched(player, spec, rules, seed, |_, _, advice| advice.cells(), watch);
-        let outcome = played.map_err(|problem| sim::in_game(seed, problem))?.unwrap_or(Outcome::Lost);
+        let played =
+            sim::play_watched(player, spec, rules, seed, |_, _, advice| advice.cells(), watch);
+        let outcome =
+            played.map_err(|problem| sim::in_game(seed, problem))?.unwrap_or(Outcome::Lost);
         Ok(Self { seed, outcome, frames })
     }
 }

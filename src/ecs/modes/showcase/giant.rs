@@ -31,7 +31,11 @@ struct FromTheMiddle(Solver);
 impl Player for FromTheMiddle {
     fn advise_on(&mut self, view: &View, opened: Option<&[Cell]>) -> Result<Advice, Problem> {
         let advice = self.0.advise_on(view, opened)?;
-        Ok(if opened.is_none() { Advice::Guess { cell: view.grid().centre(), risk: 0.0 } } else { advice })
+        Ok(if opened.is_none() {
+            Advice::Guess { cell: view.grid().centre(), risk: 0.0 }
+        } else {
+            advice
+        })
     }
 }
 
@@ -50,7 +54,8 @@ impl Giant {
     pub(super) fn shoot(spec: Spec, jobs: &Jobs) -> Self {
         let film = jobs.spawn(move || {
             let mut player = FromTheMiddle(Solver::new(Strategy::Safest, Effort::default()));
-            let (rules, mut moves) = (DealRules { luck: Luck::Fair, ..default() }, 0..FLAGGED_MOVES);
+            let (rules, mut moves) =
+                (DealRules { luck: Luck::Fair, ..default() }, 0..FLAGGED_MOVES);
             let flags = |field: &Field| match moves.next() {
                 Some(_) => plain_mines(field.view(), field.opened().iter().map(|it| it.cell)),
                 None => Vec::new(),
@@ -66,7 +71,13 @@ impl Giant {
 
     /// How it stands: calm until all of it has been shown.
     pub fn mood(&self) -> Mood {
-        Mood::of(self.film.value.as_ref().filter(|film| self.shown == film.frames.len()).map(|film| film.outcome))
+        Mood::of(
+            self.film
+                .value
+                .as_ref()
+                .filter(|film| self.shown == film.frames.len())
+                .map(|film| film.outcome),
+        )
     }
 
     pub(super) fn poll(&mut self) {
@@ -79,7 +90,8 @@ impl Giant {
         self.time += time;
         let part = self.time.div_duration_f32(LENGTH).min(1.0);
         let eased = 0.3 + 0.7 * (1.0 - (1.0 - part).powf(1.6));
-        let due = if part < 1.0 { (frames.len() as f32).powf(eased) as usize } else { frames.len() };
+        let due =
+            if part < 1.0 { (frames.len() as f32).powf(eased) as usize } else { frames.len() };
         let due = due.clamp(self.shown, frames.len().min(self.shown + MOST_STROKES));
         let middle = self.spec.grid().centre();
         for &(cell, face) in &frames[self.shown..due] {

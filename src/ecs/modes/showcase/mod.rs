@@ -41,13 +41,24 @@ use telling::Telling;
 use wall::Wall;
 
 pub(super) fn plugin(app: &mut App) {
-    let row = Binding::new("showcase", Group::Study, phrase!("menu-showcase"), StartShowcase::default());
-    let effects = (count, telling::follow_the_chance, telling::judge_the_viewer, telling::move_the_view, staged::play_the_wall, staged::play_the_giant);
+    let row =
+        Binding::new("showcase", Group::Study, phrase!("menu-showcase"), StartShowcase::default());
+    let effects = (
+        count,
+        telling::follow_the_chance,
+        telling::judge_the_viewer,
+        telling::move_the_view,
+        staged::play_the_wall,
+        staged::play_the_giant,
+    );
     app.add_mode(Mode::Showcase, Control::Solver, enter)
         .add_command::<Act>()
         .bind([row.key(KeyCode::F8).in_menu().when(|world| Mode::of(world) != Mode::Showcase)])
         .add_systems(OnExit(Mode::Showcase), |mut stage: ResMut<Stage>| *stage = default())
-        .add_systems(PreUpdate, choose_act.run_if(in_state(Mode::Showcase)).in_set(GameSystems::Commands))
+        .add_systems(
+            PreUpdate,
+            choose_act.run_if(in_state(Mode::Showcase)).in_set(GameSystems::Commands),
+        )
         .add_systems(
             Update,
             (
@@ -181,7 +192,10 @@ fn go_on(
     (autoplay, viewport): (Res<Autoplay>, Res<Viewport>),
     (jobs, time): (Res<Jobs>, Res<Time<Real>>),
 ) {
-    let Some((due, cue)) = showcase.next.filter(|(due, _)| due.is_zero() || autoplay.may_move()) else { return };
+    let Some((due, cue)) = showcase.next.filter(|(due, _)| due.is_zero() || autoplay.may_move())
+    else {
+        return;
+    };
     if due > time.elapsed() && !autoplay.held {
         return next_frame.at(due);
     }
@@ -200,7 +214,8 @@ fn go_on(
         Cue::Act(Act::Wall) => {
             let StartShowcase { strategy, seed, limit, .. } = it.request;
             let studio = || Studio::new(board, strategy, Seed::first(seed), limit);
-            let wall = it.wall.get_or_insert_with(|| Wall::new(studio(), board.0.grid(), viewport.room()));
+            let wall =
+                it.wall.get_or_insert_with(|| Wall::new(studio(), board.0.grid(), viewport.room()));
             (Act::Wall, Stage { grid: Some(wall.grid), is_afar: true, ..default() })
         }
         Cue::Act(Act::Giant) => (Act::Giant, default()),
@@ -213,7 +228,11 @@ fn go_on(
         stage.grid = stage.grid.or(Some(spec.grid()));
     }
     // Behind a stage it lies unplayed.
-    next.0 = Some(Setup::seeded(if it.act == Act::Game { it.spec } else { Spec::BEGINNER }, it.rules, seed));
+    next.0 = Some(Setup::seeded(
+        if it.act == Act::Game { it.spec } else { Spec::BEGINNER },
+        it.rules,
+        seed,
+    ));
 }
 
 fn hand_to_the_solver(mut autoplay: ResMut<Autoplay>, mut started: MessageReader<BoardStarted>) {
@@ -232,7 +251,10 @@ fn count(
     // The end of another mode's game may still be among the messages.
     let (failure, outcome) = (failed.read().last(), ended.read().last().and(game.outcome()));
     if let Some(PlayFailed(problem)) = failure {
-        it.tell(Err(sim::in_game(Seed { index: it.watched.tally.games, ..it.seed }, problem.clone())));
+        it.tell(Err(sim::in_game(
+            Seed { index: it.watched.tally.games, ..it.seed },
+            problem.clone(),
+        )));
         exit.write_batch(it.request.limit.map(|_| AppExit::Success));
         return;
     }
@@ -252,7 +274,8 @@ fn count(
         speed if speed.is_readable() => INTERVAL,
         _ => INTERVAL / 4,
     };
-    let has_had_its_games = it.is_touring() && it.watched.tally.games.is_multiple_of(GAMES_OF_A_TOUR);
+    let has_had_its_games =
+        it.is_touring() && it.watched.tally.games.is_multiple_of(GAMES_OF_A_TOUR);
     let act = if it.is_retelling || has_had_its_games { Act::Wall } else { Act::Game };
     it.next = Some((time.elapsed() + interval, Cue::Act(act)));
     next_frame.at(time.elapsed() + interval);

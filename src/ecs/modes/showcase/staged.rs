@@ -57,7 +57,8 @@ pub(super) fn play_the_wall(
     let Some(wall) = it.wall.as_mut().filter(|_| it.act == Act::Wall) else { return };
     // Whole pixels are sharper.
     let pixels = viewport.fit() * viewport.scale;
-    let shot = (viewport.middle(), if pixels < 2.0 { pixels } else { pixels.floor() } / viewport.scale);
+    let shot =
+        (viewport.middle(), if pixels < 2.0 { pixels } else { pixels.floor() } / viewport.scale);
     viewport.direct(Some(shot));
     if is_new {
         viewport.cut_to(shot.1);
@@ -66,7 +67,9 @@ pub(super) fn play_the_wall(
     let (age, before) = (time.elapsed() - it.since, wall.run.tally);
     let failure = wall.studio.work(2 * wall.boards(), &jobs).err();
     let boost = match autoplay.speed {
-        Speed::Commentary if is_touring => WATCHABLE * (age.div_duration_f32(DOUBLING) - 2.0).max(0.0).exp2(),
+        Speed::Commentary if is_touring => {
+            WATCHABLE * (age.div_duration_f32(DOUBLING) - 2.0).max(0.0).exp2()
+        }
         Speed::Commentary => WATCHABLE,
         Speed::Steady(_) => 1.0,
     };
@@ -85,7 +88,8 @@ pub(super) fn play_the_wall(
     if tally != before {
         it.tell(Ok(tally));
     }
-    if it.request.limit.is_some_and(|limit| failure.is_some() || tally.games >= limit && is_at_rest) {
+    if it.request.limit.is_some_and(|limit| failure.is_some() || tally.games >= limit && is_at_rest)
+    {
         exit.write(AppExit::Success);
     }
     if let Some(problem) = failure {
@@ -113,7 +117,10 @@ pub(super) fn play_the_giant(
     if giant.is_ready() {
         giant.advance(step(&time, &autoplay, &mut next_frame), &mut stage.strokes);
     }
-    let size = (viewport.room() / (2.0 * giant.reach + 5.0)).element_product().sqrt().clamp(viewport.fit(), CLOSEST);
+    let size = (viewport.room() / (2.0 * giant.reach + 5.0))
+        .element_product()
+        .sqrt()
+        .clamp(viewport.fit(), CLOSEST);
     let size = if giant.mood() == Mood::Calm { size } else { viewport.fit() };
     let middle = viewport.middle();
     viewport.direct(Some((middle, size)));

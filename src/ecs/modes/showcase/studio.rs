@@ -27,7 +27,12 @@ pub(super) struct Studio {
 }
 
 impl Studio {
-    pub fn new(board: (Spec, DealRules), strategy: Strategy, seed: Seed, games: Option<u64>) -> Self {
+    pub fn new(
+        board: (Spec, DealRules),
+        strategy: Strategy,
+        seed: Seed,
+        games: Option<u64>,
+    ) -> Self {
         // One more than the cores, since a worker that is done waits for the next frame.
         let workers = std::thread::available_parallelism().map_or(1, usize::from) + 1;
         let idle = (0..workers).map(|_| Solver::new(strategy, Effort::default())).collect();
@@ -42,12 +47,17 @@ impl Studio {
             self.idle.push(solver);
             self.films.extend(films?);
         }
-        while self.films.len() < enough && self.seed.index < self.end && let Some(mut solver) = self.idle.pop() {
+        while self.films.len() < enough
+            && self.seed.index < self.end
+            && let Some(mut solver) = self.idle.pop()
+        {
             let (board, Seed { run, index }) = (self.board, self.seed);
-            let games = index..self.end.min(index + BATCH_CELLS.div_ceil(board.0.grid().area()) as u64);
+            let games =
+                index..self.end.min(index + BATCH_CELLS.div_ceil(board.0.grid().area()) as u64);
             self.seed.index = games.end;
             self.batches.push_back(jobs.spawn(move || {
-                let shoot = |index| Film::shoot(&mut solver, board, Seed { run, index }, |_| Vec::new());
+                let shoot =
+                    |index| Film::shoot(&mut solver, board, Seed { run, index }, |_| Vec::new());
                 let films = games.map(shoot).collect();
                 Ok((solver, films))
             }));

@@ -19,7 +19,7 @@ use crate::ecs::input::viewport::Viewport;
 use crate::ecs::job::{Job, Jobs};
 use crate::ecs::preferences::Preferences;
 use crate::game::{Button, Input, Outcome, Point};
-use crate::solver::{Effort, Guess, Solver, Strategy};
+use crate::solver::{Effort, Guess, Solver, Strategy, analyse};
 use crate::text::phrase;
 
 /// The size of a cell when the view has moved in, unless the whole board's is nearly that already.
@@ -48,11 +48,16 @@ pub(super) fn move_the_view(
     (showcase, preferences): (Res<Showcase>, Res<Preferences>),
 ) {
     // A board that does not fit is the viewer's to roam on.
-    let moves = autoplay.speed == Speed::Commentary && !autoplay.held && preferences.animations && viewport.fit() >= 8.0;
+    let moves = autoplay.speed == Speed::Commentary
+        && !autoplay.held
+        && preferences.animations
+        && viewport.fit() >= 8.0;
     if showcase.act != Act::Game || !moves && !viewport.is_directed {
         return;
     }
-    let scene = driver.scene().filter(|(pace, _)| moves && game.outcome().is_none() && matches!(pace, Pace::Stop | Pace::Question));
+    let scene = driver.scene().filter(|(pace, _)| {
+        moves && game.outcome().is_none() && matches!(pace, Pace::Stop | Pace::Question)
+    });
     let size = (CLOSE_UP * viewport.fit()).min(LARGEST_CLOSE_UP).max(viewport.fit());
     viewport.direct(scene.map(|(_, cell)| {
         let Point { x, y } = Point::centre_of(cell);
@@ -69,7 +74,8 @@ pub(super) fn follow_the_chance(
     (driver, game): (Res<Driver>, Res<Game>),
 ) {
     let known = showcase.record();
-    let seen = Some(showcase.run().tally).filter(|tally| tally.games >= 100).map(|tally| tally.win_rate());
+    let seen =
+        Some(showcase.run().tally).filter(|tally| tally.games >= 100).map(|tally| tally.win_rate());
     let Telling { chances, pending, .. } = &mut showcase.telling;
     if started.read().count() > 0 {
         (*chances, *pending) = (Vec::from_iter(seen.or(known)), None);
@@ -91,21 +97,33 @@ pub(super) fn judge_the_viewer(
     (game, cursor, board): (Res<Game>, Res<KeyboardCursor>, BoardReader),
     (jobs, time): (Res<Jobs>, Res<Time<Real>>),
 ) {
-    let is_click = |play: &&Play| matches!(play, Play(Input::Press(Button::Left) | Input::Direct(_), Source::Player));
+    let is_click = |play: &&Play| {
+        matches!(play, Play(Input::Press(Button::Left) | Input::Direct(_), Source::Player))
+    };
     let picked = plays.read().filter(is_click).last().and_then(|play| match play.0 {
         Input::Direct(mv) => Some(mv.cell()),
         _ => cursor.or_pointer(&game),
     });
     let Telling { verdict, score, .. } = &mut showcase.telling;
-    let is_asked = driver.scene().is_some_and(|(pace, _)| pace == Pace::Question) && explanation.place() == (1, 2);
-    let picked = picked.filter(|&cell| is_asked && !verdict.is_running() && board.tile(cell).can_open());
+    let is_asked = driver.scene().is_some_and(|(pace, _)| pace == Pace::Question)
+        && explanation.place() == (1, 2);
+    let picked =
+        picked.filter(|&cell| is_asked && !verdict.is_running() && board.tile(cell).can_open());
     if let Some((cell, solvers)) = picked.zip(driver.odds()) {
         let view = board.view(&game);
         *verdict = jobs.spawn(move || {
-            let ranked = Solver::new(Strategy::Best, Effort::HINT).guesses_with(&view, Some(cell)).map(|it| it.ranked);
+            let ranked = Solver::new(Strategy::Best, Effort::HINT)
+                .guesses_with(&view, Some(cell))
+                .map(|it| it.ranked);
             let judged = ranked.into_iter().flatten().find(|guess| guess.cell == cell);
-            let risk = crate::solver::analyse(&view)?.chance(cell).unwrap_or(1.0);
-            let unjudged = Guess { cell, risk, win: (risk == 1.0).then_some(0.0), exact: risk == 1.0, dead: false };
+            let risk = analyse(&view)?.chances[view.grid().index(cell)];
+            let unjudged = Guess {
+                cell,
+                risk,
+                win: (risk == 1.0).then_some(0.0),
+                exact: risk == 1.0,
+                dead: false,
+            };
             Ok([solvers, if cell == solvers.cell { solvers } else { judged.unwrap_or(unjudged) }])
         });
     }
@@ -116,10 +134,18 @@ pub(super) fn judge_the_viewer(
         };
         *score = [score[0] + u32::from(is_good), score[1] + 1];
         let (title, sentence, shown) = match viewers.cell == solvers.cell {
-            true => (phrase!("quiz-same"), phrase!("quiz-solver", odds = solvers.phrase()), vec![solvers]),
+            true => (
+                phrase!("quiz-same"),
+                phrase!("quiz-solver", odds = solvers.phrase()),
+                vec![solvers],
+            ),
             false => {
                 let title = if is_good { phrase!("quiz-as-good") } else { phrase!("quiz-worse") };
-                (title, phrase!("quiz-both", own = viewers.phrase(), odds = solvers.phrase()), vec![solvers, viewers])
+                (
+                    title,
+                    phrase!("quiz-both", own = viewers.phrase(), odds = solvers.phrase()),
+                    vec![solvers, viewers],
+                )
             }
         };
         explanation.show(vec![Page::new(sentence, Picture::Guesses(shown)).titled(title)]);

@@ -45,19 +45,32 @@ impl Wall {
     /// A wall of `board`s in about the shape of `room`.
     pub(super) fn new(studio: Studio, board: Grid, room: Vec2) -> Self {
         let step = UVec2::new(board.width().into(), board.height().into()) + u32::from(GAP);
-        let pixels = (room.element_product() / (BOARDS as f32 * step.element_product() as f32)).sqrt().floor().max(1.0);
+        let pixels = (room.element_product() / (BOARDS as f32 * step.element_product() as f32))
+            .sqrt()
+            .floor()
+            .max(1.0);
         let most = (UVec2::splat((Grid::MAX_SIDE + GAP).into()) / step).max(UVec2::ONE);
         let across = ((room / pixels).as_uvec2() / step).clamp(UVec2::ONE, most);
         let size = across * step - u32::from(GAP);
         let slot = |index: u32| Slot {
-            corner: Cell::new((index / across.x * step.y) as u16, (index % across.x * step.x) as u16),
+            corner: Cell::new(
+                (index / across.x * step.y) as u16,
+                (index % across.x * step.x) as u16,
+            ),
             film: None,
             played: -(index as f32 * 0.618).fract() * 0.4 * board.area() as f32,
             shown: 0,
             is_over: false,
         };
         let grid = Grid::new(size.x as usize, size.y as usize).expect("the wall fits on the stage");
-        Self { studio, run: Run::default(), grid, board, slots: (0..across.element_product()).map(slot).collect(), turn: 0 }
+        Self {
+            studio,
+            run: Run::default(),
+            grid,
+            board,
+            slots: (0..across.element_product()).map(slot).collect(),
+            turn: 0,
+        }
     }
 
     pub fn boards(&self) -> usize {
@@ -73,7 +86,8 @@ impl Wall {
     pub(super) fn game_at(&self, point: Point) -> Option<Seed> {
         let cell = point.cell(self.grid)?;
         let holds = |slot: &&Slot| {
-            let inner = cell.row.checked_sub(slot.corner.row).zip(cell.col.checked_sub(slot.corner.col));
+            let inner =
+                cell.row.checked_sub(slot.corner.row).zip(cell.col.checked_sub(slot.corner.col));
             inner.is_some_and(|(row, col)| self.board.contains(Cell::new(row, col)))
         };
         Some(self.slots.iter().find(holds)?.film.as_ref()?.seed)
@@ -81,8 +95,15 @@ impl Wall {
 
     /// Paints the gaps on a blank stage, and has each board painted again as it stands.
     pub(super) fn put_up(&mut self, strokes: &mut Vec<Stroke>) {
-        let is_gap = |cell: &Cell| cell.row % (self.board.height() + GAP) >= self.board.height() || cell.col % (self.board.width() + GAP) >= self.board.width();
-        strokes.extend(self.grid.cells().filter(is_gap).map(|cell| Stroke { cell, face: None, mood: Mood::Calm }));
+        let is_gap = |cell: &Cell| {
+            cell.row % (self.board.height() + GAP) >= self.board.height()
+                || cell.col % (self.board.width() + GAP) >= self.board.width()
+        };
+        strokes.extend(self.grid.cells().filter(is_gap).map(|cell| Stroke {
+            cell,
+            face: None,
+            mood: Mood::Calm,
+        }));
         self.slots.iter_mut().for_each(|slot| (slot.shown, slot.is_over) = (0, false));
     }
 
@@ -96,13 +117,22 @@ impl Wall {
             }
             let slot = &mut self.slots[index];
             slot.played += cells;
-            let end = slot.film.as_ref().map_or(0.0, |film| film.frames.len() as f32 + LINGERING * board.area() as f32);
+            let end = slot
+                .film
+                .as_ref()
+                .map_or(0.0, |film| film.frames.len() as f32 + LINGERING * board.area() as f32);
             let is_free = slot.played >= end && (slot.film.is_none() || slot.is_over);
             let next = is_free.then(|| self.studio.films.pop_front()).flatten();
             let is_new = next.is_some();
             if let Some(film) = next {
                 self.run.count(film.outcome == Outcome::Won);
-                *slot = Slot { corner: slot.corner, film: Some(film), played: cells, shown: 0, is_over: false };
+                *slot = Slot {
+                    corner: slot.corner,
+                    film: Some(film),
+                    played: cells,
+                    shown: 0,
+                    is_over: false,
+                };
                 self.turn = (index + 1) % count;
             }
             slot.paint(board, is_new, strokes);
@@ -116,7 +146,11 @@ impl Slot {
         let due = (self.played as usize).min(film.frames.len());
         self.is_over = due == film.frames.len();
         let (corner, mood) = (self.corner, Mood::of(self.is_over.then_some(film.outcome)));
-        let stroke = |(cell, face): (Cell, Face)| Stroke { cell: Cell::new(corner.row + cell.row, corner.col + cell.col), face: Some(face), mood };
+        let stroke = |(cell, face): (Cell, Face)| Stroke {
+            cell: Cell::new(corner.row + cell.row, corner.col + cell.col),
+            face: Some(face),
+            mood,
+        };
         // The end recolours the whole board.
         if is_new || self.is_over {
             strokes.extend(board.cells().map(|cell| stroke((cell, Face::Covered))));

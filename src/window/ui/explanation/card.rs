@@ -105,7 +105,7 @@ impl Card<'_> {
     }
 
     /// In smaller type if it must be. What still does not fit makes the footer taller.
-    fn sentence(&mut self, cx: &mut UiContext, rect: Rect, page: &Page, with_title: bool) {
+    pub fn sentence(&mut self, cx: &mut UiContext, rect: Rect, page: &Page, with_title: bool) {
         // A chip at the start of a line reaches into the margin.
         let painter =
             cx.ui("sentence", rect.expand(CHIP_MARGIN), Layout::default()).painter().clone();

@@ -62,6 +62,7 @@ pub(super) fn show(
             }
         }
         Picture::Guesses(guesses) => {
+            let mut taken = guesses.iter().map(|guess| pen.rect(guess.cell).shrink(1.0)).collect();
             let lettered: Vec<_> = ('A'..).zip(guesses).collect();
             for &(letter, guess) in lettered.iter().rev() {
                 let rect = pen.rect(guess.cell);
@@ -72,10 +73,14 @@ pub(super) fn show(
                 };
                 pen.ring(rect, colour);
                 pen.tag(rect.center(), Align2::CENTER_CENTER, letter.to_string(), None, colour);
-                if letter == 'A' {
-                    let risk = format!("{}%", percent(guess.risk));
-                    pen.tag_beside(guess.cell, risk, colour);
-                }
+            }
+            for (letter, guess) in lettered {
+                let colour = if letter == 'A' {
+                    pen.colour(Tone::Guess)
+                } else {
+                    ink(pen.cx.palette().faint)
+                };
+                pen.tag_beside(guess.cell, format!("{}%", percent(guess.risk)), colour, &mut taken);
             }
         }
     }

@@ -7,12 +7,12 @@ use super::symbol;
 use crate::ecs::aids::pages::Tone;
 use crate::ecs::board::cells::BoardReader;
 use crate::game::{Cell, Tile};
-use crate::solver::proof::{Group, Slide};
+use crate::solver::proof::{Bound, Group, Slide};
 use crate::window::ui::context::{ink, rectangle};
 use crate::window::ui::pen::{Pen, around, block_around, overlap};
 
-/// With more cells than this around the slide, the ones between its own are not faded.
-const MOST_FADED: usize = 2000;
+/// With more cells than this in sight, no number is faded.
+const MOST_FADED: usize = 5000;
 /// A label is tried beside so many of its group's cells.
 const MOST_TRIED: usize = 12;
 /// Cells smaller than this have no room for a group's shape.
@@ -76,7 +76,7 @@ pub(super) fn draw(
     if fades {
         // A reader checks a number against all that is around it.
         let around = slide.clues.iter().flat_map(|clue| block_around(clue.cell, 1));
-        fade_the_rest(pen, places, slide.cells().chain([goal]).chain(around).collect());
+        fade_the_rest(pen, board, places, &slide.cells().chain([goal]).chain(around).collect());
     }
     slide.groups.iter().for_each(|group| shade(pen, places, group));
     for clue in &slide.clues {
@@ -122,35 +122,29 @@ pub(super) fn draw(
         .chain([&goal])
         .map(|&cell| places.rect(cell).shrink(side * 0.14));
     let mut keep_clear = marked.filter(|rect| painter.clip_rect().intersects(*rect)).collect();
-    slide.groups.iter().for_each(|group| label(pen, places, &mut keep_clear, group));
+    // The ticks on a group with no mine say enough.
+    let counted = slide.groups.iter().filter(|group| group.mines != Bound::Exactly(0));
+    counted.for_each(|group| label(pen, places, &mut keep_clear, group));
 }
 
-fn fade_the_rest(pen: &mut Pen, places: Places, cells: FxHashSet<Cell>) {
-    let (painter, veil) = (pen.painter(), ink(pen.cx.palette().background).gamma_multiply(0.38));
-    let board = rectangle(pen.viewport.board_rect());
-    let span = |of: fn(&Cell) -> u16| {
-        cells.iter().map(of).min().unwrap_or(0)..=cells.iter().map(of).max().unwrap_or(0)
-    };
-    let (rows, cols) = (span(|cell| cell.row), span(|cell| cell.col));
-    let inner = places.rect(Cell::new(*rows.start(), *cols.start()))
-        | places.rect(Cell::new(*rows.end(), *cols.end()));
-    let middle = Rect::from_x_y_ranges(board.x_range(), inner.y_range());
-    let around = [
-        board.with_max_y(inner.top()),
-        board.with_min_y(inner.bottom()),
-        middle.with_max_x(inner.left()),
-        middle.with_min_x(inner.right()),
-    ];
-    let between = (rows.len() * cols.len() <= MOST_FADED)
-        .then(|| rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col))));
-    let between = between.into_iter().flatten().filter(|cell| !cells.contains(cell));
-    // One mesh has no seams between its rectangles.
+/// Fades the numbers in sight that are not among `cells`.
+fn fade_the_rest(pen: &mut Pen, board: &BoardReader, places: Places, cells: &FxHashSet<Cell>) {
+    let (painter, side) = (pen.painter(), places.first.width());
+    let veil = ink(pen.cx.palette().floor).gamma_multiply(0.66);
+    let [first, last] = [painter.clip_rect().min, painter.clip_rect().max].map(|at| (at - places.first.min) / side);
+    let lines = |first: f32, last: f32, origin: u16, all: u16| origin + first as u16..origin + all.min(last as u16 + 1);
+    let (origin, grid) = (places.origin, pen.viewport.grid);
+    let (rows, cols) = (lines(first.y, last.y, origin.row, grid.height()), lines(first.x, last.x, origin.col, grid.width()));
+    if rows.len() * cols.len() > MOST_FADED {
+        return;
+    }
+    // Far cheaper than so many shapes.
     let mut mesh = Mesh::default();
-    let rects = around.into_iter().chain(between.map(|cell| places.rect(cell)));
-    rects
-        .map(|rect| rect.intersect(board))
-        .filter(Rect::is_positive)
-        .for_each(|rect| mesh.add_colored_rect(rect, veil));
+    for cell in rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col))) {
+        if matches!(places.tile(board, cell), Tile::Open(1..)) && !cells.contains(&cell) {
+            mesh.add_colored_rect(places.rect(cell).shrink2(vec2(0.18, 0.13) * side), veil);
+        }
+    }
     painter.add(mesh);
 }
 
@@ -224,12 +218,12 @@ fn label(pen: &mut Pen, places: Places, keep_clear: &mut Vec<Rect>, group: &Grou
 /// What is only supposed has a dashed outline, and no ground.
 fn suppose(pen: &mut Pen, rect: Rect, tone: Tone) {
     let (painter, colour, side) = (pen.painter(), pen.colour(tone), rect.width());
-    let rect = rect.shrink(side * 0.1);
-    painter.rect_filled(rect, 0, ink(pen.cx.palette().panel));
+    let rect = rect.shrink(side * 0.16);
+    painter.rect_filled(rect, 0, ink(pen.cx.palette().panel).gamma_multiply(0.85));
     dashed_outline(pen, rect, colour);
     let (icon, tint) =
         if tone == Tone::Safe { ("icon-check", colour) } else { ("mine", Color32::WHITE) };
-    pen.cx.picture(&painter, icon, rect.center(), (side * 0.8).floor(), tint);
+    pen.cx.picture(&painter, icon, rect.center(), (side * 0.62).floor(), tint);
 }
 
 fn dashed_outline(pen: &mut Pen, rect: Rect, colour: Color32) {

@@ -21,7 +21,12 @@ use crate::window::ui::pictures::{on_ground, still};
 use crate::window::ui::regions::{AddPanel, Panel};
 
 pub(super) fn plugin(app: &mut App) {
-    let panel = Panel { title: Some(phrase!("mode-analysis")), has_side: true, extra_footer: 0.0, gutter: 0.0 };
+    let panel = Panel {
+        title: Some(phrase!("mode-analysis")),
+        has_side: true,
+        extra_footer: 0.0,
+        gutter: 0.0,
+    };
     app.add_panel(Mode::Analysis, panel, (draw_open_edges, show).chain());
 }
 

@@ -1,29 +1,34 @@
 //! While the player's game is on: a hint or the status line under the board, and the pause.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, SystemCondition, in_state};
-use bevy_egui::egui::{Align, Layout, Rect, RichText, Vec2, vec2};
+use bevy_egui::egui::{Align, Color32, Layout, Rect, RichText, Ui, Vec2, vec2};
 
+use crate::daily;
 use crate::deal::DealRules;
 use crate::ecs::aids::chances::{ChanceMap, Chances};
-use crate::ecs::daily::Dailies;
+use crate::ecs::daily::{Dailies, DailyCommand};
 use crate::ecs::dialog::Dialog;
 use crate::ecs::input::viewport::Zoom;
-use crate::ecs::restart::SkippedLoss;
 use crate::ecs::learning::Learning;
-use crate::ecs::modes::learn::{Activity, Practise};
+use crate::ecs::modes::learn::Practise;
 use crate::ecs::modes::mode::Mode;
 use crate::ecs::modes::play::{PlayCommand, PlayersGames};
 use crate::ecs::report::Standings;
+use crate::ecs::restart::SkippedLoss;
+use crate::ecs::today::{Offer, offers};
 use crate::ecs::{Autoplay, Game, Viewport};
 use crate::session::Phase;
 use crate::solver::percent;
 use crate::text::{Phrase, phrase};
-use crate::window::ui::button::Emphasis;
+use crate::window::ui::button::{Button, Emphasis};
 use crate::window::ui::context::{UiContext, duration, rectangle};
 use crate::window::ui::explanation::card::{Card, heading};
-use crate::window::ui::fonts::TITLE;
+use crate::window::ui::fonts::{TEXT, TITLE};
 use crate::window::ui::pen::Pen;
 use crate::window::ui::regions::{AddPanel, Panel};
+use crate::window::ui::text::Type;
+use crate::window::ui::widgets::control_row;
+use jiff::civil::Date;
 
 pub(super) fn plugin(app: &mut App) {
     let is_on =
@@ -46,7 +51,15 @@ fn footer(
 ) {
     if let Some(daily) = game.daily().filter(|_| game.phase() == Phase::Ready) {
         let (row, rest) = card.begin(&mut cx, Vec2::ZERO);
-        heading(&cx, &row, phrase!("daily-title", date = daily.date.to_string()));
+        let title = phrase!("daily-title", date = daily.date.to_string());
+        let par = dailies.par(daily.date).map(|par| phrase!("daily-par", par = par.text()));
+        heading(
+            &cx,
+            &row,
+            par.into_iter().fold(title, |first, second| {
+                phrase!("one-beside-another", first = first, second = second)
+            }),
+        );
         let (first, second) = (phrase!("status-start-marked"), dailies.calendar.stake(daily));
         return card.plain(
             &mut cx,
@@ -63,8 +76,13 @@ fn footer(
     let is_newcomer = standings.boards.iter().all(|board| board.wins == 0);
     let advice = match game.phase() {
         Phase::Dealing(_) => Some(phrase!("status-dealing")),
-        Phase::Ready if viewport.overflows() => cx.key_of(&Zoom::ToFit).map(|key| phrase!("status-roaming", key = key)),
-        Phase::Ready if is_newcomer => Some(phrase!("status-first-steps", key = cx.key_of(&Dialog::Help).unwrap_or(phrase!("menu")))),
+        Phase::Ready if viewport.overflows() => {
+            cx.key_of(&Zoom::ToFit).map(|key| phrase!("status-roaming", key = key))
+        }
+        Phase::Ready if is_newcomer => Some(phrase!(
+            "status-first-steps",
+            key = cx.key_of(&Dialog::Help).unwrap_or(phrase!("menu"))
+        )),
         _ => None,
     };
     let best = standings.of(&game).and_then(|board| board.best_ms);
@@ -88,13 +106,43 @@ fn footer(
     if game.phase() == Phase::Ready && games.can_bring_back() {
         let (text, tip) = (phrase!("menu-bring-back"), phrase!("bring-back-tip"));
         cx.text_button(ui, text, Emphasis::Normal, tip, PlayCommand::BringBack);
-    } else if game.phase() == Phase::Ready
-        && standings.boards.is_empty()
-        && learning.progress.next_lesson() == Some(0)
-    {
-        let (text, lesson) = (phrase!("learn-offer"), Practise::from(Activity::lesson(0)));
-        cx.text_button(ui, text.clone(), Emphasis::Normal, text, lesson);
+    } else if game.phase() == Phase::Ready && cx.preferences.today && !learning.is_loading() {
+        let (today, has_played) = (daily::today(), !standings.boards.is_empty());
+        offer(&mut cx, ui, today, offers(today, &dailies.calendar, &learning.progress, has_played));
     }
+}
+
+fn offer(cx: &mut UiContext, ui: &mut Ui, today: Date, offers: Vec<(Phrase, Offer)>) {
+    let width = |text: &Phrase| {
+        Type::plain(TEXT, Color32::BLACK)
+            .wrapped(ui.painter(), cx.say(text.clone()), f32::INFINITY)
+            .size()
+            .x
+            + 56.0
+    };
+    let widths: Vec<_> = offers
+        .iter()
+        .map(|offer| width(&offer.0).min(ui.available_width() / offers.len() as f32 - 8.0))
+        .collect();
+    let margin =
+        (ui.available_width() - widths.iter().map(|width| width + 8.0).sum::<f32>() + 8.0) / 2.0;
+    control_row(ui, |ui| {
+        ui.add_space(margin);
+        for ((text, offer), width) in offers.into_iter().zip(widths) {
+            let icon = if offer == Offer::Daily { "icon-calendar" } else { "icon-book" };
+            let button = Button {
+                text: cx.say(text),
+                icon: Some(icon),
+                emphasis: Emphasis::Quiet,
+                width: Some(width),
+            };
+            match (cx.button(ui, button).clicked(), offer) {
+                (true, Offer::Daily) => cx.send(DailyCommand::Play(today)),
+                (true, Offer::Practice(activity)) => cx.send(Practise::from(activity)),
+                (false, _) => {}
+            }
+        }
+    });
 }
 
 /// The first click's rule means nothing on a board whose mines were given.

@@ -22,8 +22,12 @@ use crate::window::ui::pen::Pen;
 use crate::window::ui::regions::{AddPanel, Panel};
 
 pub(super) fn plugin(app: &mut App) {
-    let panel =
-        Panel { title: Some(phrase!("mode-replay")), has_side: false, extra_footer: TIMELINE, gutter: 0.0 };
+    let panel = Panel {
+        title: Some(phrase!("mode-replay")),
+        has_side: false,
+        extra_footer: TIMELINE,
+        gutter: 0.0,
+    };
     app.add_panel(Mode::Replay, panel, (draw_pointer, show).chain());
 }
 

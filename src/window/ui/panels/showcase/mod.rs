@@ -23,7 +23,12 @@ use crate::window::ui::regions::{AddPanel, Panel};
 use crate::window::ui::text::Type;
 
 pub(super) fn plugin(app: &mut App) {
-    let panel = Panel { title: Some(phrase!("mode-showcase")), has_side: false, extra_footer: RESULTS, gutter: GUTTER };
+    let panel = Panel {
+        title: Some(phrase!("mode-showcase")),
+        has_side: false,
+        extra_footer: RESULTS,
+        gutter: GUTTER,
+    };
     app.add_panel(Mode::Showcase, panel, show);
 }
 
@@ -39,9 +44,11 @@ fn show(
     (autoplay, driver): (Res<Autoplay>, Res<Driver>),
 ) {
     let is_told = showcase.act == Act::Game;
-    let (mut row, rest) = card.begin(&mut cx, if is_told { vec2(0.0, RESULTS) } else { Vec2::X * FIGURE });
+    let (mut row, rest) =
+        card.begin(&mut cx, if is_told { vec2(0.0, RESULTS) } else { Vec2::X * FIGURE });
     let emphasis = if panel.has_side { Emphasis::Chosen } else { Emphasis::Normal };
-    let options = cx.button(&mut row, Button { icon: Some("icon-sliders"), emphasis, ..Button::default() });
+    let options =
+        cx.button(&mut row, Button { icon: Some("icon-sliders"), emphasis, ..Button::default() });
     panel.has_side ^= cx.with_tip(options, phrase!("showcase-options"), None).clicked();
     panel.gutter = if is_told { GUTTER } else { 0.0 };
     // A narrow card shows the speed's buttons only with the options.
@@ -57,8 +64,16 @@ fn show(
         _ => {
             let painter = cx.context().layer_painter(LayerId::background());
             let above = row.max_rect().translate(vec2(0.0, -RESULTS));
-            gauges::results(&cx, &painter, above.with_max_y(above.top() + RESULTS - 2.0), &showcase);
-            let place = Rect::from_x_y_ranges(8.0..=GUTTER, rectangle(viewport.area).y_range().shrink(14.0));
+            gauges::results(
+                &cx,
+                &painter,
+                above.with_max_y(above.top() + RESULTS - 2.0),
+                &showcase,
+            );
+            let place = Rect::from_x_y_ranges(
+                8.0..=GUTTER,
+                rectangle(viewport.area).y_range().shrink(14.0),
+            );
             gauges::chance(&cx, &painter, place, &showcase.telling.chances);
             commentary(&mut cx, &mut card, (&mut row, rest), &game, &autoplay, &driver);
         }
@@ -72,7 +87,12 @@ fn large_figure(cx: &UiContext, ui: &Ui, place: Rect, figure: String, caption: P
     let (painter, palette) = (ui.ctx().layer_painter(LayerId::background()), cx.palette());
     let (top, foot) = place.split_top_bottom_at_fraction(0.62);
     Type::bold(42.0, ink(palette.accent)).write(&painter, figure, top, Align2::CENTER_BOTTOM);
-    Type::plain(SMALL + 1.0, ink(palette.text)).write(&painter, cx.say(caption), foot, Align2::CENTER_TOP);
+    Type::plain(SMALL + 1.0, ink(palette.text)).write(
+        &painter,
+        cx.say(caption),
+        foot,
+        Align2::CENTER_TOP,
+    );
 }
 
 /// `1,234,567`.
@@ -87,14 +107,26 @@ fn wall(cx: &UiContext, (row, rest, figure): (&Ui, Rect, Rect), wall: &Wall, rec
     let tally = wall.run.tally;
     heading(cx, row, phrase!("wall-title", boards = wall.boards()));
     if tally.games > 0 {
-        large_figure(cx, row, figure, format!("{:.1}%", 100.0 * tally.win_rate()), phrase!("wall-games", games = grouped(tally.games)));
+        large_figure(
+            cx,
+            row,
+            figure,
+            format!("{:.1}%", 100.0 * tally.win_rate()),
+            phrase!("wall-games", games = grouped(tally.games)),
+        );
         let painter = row.ctx().layer_painter(LayerId::background());
         gauges::interval(cx, &painter, rest.shrink2(vec2(0.0, 6.0)), tally, record);
     }
 }
 
-fn giant(cx: &mut UiContext, card: &mut Card, (row, rest, figure): (&Ui, Rect, Rect), giant: &Giant) {
-    let [cells, mines] = [giant.spec.grid().area(), giant.spec.mines()].map(|count| grouped(count as u64));
+fn giant(
+    cx: &mut UiContext,
+    card: &mut Card,
+    (row, rest, figure): (&Ui, Rect, Rect),
+    giant: &Giant,
+) {
+    let [cells, mines] =
+        [giant.spec.grid().area(), giant.spec.mines()].map(|count| grouped(count as u64));
     heading(cx, row, phrase!("giant-title", cells = cells, mines = mines));
     large_figure(cx, row, figure, grouped(giant.opened as u64), phrase!("giant-opened"));
     let sentence = match giant.mood() {

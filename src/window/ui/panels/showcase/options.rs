@@ -17,7 +17,11 @@ pub(super) fn show(cx: &mut UiContext, rect: Rect, showcase: &Showcase, autoplay
     cx.side_panel(rect, phrase!("showcase-options"), |cx, ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         let mut act = showcase.act;
-        let acts = [(Act::Game, phrase!("act-game")), (Act::Wall, phrase!("act-wall")), (Act::Giant, phrase!("act-giant"))];
+        let acts = [
+            (Act::Game, phrase!("act-game")),
+            (Act::Wall, phrase!("act-wall")),
+            (Act::Giant, phrase!("act-giant")),
+        ];
         if autoplay.external.is_none() && cx.choice(ui, &mut act, &acts) {
             cx.send(act);
         }
@@ -81,10 +85,7 @@ fn standing(cx: &UiContext, ui: &mut Ui, showcase: &Showcase) {
             format!("{:.1}%", tally.win_rate() * 100.0)
         };
         ui.label(cx.strong(rate, 28.0).color(ink(palette.accent)));
-        ui.add(
-            Label::new(cx.faint(score(tally)))
-            .wrap(),
-        );
+        ui.add(Label::new(cx.faint(score(tally))).wrap());
     });
     if !showcase.has_plain_rules() {
         ui.add(Label::new(cx.strong(cx.say(showcase.rules.name()), 14.0)).wrap());
