@@ -225,7 +225,7 @@ fn tide(place: vec2<f32>, own: Texel) -> vec3<f32> {
     sand = mix(sand, look.wet, 0.45 * f32(own.face >= OPEN) * saturate(1.0 - own.age / (2.0 * DRAIN_MS)));
     sand = mix(sand, select(film, look.shallows, own.face == PRESSED), has_film * max(fill(-hole), f32(own.face == PRESSED)));
 
-    var colour = mix(look.page, sand, fill(outline(place)));
+    var colour = mix(look.page, sand, fill(outline(place)) * f32(own.face != OFF_BOARD || outline(place) > -0.5));
     let damp = shore(water, offset - vec2(0.0, 0.04), 0.3) - 0.07 - 0.025 * wobble;
     colour = mix(colour, look.wet, 0.55 * fill(damp));
     let frame = abs(outline(place) - 0.04 - pixel) - max(pixel, 0.02);

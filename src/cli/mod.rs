@@ -21,6 +21,8 @@ mod options;
 mod play;
 mod progress;
 mod puzzle;
+#[cfg(feature = "window")]
+mod race;
 mod read;
 mod records;
 mod replay;
@@ -66,6 +68,8 @@ enum Command {
     Read(read::Args),
     Bot(bot::Args),
     Replay(replay::Args),
+    #[cfg(feature = "window")]
+    Race(race::Args),
     Records(records::Args),
     Stats(stats::Args),
     Import(import::Args),
@@ -158,6 +162,8 @@ fn dispatch(context: &Context, settings_fault: Option<Problem>) -> Result<(), Fa
         Command::Read(args) => read::run(args, context),
         Command::Bot(args) => bot::run(args, context),
         Command::Replay(args) => replay::run(args, context),
+        #[cfg(feature = "window")]
+        Command::Race(args) => race::run(&args, context),
         Command::Records(args) => records::run(args, context),
         Command::Stats(args) => stats::run(args, context),
         Command::Import(args) => import::run(args, context),

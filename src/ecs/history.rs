@@ -12,6 +12,7 @@ use super::modes::mode::{Leave, Mode};
 use super::modes::play::{NewGame, PlayersGames};
 use super::modes::replay::{ViewerCommand, Watch};
 use super::notice::Notices;
+use super::race::StartRace;
 use super::report::Standings;
 use super::store_worker::StoreWorker;
 use crate::deal::DealRules;
@@ -41,6 +42,7 @@ pub(crate) const AVERAGED: usize = 10;
 pub(crate) enum HistoryCommand {
     Show(Selection),
     Watch(i64),
+    Race(i64),
     /// What was played after an undo.
     WatchContinuation(i64),
     /// Holds the pace of the replay that is open against this game's.
@@ -69,6 +71,7 @@ pub(crate) struct History {
     asked: Option<(Selection, Option<Summary>)>,
     loading: Job<Listing>,
     opening: Job<Replay>,
+    racing: Job<Replay>,
     resuming: Job<Result<Setup, Problem>>,
 }
 
@@ -138,6 +141,7 @@ fn handle_commands(
         match request {
             HistoryCommand::Show(selection) => history.selection = Some(selection),
             HistoryCommand::Watch(id) => history.opening = store.records(move |all| all.replay(id)),
+            HistoryCommand::Race(id) => history.racing = store.records(move |all| all.replay(id)),
             HistoryCommand::WatchContinuation(id) => {
                 history.opening = store.records(move |records| records.continuation_replay(id));
             }
@@ -199,6 +203,9 @@ fn play_on(
     mut notices: ResMut<Notices>,
     (game, games, mode): (Res<Game>, Res<PlayersGames>, Res<State<Mode>>),
 ) {
+    if let Some(replay) = history.racing.take() {
+        commands.write_message(StartRace(Arc::new(replay)));
+    }
     let Some(found) = history.resuming.take() else { return };
     let Ok(setup) = found.map_err(|problem| notices.push(problem)) else { return };
     // One that has been brought back is further on than the records know.

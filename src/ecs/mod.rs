@@ -42,6 +42,7 @@ pub(crate) mod names;
 pub(crate) mod notice;
 pub(crate) mod preferences;
 pub(crate) mod program;
+pub(crate) mod race;
 pub(crate) mod report;
 pub(crate) mod restart;
 mod saving;

@@ -31,6 +31,7 @@ pub(crate) enum Start {
     Chosen(Choice),
     Showcase(StartShowcase),
     Replay(Replay),
+    Race(Replay),
     Learn(Practise),
 }
 
@@ -54,7 +55,7 @@ pub(crate) fn add(app: &mut App, store: Store, settings: Settings, start: Start)
             learning::plugin,
             sound::plugin,
             themes::plugin,
-            (menu::plugin, restart::plugin, speech::plugin, super::full_screen::plugin),
+            (menu::plugin, restart::plugin, speech::plugin, super::race::plugin, super::full_screen::plugin),
         ))
         .bind([quit]);
     let world = app.world_mut();
@@ -72,6 +73,7 @@ pub(crate) fn add(app: &mut App, store: Store, settings: Settings, start: Start)
             games.dealer = Dealer::new(choice.seed);
             setup = games.dealer.deal_choice(&choice);
         }
+        Start::Race(replay) => _ = world.write_message(super::race::StartRace(Arc::new(replay))),
         Start::Learn(request) => _ = world.write_message(request),
         Start::Showcase(request) => _ = world.write_message(request),
         Start::Replay(replay) => _ = world.write_message(Watch::from(Arc::new(replay))),

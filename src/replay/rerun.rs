@@ -71,6 +71,21 @@ impl Rerun {
     }
 }
 
+/// Each change of a cell, with the milliseconds since the first open.
+pub(crate) fn timed_changes(recording: &Recording) -> Vec<(u32, Cell, Tile)> {
+    let (mut rerun, mut started_ms, mut changes) = (Rerun::new(recording), None, Vec::new());
+    for timed in &recording.inputs {
+        let Some(action) = rerun.step(timed.input) else { continue };
+        if action.opened_cells() {
+            let ms = timed.ms.saturating_sub(*started_ms.get_or_insert(timed.ms));
+            changes.extend(rerun.field.opened().iter().map(|opened| (ms, opened.cell, opened.tile)));
+        } else if let (Some(mv), Played::Marked(tile)) = (action.mv, action.played) {
+            changes.push((started_ms.map_or(0, |started| timed.ms.saturating_sub(started)), mv.cell(), tile));
+        }
+    }
+    changes
+}
+
 /// The moves that opened a cell or set a flag, from the first open on, each with the milliseconds
 /// since that open. They are the same in every format that the game is converted to.
 pub(crate) fn timed_moves(recording: &Recording) -> impl Iterator<Item = (u32, Cell)> {

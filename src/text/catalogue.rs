@@ -8,7 +8,7 @@ use super::Language;
 
 macro_rules! sources {
     ($language:literal) => {
-        sources!($language: "bot", "cli", "deal", "game", "keys", "learn", "lessons", "look", "luck", "notation", "proof", "replay", "season", "showcase", "solver", "store", "terminal", "window")
+        sources!($language: "bot", "cli", "deal", "game", "keys", "learn", "lessons", "look", "luck", "notation", "proof", "race", "replay", "season", "showcase", "solver", "store", "terminal", "window")
     };
     ($language:literal: $($file:literal),*) => {
         &[$(include_str!(concat!("../../assets/locales/", $language, "/", $file, ".ftl"))),*]

@@ -1,6 +1,7 @@
 //! What the board is used for. Each mode is a folder, and has a line here.
 
 pub(crate) mod analysis;
+pub(crate) mod duel;
 pub(crate) mod learn;
 pub(crate) mod mode;
 pub(crate) mod play;
@@ -16,5 +17,5 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The modes that need our interface.
 pub(super) fn program_plugin(app: &mut App) {
-    app.add_plugins((replay::plugin, analysis::plugin, learn::plugin));
+    app.add_plugins((duel::plugin, replay::plugin, analysis::plugin, learn::plugin));
 }

@@ -35,6 +35,8 @@ pub(crate) enum Mode {
     Replay,
     Analysis,
     Learn,
+    /// The two games of a race, side by side.
+    Duel,
 }
 
 impl Mode {

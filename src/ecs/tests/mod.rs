@@ -10,6 +10,7 @@ mod learn;
 mod modes;
 mod order;
 mod play;
+mod race;
 pub(crate) mod random;
 mod screenshots;
 mod showcase;

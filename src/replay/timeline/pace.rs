@@ -81,4 +81,18 @@ impl Pace {
         hesitations.truncate(HESITATIONS_LISTED);
         Self { curve, hesitations }
     }
+
+    /// When so much 3BV had been solved, if ever.
+    pub fn time_to(&self, solved: usize) -> Option<u32> {
+        self.curve.iter().find(|point| point.1 >= solved).map(|point| point.0)
+    }
+
+    pub fn solved_at(&self, ms: u32) -> usize {
+        self.curve.iter().rfind(|point| point.0 <= ms).map_or(0, |point| point.1)
+    }
+
+    /// By how many milliseconds this game was later than `other` in solving so much, if both did.
+    pub fn behind(&self, other: &Self, solved: usize) -> Option<i64> {
+        Some(i64::from(self.time_to(solved)?) - i64::from(other.time_to(solved)?))
+    }
 }

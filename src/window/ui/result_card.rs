@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     Align, Align2, Color32, CornerRadius, Layout, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::button::Emphasis;
+use super::button::{Button, Emphasis};
 use super::context::{UiContext, duration, ink, seconds};
 use super::explanation::card::{Card, heading};
 use super::fonts::TEXT;
@@ -22,6 +22,8 @@ use crate::ecs::modes::learn::{Activity, Practise};
 use crate::ecs::modes::mode::Mode;
 use crate::ecs::modes::play::PlayCommand;
 use crate::ecs::modes::replay::ReviewGame;
+use crate::ecs::modes::duel::Compare;
+use crate::ecs::race::Race;
 use crate::ecs::report::{FiguresShown, Report, Suggestion, ToggleFigures};
 use crate::ecs::{Clock, Game};
 use crate::game::Outcome;
@@ -48,7 +50,7 @@ fn show(
     mut card: Card,
     (game, clock): (Res<Game>, Res<Clock>),
     (report, figures): (Res<Report>, Res<FiguresShown>),
-    dailies: Res<Dailies>,
+    (dailies, race): (Res<Dailies>, Option<Res<Race>>),
 ) {
     let Some(outcome) = game.outcome() else { return };
     let (time_ms, footer) = (game.time_ms(&clock), card.regions.footer);
@@ -76,7 +78,7 @@ fn show(
     match outcome {
         _ if !has_plaque => heading(&cx, &row, join(title, duration(time_ms))),
         Outcome::Won => {
-            comparison(&report, &game, time_ms).into_iter().for_each(|it| heading(&cx, &row, it))
+            race.as_ref().and_then(|race| race.verdict(outcome, time_ms)).or_else(|| comparison(&report, &game, time_ms)).into_iter().for_each(|it| heading(&cx, &row, it))
         }
         Outcome::Lost => card.title(&cx, &mut row),
     }
@@ -86,7 +88,12 @@ fn show(
     for Suggestion { name, meaning, spec, rules } in suggestions {
         cx.text_button(ui, name, Emphasis::Normal, meaning, PlayCommand::Deal(spec, rules));
     }
-    if let Some(pattern) = report.missed_pattern() {
+    if let Some((race, own)) = race.as_ref().zip(report.replay.as_ref()).filter(|_| Compare::stage(game.spec().grid()).is_some()) {
+        if cx.button(ui, Button { text: cx.say(phrase!("race-compare")), ..Button::default() }).clicked() {
+            Compare::new(own.recording.clone(), race.ghost.recording.clone()).into_iter().for_each(|it| cx.send(it));
+        }
+        cx.text_button(ui, phrase!("race-again"), Emphasis::Normal, phrase!("menu-same-board"), PlayCommand::SameBoard);
+    } else if let Some(pattern) = report.missed_pattern() {
         let (tip, drill) = (
             phrase!("result-practise-tip", name = pattern.name()),
             Activity::Puzzles(Some(pattern)),

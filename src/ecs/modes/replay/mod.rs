@@ -20,6 +20,7 @@ use crate::ecs::frame::{AddCommand, GameSystems, NextFrame, Sleep};
 use crate::ecs::input::bindings::{Bind, Binding, Group};
 use crate::ecs::input::shortcut::ctrl;
 use crate::ecs::job::{Job, Jobs};
+use crate::ecs::race::StartRace;
 use crate::ecs::report::{FiguresShown, Report};
 use crate::ecs::store_worker::StoreWorker;
 use crate::game::Outcome;
@@ -47,6 +48,7 @@ pub(super) fn plugin(app: &mut App) {
             )
             .key('T')
             .when(|world| Mode::of(world) == Mode::Replay),
+            Binding::new("race", Group::Watching, phrase!("race-tip"), ViewerCommand::Race).when(|world| Mode::of(world) == Mode::Replay),
         ])
         .add_systems(
             PreUpdate,
@@ -54,7 +56,7 @@ pub(super) fn plugin(app: &mut App) {
                 review_game.run_if(on_message::<ReviewGame>.and_then(in_state(Mode::Play))),
                 steer.run_if(in_replay()),
             )
-                .in_set(GameSystems::Commands),
+                .in_set(GameSystems::EarlyCommands),
         )
         .add_systems(
             Update,
@@ -89,6 +91,8 @@ pub(crate) struct ReviewGame;
 #[derive(Message, Clone, Copy, PartialEq)]
 pub(crate) enum ViewerCommand {
     TryFromHere,
+    /// Plays the same board against it.
+    Race,
     /// Pauses before this input.
     StopBefore(usize),
     /// Holds the pace against that of the stored game with this id.
@@ -160,6 +164,7 @@ fn steer(
             ViewerCommand::TryFromHere => {
                 _ = commands.write_message(NewGame(playback.game_from_here()))
             }
+            ViewerCommand::Race => _ = commands.write_message(StartRace(playback.replay.clone())),
             ViewerCommand::StopBefore(input) => playback.stop_before(input),
             ViewerCommand::CompareWith(id) => study.compare_with(id, &store),
             ViewerCommand::WatchFewestClicks => {

@@ -18,7 +18,7 @@ const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
 
 pub(crate) struct Playback {
-    replay: Arc<Replay>,
+    pub(super) replay: Arc<Replay>,
     pub playing: bool,
     pub speed: f32,
     /// The present moment, on the recording's clock.

@@ -1,7 +1,9 @@
 //! What each mode shows besides the board. Each has a file, and a line here.
 
 mod analysis;
+mod duel;
 mod learn;
+mod race;
 mod play;
 mod replay;
 mod screenshot;
@@ -17,5 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         analysis::plugin,
         screenshot::plugin,
         learn::plugin,
+        race::plugin,
+        duel::plugin,
     ));
 }

@@ -13,6 +13,7 @@ use crate::ecs::learning::Learning;
 use crate::ecs::modes::learn::Practise;
 use crate::ecs::modes::mode::Mode;
 use crate::ecs::modes::play::{PlayCommand, PlayersGames};
+use crate::ecs::race::Race;
 use crate::ecs::report::Standings;
 use crate::ecs::restart::SkippedLoss;
 use crate::ecs::today::{Offer, offers};
@@ -46,7 +47,7 @@ fn footer(
     mut card: Card,
     (game, games): (Res<Game>, Res<PlayersGames>),
     (chances, map): (Res<Chances>, Res<ChanceMap>),
-    (standings, learning): (Res<Standings>, Res<Learning>),
+    (standings, learning, race): (Res<Standings>, Res<Learning>, Option<Res<Race>>),
     (viewport, dailies, skipped): (Res<Viewport>, Res<Dailies>, Res<SkippedLoss>),
 ) {
     if let Some(daily) = game.daily().filter(|_| game.phase() == Phase::Ready) {
@@ -70,7 +71,7 @@ fn footer(
     if !card.explanation.is_blank() && !game.is_paused() {
         return card.show(&mut cx, phrase!("status-thinking"));
     }
-    if cx.notice.0 > 0.0 {
+    if cx.notice.0 > 0.0 || race.is_some() {
         return;
     }
     let is_newcomer = standings.boards.iter().all(|board| board.wins == 0);

@@ -50,6 +50,7 @@ fn show(mut cx: UiContext, mut card: Card, mut viewer: ResMut<Viewer>) {
     );
     let (ui, tip) = (&mut row, phrase!("try-from-here-tip"));
     cx.text_button(ui, phrase!("try-from-here"), Emphasis::Normal, tip, ViewerCommand::TryFromHere);
+    cx.text_button(ui, phrase!("race"), Emphasis::Normal, phrase!("race-tip"), ViewerCommand::Race);
     ui.add_space(8.0);
     let speed = phrase!("speed-times", factor = playback.speed.to_string());
     transport_buttons(&mut cx, ui, speed, 42.0, playback.playing);
