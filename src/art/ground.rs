@@ -117,7 +117,11 @@ impl Ground<'_> {
         colour = mix(colour, inks.wet, 0.55 * self.fill(distance(-0.04) - 0.07 - 0.025 * wobble));
         // An unbroken line shows where the board ends, to the eye and to the bot's reader.
         let frame = (self.outline(place) - 0.04 - pixel).abs() - pixel.max(0.02);
-        colour = mix(colour, mix(inks.edge, mix(inks.wet, inks.soot, 0.14), inks.ripple), self.fill(frame));
+        colour = mix(
+            colour,
+            mix(inks.edge, mix(inks.wet, inks.soot, 0.14), inks.ripple),
+            self.fill(frame),
+        );
         colour = mix(colour, inks.edge, self.fill(distance(0.0)));
 
         let top = distance(0.0).max(distance(LIP)) + 0.7 * pixel;

@@ -3,7 +3,6 @@
 
 use super::face::Face;
 use super::inks::Mood;
-use super::tileset::Tileset;
 use crate::game::Cell;
 
 /// A thing of the scenery, such as a palm or a boat.
@@ -49,9 +48,9 @@ impl Prop {
         (roll % 100 < chance_in_100).then_some(Self(place as u8))
     }
 
-    /// Its place in a [`Tileset`].
-    pub fn layer(self) -> u8 {
-        Tileset::FIRST_PROP + self.0
+    /// Its place in [`Self::IDS`].
+    pub(super) fn index(self) -> u8 {
+        self.0
     }
 }
 

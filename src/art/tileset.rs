@@ -12,6 +12,13 @@ pub(crate) struct Tileset {
     rgba: Vec<u8>,
 }
 
+impl Prop {
+    /// Its place in a [`Tileset`].
+    pub fn layer(self) -> u8 {
+        Tileset::FIRST_PROP + self.index()
+    }
+}
+
 impl Tileset {
     const EXCESS: u8 = Face::Open(8).layer() + 1;
     /// The layer of the glyph `0`. The other digits follow, then `<` and `>`.

@@ -84,7 +84,11 @@ fn check_target(target: &Path, source: Option<&Path>) -> Result<(), Failure> {
 }
 
 /// A number is a game of the history, unless a file has that name.
-pub(super) fn load(source: Option<&Path>, continuation: bool, context: &Context) -> Result<Replay, Failure> {
+pub(super) fn load(
+    source: Option<&Path>,
+    continuation: bool,
+    context: &Context,
+) -> Result<Replay, Failure> {
     let id = source.filter(|path| !path.is_file()).and_then(|id| id.to_str()?.parse().ok());
     let Some(id) = id else {
         if continuation {

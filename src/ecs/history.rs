@@ -14,12 +14,13 @@ use super::modes::replay::{ViewerCommand, Watch};
 use super::notice::Notices;
 use super::race::StartRace;
 use super::report::Standings;
+use super::series::{Dot, Series};
 use super::store_worker::StoreWorker;
 use crate::deal::DealRules;
 use crate::game::Spec;
 use crate::replay::Replay;
 use crate::session::Setup;
-use crate::store::{self, Entry, Player, Records, Summary};
+use crate::store::{self, Career, Entry, LevelSum, Player, Records, Summary};
 use crate::text::Problem;
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,11 +33,6 @@ pub(super) fn plugin(app: &mut App) {
             (load, play_on).run_if(in_state(Dialog::History)).in_set(GameSystems::Draw),
         );
 }
-
-/// A plot has no room for more points than this.
-const PLOTTED: usize = 500;
-/// The rolling average is over this many wins.
-pub(crate) const AVERAGED: usize = 10;
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum HistoryCommand {
@@ -91,29 +87,11 @@ impl History {
 pub(crate) struct Listing {
     pub entries: Vec<Entry>,
     pub players: Vec<Player>,
+    pub career: Career,
+    /// The sums of the three levels under this board's rules.
+    pub sums: Vec<LevelSum>,
     pub times: Series,
     pub speeds: Series,
-}
-
-/// One figure of the listed ranked wins, by their number, oldest first.
-pub(crate) struct Series {
-    pub wins: Vec<[f64; 2]>,
-    pub average: Vec<[f64; 2]>,
-}
-
-impl Series {
-    fn new(values: &[f64]) -> Self {
-        // Counted from the end, so that the newest is always among them.
-        let shown = || (0..values.len()).rev().step_by(values.len().div_ceil(PLOTTED).max(1)).rev();
-        let mean = |last: usize| {
-            let recent = &values[(last + 1).saturating_sub(AVERAGED)..=last];
-            recent.iter().sum::<f64>() / recent.len() as f64
-        };
-        Self {
-            wins: shown().map(|index| [(index + 1) as f64, values[index]]).collect(),
-            average: shown().map(|index| [(index + 1) as f64, mean(index)]).collect(),
-        }
-    }
 }
 
 fn list(records: &mut Records, Selection { board, query }: Selection) -> Result<Listing, Problem> {
@@ -124,10 +102,15 @@ fn list(records: &mut Records, Selection { board, query }: Selection) -> Result<
         .collect();
     wins.sort_by_key(|entry| entry.started);
     let series = |figure: fn(&Entry) -> Option<f64>| {
-        Series::new(&wins.iter().filter_map(|entry| figure(entry)).collect::<Vec<_>>())
+        Series::new(
+            &wins.iter().filter_map(|win| Some(Dot::of(win, figure(win)?))).collect::<Vec<_>>(),
+        )
     };
     let (times, speeds) = (series(|entry| Some(entry.seconds())), series(Entry::speed));
-    Ok(Listing { players: records.players(|_| true)?, times, speeds, entries })
+    let mut sums = LevelSum::all(&records.careers(&store::Query { bbbv: None, ..query })?);
+    sums.retain(|sum| sum.rules == board.1);
+    let career = records.career(board, &query)?;
+    Ok(Listing { players: records.players(|_| true)?, career, sums, times, speeds, entries })
 }
 
 fn handle_commands(
@@ -214,18 +197,5 @@ fn play_on(
         commands.write_message(Leave);
     } else {
         commands.write_message(NewGame(setup.paused()));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_long_series_is_thinned_and_keeps_its_newest_win() {
-        let series = Series::new(&(1..=2001).map(f64::from).collect::<Vec<_>>());
-        assert!(series.wins.len() <= PLOTTED);
-        assert_eq!(series.wins.last(), Some(&[2001.0, 2001.0]));
-        assert_eq!(series.average.last(), Some(&[2001.0, 1996.5]));
     }
 }

@@ -8,11 +8,11 @@ use super::dialog::Dialog;
 use super::frame::{AddCommand, GameSystems};
 use super::job::{Job, Jobs};
 use super::store_worker::StoreWorker;
+use crate::art::Still;
 use crate::learn::coach::{self, Report};
 use crate::learn::pictures;
-use crate::art::Still;
-use crate::solver::proof::Pattern;
 use crate::learn::progress::Progress;
+use crate::solver::proof::Pattern;
 use crate::store::{LearningEvent, Topic};
 
 pub(super) fn plugin(app: &mut App) {

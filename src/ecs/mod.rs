@@ -46,6 +46,8 @@ pub(crate) mod race;
 pub(crate) mod report;
 pub(crate) mod restart;
 mod saving;
+pub(crate) mod series;
+pub(crate) mod session_stats;
 pub(crate) mod sound;
 pub(crate) mod speech;
 pub(crate) mod store_worker;

@@ -43,7 +43,7 @@ pub(crate) fn add(app: &mut App, store: Store, settings: Settings, start: Start)
     app.insert_resource(worker)
         .add_plugins((
             saving::plugin,
-            report::plugin,
+            (report::plugin, super::session_stats::plugin),
             aids::program_plugin,
             modes::program_plugin,
             import::plugin,
@@ -55,7 +55,13 @@ pub(crate) fn add(app: &mut App, store: Store, settings: Settings, start: Start)
             learning::plugin,
             sound::plugin,
             themes::plugin,
-            (menu::plugin, restart::plugin, speech::plugin, super::race::plugin, super::full_screen::plugin),
+            (
+                menu::plugin,
+                restart::plugin,
+                speech::plugin,
+                super::race::plugin,
+                super::full_screen::plugin,
+            ),
         ))
         .bind([quit]);
     let world = app.world_mut();

@@ -57,21 +57,27 @@ impl Race {
     /// How many milliseconds the player is behind at equal solved 3BV. It grows while they are stuck.
     pub fn gap(&self, time_ms: u32) -> Option<i64> {
         let (own, solved) = (self.own.as_ref()?, self.solved());
-        let waiting = self.pace.time_to(solved + 1).map(|next| i64::from(time_ms) - i64::from(next));
+        let waiting =
+            self.pace.time_to(solved + 1).map(|next| i64::from(time_ms) - i64::from(next));
         own.behind(&self.pace, solved).max(waiting)
     }
 
     /// The gap at each quarter of the board that both have reached.
     pub fn splits(&self) -> [Option<i64>; 4] {
-        [1, 2, 3, 4].map(|quarter| self.own.as_ref()?.behind(&self.pace, (quarter * self.figures.bbbv).div_ceil(4)))
+        [1, 2, 3, 4].map(|quarter| {
+            self.own.as_ref()?.behind(&self.pace, (quarter * self.figures.bbbv).div_ceil(4))
+        })
     }
 
     /// Where the ghost's pointer was, so long after its first open.
     pub fn pointer(&self, time_ms: u32) -> Option<Point> {
         let inputs = &self.ghost.recording.inputs;
-        let played = inputs.partition_point(|timed| timed.ms <= self.figures.started_ms.saturating_add(time_ms));
+        let played = inputs
+            .partition_point(|timed| timed.ms <= self.figures.started_ms.saturating_add(time_ms));
         let place = inputs[..played].iter().rev().find_map(|timed| timed.input.place());
-        place.filter(|place| place.cell(self.figures.spec.grid()).is_some() && time_ms <= self.figures.time_ms)
+        place.filter(|place| {
+            place.cell(self.figures.spec.grid()).is_some() && time_ms <= self.figures.time_ms
+        })
     }
 
     pub fn verdict(&self, outcome: Outcome, time_ms: u32) -> Option<Phrase> {
@@ -86,10 +92,19 @@ impl Race {
 
 fn start(mut commands: Commands, mut requests: MessageReader<StartRace>, race: Option<Res<Race>>) {
     let Some(StartRace(ghost)) = requests.read().last().cloned() else { return };
-    let (recording, shows_pointer) = (&ghost.recording, race.is_some_and(|race| race.shows_pointer));
+    let (recording, shows_pointer) =
+        (&ghost.recording, race.is_some_and(|race| race.shows_pointer));
     commands.write_message(NewGame(Setup::with_code(BoardCode::of_game(recording))));
     let (figures, pace) = (Figures::of(recording), Pace::of(recording));
-    commands.insert_resource(Race { ghost, figures, pace, own: None, shows_pointer, measuring: default(), measured: None });
+    commands.insert_resource(Race {
+        ghost,
+        figures,
+        pace,
+        own: None,
+        shows_pointer,
+        measuring: default(),
+        measured: None,
+    });
 }
 
 fn follow(
@@ -108,7 +123,8 @@ fn follow(
     if let Some(pace) = race.measuring.take() {
         race.own = Some(pace);
     }
-    if !race.measuring.is_running() && race.measured.replace(*revision) != Some(*revision)
+    if !race.measuring.is_running()
+        && race.measured.replace(*revision) != Some(*revision)
         && let Some(played) = game.saved(|| Some(race.ghost.recording.layout.clone()))
     {
         race.measuring = jobs.spawn(move || Ok(Pace::of(&played.recording)));

@@ -9,6 +9,7 @@ use super::aids::pages::{self, Page};
 use super::board::cells::BoardReader;
 use super::board::game::Game;
 use super::board::outcome::GameEnded;
+use super::dialog::Dialog;
 use super::frame::{AddCommand, GameSystems};
 use super::input::bindings::{Bind, Binding, Group};
 use super::job::{Job, Jobs};
@@ -37,14 +38,13 @@ pub(super) fn plugin(app: &mut App) {
         .init_mode_resource::<FiguresShown>()
         .add_message::<RecordSet>()
         .add_command::<ToggleFigures>()
+        .add_systems(
+            OnEnter(Dialog::History),
+            |mut standings: ResMut<Standings>, store: Res<StoreWorker>| standings.refresh(&store),
+        )
         .bind([figures])
         .add_systems(PreUpdate, toggle_figures.in_set(GameSystems::Commands))
-        .add_systems(
-            Update,
-            show_figures
-                .run_if(|shown: Res<FiguresShown>| shown.now != shown.wanted)
-                .in_set(GameSystems::Setup),
-        )
+        .add_systems(Update, show_figures.in_set(GameSystems::Setup))
         .add_systems(
             Update,
             (report_the_end, collect, show_verdict).chain().in_set(GameSystems::Effects),
@@ -140,7 +140,8 @@ pub(crate) struct RecordSet;
 #[derive(Message, Clone, Copy, PartialEq)]
 pub(crate) struct ToggleFigures;
 
-#[derive(Resource, Default)]
+/// Whether the panel of figures stands beside the board.
+#[derive(Resource, Default, PartialEq)]
 pub(crate) struct FiguresShown {
     pub wanted: bool,
     /// It follows `wanted`, but not during the player's game, whose board would shift.
@@ -171,21 +172,30 @@ impl Standings {
 fn toggle_figures(
     mut requests: MessageReader<ToggleFigures>,
     mut shown: ResMut<FiguresShown>,
-    mut notices: ResMut<Notices>,
+    (mut notices, mut preferences): (ResMut<Notices>, ResMut<Preferences>),
     (game, mode): (Res<Game>, Res<State<Mode>>),
 ) {
     let is_toggled =
         requests.read().count() % 2 == 1 && matches!(**mode, Mode::Play | Mode::Replay);
     shown.wanted ^= is_toggled;
+    if is_toggled && **mode == Mode::Play {
+        preferences.figures = shown.wanted;
+    }
     if is_toggled && shown.wanted && **mode == Mode::Play && game.is_in_progress() {
         notices.push(phrase!("figures-later"));
     }
 }
 
-fn show_figures(mut shown: ResMut<FiguresShown>, game: Res<Game>, mode: Res<State<Mode>>) {
-    if **mode != Mode::Play || !game.is_in_progress() {
-        shown.now = shown.wanted;
-    }
+fn show_figures(
+    mut shown: ResMut<FiguresShown>,
+    game: Res<Game>,
+    mode: Res<State<Mode>>,
+    preferences: Res<Preferences>,
+) {
+    let is_play = **mode == Mode::Play;
+    let wanted = if is_play { preferences.figures } else { shown.wanted };
+    let now = if is_play && game.is_in_progress() { shown.now } else { wanted };
+    shown.set_if_neq(FiguresShown { wanted, now });
 }
 
 /// A finished game that only comes back from another mode still has its report.
@@ -235,8 +245,14 @@ fn collect(
     }
 }
 
-fn show_verdict(mut explanation: ResMut<Explanation>, report: Res<Report>, game: Res<Game>) {
+fn show_verdict(
+    mut explanation: ResMut<Explanation>,
+    report: Res<Report>,
+    game: Res<Game>,
+    preferences: Res<Preferences>,
+) {
     if let Some((_, Some(pages))) = &report.luck.value
+        && preferences.explain_loss
         && game.outcome() == Some(Outcome::Lost)
         && explanation.is_blank()
     {

@@ -10,7 +10,7 @@ use super::puzzle::Puzzle;
 use super::trial::{self, Game, SAME_CHANCE};
 use crate::deal::Seed;
 use crate::game::{Cell, Field, FirstClick, Grid, Layout, Move, Total};
-use crate::solver::proof::{Bound, Clue, Group, KEYS, Match, Slide, Pattern, patterns};
+use crate::solver::proof::{Bound, Clue, Group, KEYS, Match, Pattern, Slide, patterns};
 use crate::solver::{Guess, guesses};
 use crate::text::Phrase;
 
@@ -131,27 +131,41 @@ impl Stage {
         let (view, (safe, mined)) = (&exercise.view, exercise.answer());
         let drawn = match self.teaches? {
             // Their groups come of counting, and not of which numbers touch a cell.
-            Pattern::Chain | Pattern::MineCount => {
-                exercise.solution()?.key_step().slides.iter().rfind(|it| !it.groups.is_empty())?.clone()
-            }
+            Pattern::Chain | Pattern::MineCount => exercise
+                .solution()?
+                .key_step()
+                .slides
+                .iter()
+                .rfind(|it| !it.groups.is_empty())?
+                .clone(),
             _ => {
-                let is_undecided = |cell: &Cell| view.tile(*cell).can_open() && !safe.contains(cell) && !mined.contains(cell);
+                let is_undecided = |cell: &Cell| {
+                    view.tile(*cell).can_open() && !safe.contains(cell) && !mined.contains(cell)
+                };
                 let mut shared = BTreeMap::<Vec<usize>, Vec<Cell>>::new();
                 for cell in view.grid().cells().filter(is_undecided) {
                     let touching = (0..numbers.len()).filter(|&place| numbers[place].touches(cell));
                     shared.entry(touching.collect()).or_default().push(cell);
                 }
-                let (mines, key): (Vec<_>, _) = (self.cells(&['*']).collect(), |place: usize| place as u8 % KEYS);
+                let (mines, key): (Vec<_>, _) =
+                    (self.cells(&['*']).collect(), |place: usize| place as u8 % KEYS);
                 let groups = shared.into_iter().filter_map(|(touching, cells)| {
-                    let mines = Bound::Exactly(cells.iter().filter(|cell| mines.contains(cell)).count());
+                    let mines =
+                        Bound::Exactly(cells.iter().filter(|cell| mines.contains(cell)).count());
                     Some(Group { key: key(*touching.first()?), cells, mines })
                 });
-                let clues = numbers.iter().enumerate().map(|(place, &cell)| Clue { cell, key: key(place) });
-                Slide { groups: groups.collect(), clues: clues.collect(), ..Slide::saying(self.text()) }
+                let clues =
+                    numbers.iter().enumerate().map(|(place, &cell)| Clue { cell, key: key(place) });
+                Slide {
+                    groups: groups.collect(),
+                    clues: clues.collect(),
+                    ..Slide::saying(self.text())
+                }
             }
         };
         let (supposed_safe, supposed_mines) = (safe.to_vec(), mined.to_vec());
-        let slide = Slide { safe: Vec::new(), mined: Vec::new(), supposed_safe, supposed_mines, ..drawn };
+        let slide =
+            Slide { safe: Vec::new(), mined: Vec::new(), supposed_safe, supposed_mines, ..drawn };
         Some((slide, *safe.iter().chain(mined).next()?))
     }
 

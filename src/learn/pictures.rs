@@ -19,7 +19,9 @@ pub(crate) fn of_lessons() -> &'static [Still] {
     static PICTURES: LazyLock<Vec<Still>> = LazyLock::new(|| {
         let island = || Still::sketch(&["12F211", "012100", "100001", "F1012F"], Mood::Won);
         let first_stages = lessons().iter().map(|lesson| lesson.stages.first());
-        first_stages.map(|stage| stage.map_or_else(island, |it| around_the_answer(&it.exercise().0))).collect()
+        first_stages
+            .map(|stage| stage.map_or_else(island, |it| around_the_answer(&it.exercise().0)))
+            .collect()
     });
     &PICTURES
 }
@@ -27,7 +29,10 @@ pub(crate) fn of_lessons() -> &'static [Still] {
 /// One for each pattern. It takes a moment, since each is a puzzle that has to be made.
 pub(crate) fn of_patterns() -> BTreeMap<Pattern, Still> {
     let puzzle = |pattern| Puzzle::generate(Some(pattern), Seed::first(Some(1)));
-    Pattern::ALL.iter().map(|&pattern| (pattern, around_the_answer(&puzzle(pattern).exercise()))).collect()
+    Pattern::ALL
+        .iter()
+        .map(|&pattern| (pattern, around_the_answer(&puzzle(pattern).exercise())))
+        .collect()
 }
 
 /// The part of the board around the numbers that touch its answer.

@@ -78,9 +78,14 @@ pub(crate) fn timed_changes(recording: &Recording) -> Vec<(u32, Cell, Tile)> {
         let Some(action) = rerun.step(timed.input) else { continue };
         if action.opened_cells() {
             let ms = timed.ms.saturating_sub(*started_ms.get_or_insert(timed.ms));
-            changes.extend(rerun.field.opened().iter().map(|opened| (ms, opened.cell, opened.tile)));
+            changes
+                .extend(rerun.field.opened().iter().map(|opened| (ms, opened.cell, opened.tile)));
         } else if let (Some(mv), Played::Marked(tile)) = (action.mv, action.played) {
-            changes.push((started_ms.map_or(0, |started| timed.ms.saturating_sub(started)), mv.cell(), tile));
+            changes.push((
+                started_ms.map_or(0, |started| timed.ms.saturating_sub(started)),
+                mv.cell(),
+                tile,
+            ));
         }
     }
     changes

@@ -27,7 +27,7 @@ help-keys = List the window's commands and their keys
 help-keys-json = Print the list as JSON
 help-keys-examples =
     To change a key, use the settings (F5), or write in settings.toml:
-      [keys]
+      {"["}keys]
       flag = ["j", "mouse-back"]
 
 ## Commands

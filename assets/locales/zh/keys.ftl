@@ -27,7 +27,7 @@ help-keys = 列出窗口中的命令及其按键
 help-keys-json = 以 JSON 输出列表
 help-keys-examples =
     要更改按键，可使用设置（F5），或在 settings.toml 中写：
-      [keys]
+      {"["}keys]
       flag = ["j", "mouse-back"]
 
 ## Commands

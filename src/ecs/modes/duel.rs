@@ -72,33 +72,59 @@ impl Duel {
     /// The stretch that cost the most, and the one that gained the most.
     pub fn worst_and_best(&self) -> [Option<&Stretch>; 2] {
         let all = || self.stretches.iter();
-        [all().filter(|it| it.lost_ms > 0).max_by_key(|it| it.lost_ms), all().filter(|it| it.lost_ms < 0).min_by_key(|it| it.lost_ms)]
+        [
+            all().filter(|it| it.lost_ms > 0).max_by_key(|it| it.lost_ms),
+            all().filter(|it| it.lost_ms < 0).min_by_key(|it| it.lost_ms),
+        ]
     }
 
     /// The cells that the player has opened in a stretch, up to now.
     pub fn cells_of<'a>(&'a self, stretch: &'a Stretch) -> impl Iterator<Item = Cell> {
         let is_in = |&&(ms, cell, tile): &&(u32, Cell, Tile)| {
-            ms > stretch.time_ms.start && ms <= stretch.time_ms.end && self.board.contains(cell) && matches!(tile, Tile::Open(_))
+            ms > stretch.time_ms.start
+                && ms <= stretch.time_ms.end
+                && self.board.contains(cell)
+                && matches!(tile, Tile::Open(_))
         };
         self.changes[..self.shown].iter().filter(is_in).map(|change| change.1)
     }
 }
 
-fn enter(In(Compare { games, stage: grid }): In<Compare>, mut next: ResMut<NextBoard>, mut stage: ResMut<Stage>) -> Duel {
+fn enter(
+    In(Compare { games, stage: grid }): In<Compare>,
+    mut next: ResMut<NextBoard>,
+    mut stage: ResMut<Stage>,
+) -> Duel {
     // Behind the stage it lies unplayed.
     next.0 = Some(Setup::seeded(Spec::BEGINNER, default(), Seed::first(None)));
     *stage = Stage { grid: Some(grid), ..default() };
     let (board, [own, ghost]) = (games[0].layout.grid(), games.each_ref().map(Pace::of));
     let mut changes = timed_changes(&games[0]);
-    let shifted = |(ms, cell, tile): (_, Cell, _)| (ms, Cell::new(cell.row, cell.col + board.width() + GAP), tile);
+    let shifted = |(ms, cell, tile): (_, Cell, _)| {
+        (ms, Cell::new(cell.row, cell.col + board.width() + GAP), tile)
+    };
     changes.extend(timed_changes(&games[1]).into_iter().map(shifted));
     changes.sort_by_key(|change| change.0);
     let both = own.solved_at(u32::MAX).min(ghost.solved_at(u32::MAX));
-    let mark = |part: usize| Some((own.time_to(part * both / STRETCHES)?, own.behind(&ghost, part * both / STRETCHES)?));
+    let mark = |part: usize| {
+        Some((own.time_to(part * both / STRETCHES)?, own.behind(&ghost, part * both / STRETCHES)?))
+    };
     let marks: Vec<_> = (0..=STRETCHES).filter_map(mark).collect();
-    let stretches = marks.windows(2).map(|pair| Stretch { time_ms: pair[0].0..pair[1].0, lost_ms: pair[1].1 - pair[0].1 }).collect();
+    let stretches = marks
+        .windows(2)
+        .map(|pair| Stretch { time_ms: pair[0].0..pair[1].0, lost_ms: pair[1].1 - pair[0].1 })
+        .collect();
     let end_ms = changes.last().map_or(0, |change| change.0);
-    Duel { board, stretches, end_ms, now: Duration::ZERO, speed: 1.0, playing: true, changes, shown: 0 }
+    Duel {
+        board,
+        stretches,
+        end_ms,
+        now: Duration::ZERO,
+        speed: 1.0,
+        playing: true,
+        changes,
+        shown: 0,
+    }
 }
 
 fn steer(mut duel: ResMut<Duel>, mut transport: MessageReader<Transport>) {
@@ -106,9 +132,13 @@ fn steer(mut duel: ResMut<Duel>, mut transport: MessageReader<Transport>) {
     for command in transport.read() {
         match command {
             Transport::TogglePause if duel.shown < duel.changes.len() => duel.playing ^= true,
-            Transport::TogglePause | Transport::Rewind => (duel.now, duel.playing) = (Duration::ZERO, true),
+            Transport::TogglePause | Transport::Rewind => {
+                (duel.now, duel.playing) = (Duration::ZERO, true)
+            }
             Transport::Step => (duel.now, duel.playing) = (duel.now + STEP, false),
-            Transport::StepBack => (duel.now, duel.playing) = (duel.now.saturating_sub(STEP), false),
+            Transport::StepBack => {
+                (duel.now, duel.playing) = (duel.now.saturating_sub(STEP), false)
+            }
             Transport::Faster => duel.speed = (2.0 * duel.speed).min(8.0),
             Transport::Slower => duel.speed = (duel.speed / 2.0).max(0.25),
         }
@@ -131,10 +161,20 @@ fn play(
     let due = duel.changes.partition_point(|change| u128::from(change.0) <= duel.now.as_millis());
     let stroke = |cell, face| Stroke { cell, face, mood: Mood::Calm };
     if started.read().count() > 0 || due < duel.shown {
-        let blank = |cell: Cell| stroke(cell, (cell.col % (duel.board.width() + GAP) < duel.board.width()).then_some(Face::Covered));
+        let blank = |cell: Cell| {
+            stroke(
+                cell,
+                (cell.col % (duel.board.width() + GAP) < duel.board.width())
+                    .then_some(Face::Covered),
+            )
+        };
         stage.strokes = stage.grid.iter().flat_map(|grid| grid.cells()).map(blank).collect();
         duel.shown = 0;
     }
-    stage.strokes.extend(duel.changes[duel.shown..due].iter().map(|&(_, cell, tile)| stroke(cell, Some(Face::of(tile)))));
+    stage.strokes.extend(
+        duel.changes[duel.shown..due]
+            .iter()
+            .map(|&(_, cell, tile)| stroke(cell, Some(Face::of(tile)))),
+    );
     (duel.shown, duel.playing) = (due, duel.playing && due < duel.changes.len());
 }

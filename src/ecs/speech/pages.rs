@@ -27,7 +27,15 @@ pub(super) fn cells_of(page: &Page) -> Vec<Cell> {
         Picture::Cell(cell, _) => vec![*cell],
         Picture::Slide(slide, _) => {
             let clues = slide.clues.iter().map(|clue| &clue.cell);
-            slide.safe.iter().chain(&slide.mined).chain(&slide.supposed_mines).chain(&slide.supposed_safe).chain(clues).copied().collect()
+            slide
+                .safe
+                .iter()
+                .chain(&slide.mined)
+                .chain(&slide.supposed_mines)
+                .chain(&slide.supposed_safe)
+                .chain(clues)
+                .copied()
+                .collect()
         }
         Picture::Guesses(guesses) | Picture::Wins(guesses) => {
             guesses.iter().take(3).map(|it| it.cell).collect()
@@ -104,10 +112,21 @@ fn marks(page: &Page) -> Vec<Phrase> {
             let supposed =
                 supposed.into_iter().map(|it| it.map(|it| phrase!("say-supposed", what = it)));
             let unnamed = slide.groups.iter().filter(|_| page.pattern.is_none());
-            let groups = unnamed.map(|group| at(&group.cells).map(|places| phrase!("say-group", places = places, mines = group.mines.label())));
-            let clues: Vec<_> = slide.clues.iter().filter(|_| page.pattern.is_none()).map(|clue| clue.cell).collect();
+            let groups = unnamed.map(|group| {
+                at(&group.cells).map(|places| {
+                    phrase!("say-group", places = places, mines = group.mines.label())
+                })
+            });
+            let clues: Vec<_> = slide
+                .clues
+                .iter()
+                .filter(|_| page.pattern.is_none())
+                .map(|clue| clue.cell)
+                .collect();
             let clues = at(&clues).map(|places| phrase!("say-clues", places = places));
-            [goal, clues].into_iter().chain(groups)
+            [goal, clues]
+                .into_iter()
+                .chain(groups)
                 .chain(supposed)
                 .chain([safe(&slide.safe), mined(&slide.mined)])
                 .collect()

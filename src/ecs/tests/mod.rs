@@ -13,6 +13,7 @@ mod play;
 mod race;
 pub(crate) mod random;
 mod screenshots;
+mod session_stats;
 mod showcase;
 mod sound;
 mod speech;

@@ -13,6 +13,7 @@ use crate::ecs::aids::speed::Speed;
 use crate::ecs::board::game::Clock;
 use crate::ecs::input::shortcut::ctrl;
 use crate::ecs::modes::analysis::{Analyse, Edit, Editor};
+use crate::ecs::modes::duel::Compare;
 use crate::ecs::modes::learn::{Activity, Learner, Practise};
 use crate::ecs::modes::mode::Mode;
 use crate::ecs::modes::replay::{Viewer, ViewerCommand, Watch};
@@ -42,6 +43,10 @@ fn enter(app: &mut TestApp, mode: Mode, replay: &Watch) {
         Mode::Play => app.press(ctrl('W')),
         Mode::Showcase => app.send(showcase(Speed::FLAT_OUT)),
         Mode::Replay => app.send(replay.clone()),
+        Mode::Duel => {
+            let recording = || lost_replay().recording.clone();
+            app.send(Compare::new(recording(), recording()).unwrap())
+        }
         Mode::Learn => app.send(Practise::from(Activity::SPRINT)),
         Mode::Analysis => {
             app.send(Analyse::position(View::from_rows(&["1..", "..."], Some(2)).unwrap()))
@@ -52,8 +57,10 @@ fn enter(app: &mut TestApp, mode: Mode, replay: &Watch) {
 
 #[test]
 fn the_players_game_comes_back_exactly_from_every_way_through_the_modes() {
-    let (others, replay) =
-        ([Mode::Showcase, Mode::Replay, Mode::Analysis, Mode::Learn], lost_replay().into());
+    let (others, replay) = (
+        [Mode::Showcase, Mode::Replay, Mode::Analysis, Mode::Learn, Mode::Duel],
+        lost_replay().into(),
+    );
     let states: [(&str, Action); 6] = [
         ("unopened", |app| app.press('3').flag(0, 0)),
         ("unopened, on a given layout", |app| app.lay(&ONE_TWO_ONE)),

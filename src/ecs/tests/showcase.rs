@@ -31,6 +31,8 @@ fn benched(index: u64) -> Option<Outcome> {
     sim::play(&mut solver, spec, rules, Seed { run: 3, index }, |_, _, cell| Some(cell)).unwrap()
 }
 
+const FRAME: Duration = Duration::from_millis(16);
+
 /// Runs until `done`, leaping to each time at which a frame is asked for. Thinking takes no time.
 fn leap(app: &mut TestApp, least: Duration, done: impl Fn(&mut TestApp) -> bool) {
     app.run_until(|app| {
@@ -63,9 +65,9 @@ fn a_click_on_the_wall_tells_that_game_and_the_wall_goes_on() {
     let first_board = app.middle_of(3, 3);
     app.click_at(first_board, MouseButton::Left).frames(2);
     assert_eq!((app.get::<Showcase>().act, app.get::<Stage>().grid), (Act::Game, None));
-    leap(&mut app, Duration::ZERO, |app| app.game().outcome().is_some());
+    leap(&mut app, 3 * FRAME, |app| app.game().outcome().is_some());
     assert_eq!(app.game().outcome(), benched(0));
-    leap(&mut app, Duration::ZERO, |app| app.get::<Showcase>().act == Act::Wall);
+    leap(&mut app, 3 * FRAME, |app| app.get::<Showcase>().act == Act::Wall);
     assert_eq!(app.get::<Showcase>().watched.tally.games, 0);
 }
 
@@ -89,7 +91,7 @@ fn left_alone_it_tours_all_three_acts_and_leaving_gives_the_game_back() {
 fn a_viewer_who_picks_a_cell_is_told_its_odds_and_scored() {
     let mut app = TestApp::new();
     app.send(StartShowcase { act: Some(Act::Game), ..small() });
-    leap(&mut app, Duration::ZERO, |app| {
+    leap(&mut app, 3 * FRAME, |app| {
         app.get::<Driver>().scene().is_some_and(|it| it.0 == Pace::Question)
     });
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
@@ -106,7 +108,7 @@ fn a_viewer_who_picks_a_cell_is_told_its_odds_and_scored() {
 fn an_expert_game_is_told_in_forty_seconds_on_average() {
     let mut app = TestApp::new();
     app.send(StartShowcase { act: Some(Act::Game), seed: Some(1), limit: Some(20), ..default() });
-    leap(&mut app, Duration::ZERO, |app| app.should_exit().is_some());
+    leap(&mut app, FRAME, |app| app.should_exit().is_some());
     let (mean, showcase) = (app.get::<Time<Real>>().elapsed() / 20, app.get::<Showcase>());
     println!("{mean:?} a game, {} won", showcase.watched.tally.wins);
     assert!(showcase.spec == Spec::EXPERT && (10..40).contains(&mean.as_secs()), "{mean:?}");

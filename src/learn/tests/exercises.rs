@@ -204,7 +204,8 @@ fn each_group_that_a_lesson_draws_is_expected_to_hold_just_its_mines() {
         };
         let chances = crate::solver::analyse(&exercise.view).unwrap().chances;
         for group in slide.groups {
-            let expected: f64 = group.cells.iter().map(|&cell| chances[exercise.view.grid().index(cell)]).sum();
+            let expected: f64 =
+                group.cells.iter().map(|&cell| chances[exercise.view.grid().index(cell)]).sum();
             if let Bound::Exactly(mines) = group.mines {
                 assert!((expected - mines as f64).abs() < 1e-9, "{:?}: {group:?}", stage.text());
                 groups += 1;

@@ -1,6 +1,7 @@
 //! Writes a game for other programs.
 
 mod animation;
+mod appearance;
 mod bar;
 mod board;
 mod clicks;
@@ -10,25 +11,11 @@ pub(super) mod postcard;
 use std::io;
 use std::path::Path;
 
+pub(crate) use self::appearance::Appearance;
 use super::Replay;
-use crate::art::{Palette, Theme};
 use crate::atomic_file::replace;
 use crate::notation::mbf;
 use crate::text::{Problem, problem};
-
-/// How a picture of a game is to look.
-#[derive(Clone, Copy)]
-pub(crate) struct Appearance {
-    pub palette: Palette,
-    /// Whether the game set the best time.
-    pub is_record: bool,
-}
-
-impl From<Theme> for Appearance {
-    fn from(theme: Theme) -> Self {
-        Self { palette: *theme.palette(), is_record: false }
-    }
-}
 
 type Writer = fn(&Replay, Appearance) -> Result<Vec<u8>, Problem>;
 

@@ -4,6 +4,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::art::Theme;
 use crate::art::{Mood, Painter, Still};
 use crate::game::{Cell, Grid, Layout};
 use crate::replay::samples::{random_game, recording, replay};

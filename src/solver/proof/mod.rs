@@ -29,7 +29,7 @@ pub(crate) use listing::{Match, patterns};
 pub(crate) use pattern::Pattern;
 
 pub(crate) use prove::{prove_cell, prove_hint, prove_safe, prove_safe_among};
-pub(crate) use slide::{Bound, Clue, KEYS, Group, Slide, Span, spans};
+pub(crate) use slide::{Bound, Clue, Group, KEYS, Slide, Span, spans};
 pub(crate) use step::{Proof, Step};
 
 #[cfg(test)]

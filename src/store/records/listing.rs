@@ -57,6 +57,18 @@ impl Records {
         Ok(self.list()?.iter().filter_map(career).collect())
     }
 
+    /// The same for one kind of board, which need not have been played.
+    pub fn career(
+        &self,
+        (spec, rules): (Spec, DealRules),
+        query: &Query,
+    ) -> Result<Career, Problem> {
+        let list = self.list()?;
+        let boards = list.iter().filter(|board| (board.spec, board.rules) == (spec, rules));
+        let entries = boards.flat_map(|board| &board.entries);
+        Ok(Career::of(spec, rules, entries.filter(|entry| query.covers(entry))))
+    }
+
     /// The cause, if imported games are there and the player would expect some of them to count:
     /// no game is theirs, or their name in the settings matches none.
     pub fn why_none_count(&self) -> Result<Option<Phrase>, Problem> {

@@ -35,6 +35,12 @@ pub(crate) struct Settings {
     pub mark_overflagged: Option<bool>,
     /// Whether the daily board and the next lesson are offered before a game.
     pub today: bool,
+    /// Whether the panel with the figures and the session stands beside the player's board.
+    pub figures: bool,
+    /// Whether the timer shows tenths of a second.
+    pub tenths: bool,
+    /// Whether a loss is explained. If not, its estimated time and 3BV/s are given.
+    pub explain_loss: bool,
     pub animations: bool,
     /// From 0 to 100.
     pub volume: u8,
@@ -79,6 +85,9 @@ impl Default for Settings {
             fade_finished: false,
             mark_overflagged: None,
             today: true,
+            figures: false,
+            tenths: false,
+            explain_loss: true,
             animations: true,
             volume: 60,
             muted: false,

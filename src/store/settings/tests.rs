@@ -25,6 +25,9 @@ fn every_setting_can_be_set_and_put_back() {
     let (_folder, home) = samples::home();
     let chosen = Settings {
         today: false,
+        figures: true,
+        tenths: true,
+        explain_loss: false,
         long_press_ms: 500,
         restart_on_loss: super::Restart::Early,
         ui_scale: 1.25,

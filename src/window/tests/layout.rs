@@ -62,15 +62,17 @@ const TOUR: &[Stop] = &[
     ("pause", |it| _ = it.press('P')),
     ("loss", |it| _ = it.press('P').open(2, 1)),
     ("replay", |it| _ = it.press(ctrl('R'))),
-    ("pace", |it| _ = it.click(phrase!("figures-pace"))),
+    ("pace", |it| _ = it.press(KeyCode::F6).frames(3).click(phrase!("figures-pace"))),
     ("analysis", |it| _ = it.press(ctrl('W')).press(KeyCode::F7)),
     ("record", |it| {
         _ = it.send(PlayCommand::Deal("3x3/8".parse().unwrap(), default())).frames(2).open(1, 1)
     }),
     ("figures", |it| _ = it.press(KeyCode::F6)),
+    ("session", |it| _ = it.click(phrase!("session"))),
     ("export", |it| _ = it.press(ctrl('S'))),
     ("help", |it| _ = it.press(KeyCode::F1)),
     ("history", |it| _ = it.press(KeyCode::F4)),
+    ("career", |it| _ = it.click(phrase!("history-career"))),
     ("settings", |it| _ = it.press(KeyCode::F5)),
     ("play", |it| _ = it.click(phrase!("settings-play"))),
     ("keys", |it| _ = it.click(phrase!("settings-keys"))),

@@ -1,7 +1,7 @@
 //! What every part of the interface needs: the language, the theme, and a way to give commands.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{Commands, Message, Res, ResMut, Single};
+use bevy::prelude::{Commands, Message, Res, ResMut, Resource, Single};
 use bevy_egui::EguiContext;
 use bevy_egui::egui::{
     self, Color32, Context, Id, LayerId, Layout, Painter, Pos2, Rect, RichText, Shape, Stroke,
@@ -9,7 +9,6 @@ use bevy_egui::egui::{
 };
 
 use super::fonts::{HEADING, SMALL, UiLanguage, bold};
-use super::notice::NoticeRoom;
 use crate::art::{Colour, Palette, Style};
 use crate::ecs::input::bindings::Bindings;
 use crate::ecs::input::keyboard::MainButton;
@@ -31,6 +30,10 @@ pub(super) struct UiContext<'w, 's> {
     pub preferences: ResMut<'w, Preferences>,
     pub notice: ResMut<'w, NoticeRoom>,
 }
+
+/// The height that the notice takes, or nothing while there is none.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct NoticeRoom(pub f32);
 
 /// How a surface stands: above its ground, or below it.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -28,6 +28,11 @@ impl Counter {
         }
     }
 
+    pub fn with_tenths(self, tenths: Option<u32>) -> Self {
+        let text = tenths.into_iter().fold(self.text, |whole, tenths| format!("{whole}.{tenths}"));
+        Self { text, ..self }
+    }
+
     pub fn size(&self) -> Vec2 {
         let digits = self.text.len().max(3) as f32;
         match self.is_classic {
@@ -73,6 +78,10 @@ fn paint_segments(painter: &Painter, middle: Pos2, symbol: char) {
     const DIGITS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
     const PLACES: [(f32, f32); 7] =
         [(0.0, -2.0), (1.0, -1.0), (1.0, 1.0), (0.0, 2.0), (-1.0, 1.0), (-1.0, -1.0), (0.0, 0.0)];
+    if symbol == '.' {
+        painter.circle_filled(middle + vec2(0.0, 14.0), 2.5, LIT);
+        return;
+    }
     let lit = symbol.to_digit(10).map_or(0x40, |digit| DIGITS[digit as usize]);
     for (bit, (x, y)) in PLACES.into_iter().enumerate() {
         let centre = pos2(middle.x + 7.0 * x, middle.y + 7.0 * y);

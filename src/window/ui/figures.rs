@@ -1,4 +1,4 @@
-//! The figures of a finished game or a replay, beside the board. During play they would give the layout away.
+//! The panel beside the board. A game's figures would give its layout away, so until the end it shows the session.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Res};
 use bevy_egui::EguiPrimaryContextPass;
@@ -6,12 +6,13 @@ use bevy_egui::egui::{Align, Label, Layout, Separator, Ui};
 
 use super::button::Emphasis;
 use super::context::UiContext;
-use super::pace;
 use super::regions::{Regions, UiSystems};
+use super::{pace, session};
 use crate::ecs::dialog::Dialog;
 use crate::ecs::files::FileCommand;
 use crate::ecs::modes::replay::Viewer;
 use crate::ecs::report::{FiguresShown, Report, ToggleFigures};
+use crate::ecs::session_stats::SessionStats;
 use crate::ecs::{Clock, Game};
 use crate::replay::{Review, Verdict};
 use crate::text::{phrase, printable};
@@ -22,7 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(
-    mut shows_pace: Local<bool>,
+    (mut shows_pace, mut shows_session): (Local<bool>, Local<bool>),
+    stats: Res<SessionStats>,
     mut cx: UiContext,
     regions: Res<Regions>,
     (report, viewer): (Res<Report>, Option<Res<Viewer>>),
@@ -39,12 +41,20 @@ fn show(
             if *shows_pace {
                 return pace::show(cx, ui, viewer, game.time_ms(&clock));
             }
+        } else {
+            let is_over = game.outcome().is_some();
+            if is_over {
+                let tabs = [(false, phrase!("session-game")), (true, phrase!("session"))];
+                cx.choice(ui, &mut *shows_session, &tabs);
+            }
+            if *shows_session || !is_over {
+                return session::show(cx, ui, &stats);
+            }
         }
         let so_far = viewer.as_ref().and_then(|viewer| viewer.study.figures.as_ref());
         let Some((figures, replay)) =
             so_far.or(report.figures.value.as_ref()).zip(report.replay.as_ref())
         else {
-            ui.label(cx.faint(phrase!("figures-later")));
             return;
         };
         ui.spacing_mut().item_spacing.y = 0.0;

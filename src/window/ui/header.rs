@@ -136,7 +136,9 @@ fn scoreboard(
     if control == Control::Editor {
         return place.left();
     }
-    let timer = Counter::new(cx, "icon-clock", (game.time_ms(clock) / 1000).into());
+    let ms = game.time_ms(clock);
+    let timer = Counter::new(cx, "icon-clock", (ms / 1000).into())
+        .with_tenths(cx.preferences.tenths.then_some(ms / 100 % 10));
     let beside =
         Align2::LEFT_CENTER.anchor_size(face.right_center() + vec2(GAP, 0.0), timer.size());
     timer.paint(cx, ui.painter(), beside);

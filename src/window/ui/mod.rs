@@ -34,6 +34,7 @@ mod regions;
 mod result_card;
 mod screen_reader;
 mod scrollbars;
+mod session;
 mod settings;
 mod style;
 mod text;

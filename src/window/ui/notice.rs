@@ -1,11 +1,11 @@
 //! Shows the notice that is up, where it covers no cell and no text: in the footer if that has no
 //! card, above the card if it has one, and below a dialog.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, State};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, State};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Area, Id, Order, Sense, vec2};
 
-use super::context::{UiContext, ink};
+use super::context::{NoticeRoom, UiContext, ink};
 use super::regions::{Regions, UiSystems};
 use super::text::Type;
 use crate::ecs::dialog::Dialog;
@@ -20,10 +20,6 @@ pub(super) fn plugin(app: &mut App) {
 const GAP: f32 = 6.0;
 /// What the notice adds to the size of its text.
 const PADDING: [f32; 2] = [54.0, 14.0];
-
-/// The height that the notice takes, or nothing while there is none.
-#[derive(Resource, Default, PartialEq)]
-pub(super) struct NoticeRoom(pub f32);
 
 fn show(
     mut cx: UiContext,

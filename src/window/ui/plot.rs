@@ -14,15 +14,28 @@ pub(super) fn plot(
     unit: &'static str,
     height: f32,
 ) -> Plot<'static> {
+    plot_along(cx, name, unit, height, |mark| {
+        let is_a_game = mark.value >= 1.0 && mark.value.fract() == 0.0;
+        if is_a_game { short(mark) } else { String::new() }
+    })
+}
+
+/// A plot whose x axis is marked by `label`.
+pub(super) fn plot_along(
+    cx: &UiContext,
+    name: &'static str,
+    unit: &'static str,
+    height: f32,
+    label: fn(GridMark) -> String,
+) -> Plot<'static> {
     let styled = |axis: AxisHints<'static>| {
         let axis = axis.tick_label_font(FontId::proportional(12.0)).label_spacing(8.0..=9.0);
         axis.tick_label_color(ink(cx.palette().faint))
     };
-    let count = |mark: GridMark, range: &RangeInclusive<f64>| {
+    let count = move |mark: GridMark, range: &RangeInclusive<f64>| {
         // A label at the very end would be cut.
-        let has_room = range.end() - mark.value > 0.04 * (range.end() - range.start());
-        let is_a_game = mark.value >= 1.0 && mark.value.fract() == 0.0 && has_room;
-        if is_a_game { short(mark) } else { String::new() }
+        let has_room = range.end() - mark.value > 0.07 * (range.end() - range.start());
+        if has_room { label(mark) } else { String::new() }
     };
     let measure = move |mark: GridMark, _: &_| short(mark) + unit;
     Plot::new(name)

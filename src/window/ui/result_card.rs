@@ -18,11 +18,11 @@ use crate::daily;
 use crate::ecs::aids::aid::UseAid;
 use crate::ecs::daily::{Dailies, DailyCommand};
 use crate::ecs::files::FileCommand;
+use crate::ecs::modes::duel::Compare;
 use crate::ecs::modes::learn::{Activity, Practise};
 use crate::ecs::modes::mode::Mode;
 use crate::ecs::modes::play::PlayCommand;
 use crate::ecs::modes::replay::ReviewGame;
-use crate::ecs::modes::duel::Compare;
 use crate::ecs::race::Race;
 use crate::ecs::report::{FiguresShown, Report, Suggestion, ToggleFigures};
 use crate::ecs::{Clock, Game};
@@ -77,9 +77,12 @@ fn show(
     }
     match outcome {
         _ if !has_plaque => heading(&cx, &row, join(title, duration(time_ms))),
-        Outcome::Won => {
-            race.as_ref().and_then(|race| race.verdict(outcome, time_ms)).or_else(|| comparison(&report, &game, time_ms)).into_iter().for_each(|it| heading(&cx, &row, it))
-        }
+        Outcome::Won => race
+            .as_ref()
+            .and_then(|race| race.verdict(outcome, time_ms))
+            .or_else(|| comparison(&report, &game, time_ms))
+            .into_iter()
+            .for_each(|it| heading(&cx, &row, it)),
         Outcome::Lost => card.title(&cx, &mut row),
     }
 
@@ -88,11 +91,26 @@ fn show(
     for Suggestion { name, meaning, spec, rules } in suggestions {
         cx.text_button(ui, name, Emphasis::Normal, meaning, PlayCommand::Deal(spec, rules));
     }
-    if let Some((race, own)) = race.as_ref().zip(report.replay.as_ref()).filter(|_| Compare::stage(game.spec().grid()).is_some()) {
-        if cx.button(ui, Button { text: cx.say(phrase!("race-compare")), ..Button::default() }).clicked() {
-            Compare::new(own.recording.clone(), race.ghost.recording.clone()).into_iter().for_each(|it| cx.send(it));
+    if let Some((race, own)) = race
+        .as_ref()
+        .zip(report.replay.as_ref())
+        .filter(|_| Compare::stage(game.spec().grid()).is_some())
+    {
+        if cx
+            .button(ui, Button { text: cx.say(phrase!("race-compare")), ..Button::default() })
+            .clicked()
+        {
+            Compare::new(own.recording.clone(), race.ghost.recording.clone())
+                .into_iter()
+                .for_each(|it| cx.send(it));
         }
-        cx.text_button(ui, phrase!("race-again"), Emphasis::Normal, phrase!("menu-same-board"), PlayCommand::SameBoard);
+        cx.text_button(
+            ui,
+            phrase!("race-again"),
+            Emphasis::Normal,
+            phrase!("menu-same-board"),
+            PlayCommand::SameBoard,
+        );
     } else if let Some(pattern) = report.missed_pattern() {
         let (tip, drill) = (
             phrase!("result-practise-tip", name = pattern.name()),
@@ -116,7 +134,10 @@ fn show(
     let streak =
         medal.into_iter().chain(game.daily().map(|_| dailies.calendar.summary(daily::today())));
     let more = luck.map(|spent| spent.phrase()).into_iter().chain(streak);
-    let pace = pace(&report).filter(|_| outcome == Outcome::Won).map(|pace| more.fold(pace, join));
+    let pace = match outcome {
+        Outcome::Won => pace(&report).map(|pace| more.fold(pace, join)),
+        Outcome::Lost => estimate(&report).filter(|_| !cx.preferences.explain_loss),
+    };
     card.below(&mut cx, rest, pace.unwrap_or(phrase!("status-thinking")), !has_plaque);
 }
 
@@ -209,7 +230,22 @@ fn pace(report: &Report) -> Option<Phrase> {
     let others =
         saved.new_bests().filter(is_news).filter(|_| saved.summary.wins > WINS_OF_A_NEWCOMER);
     let others = others.map(|best| phrase!("result-new-best", category = best.name()));
-    Some(others.fold(pace, join))
+    let place = saved.place.filter(|place| place.wins > WINS_OF_A_NEWCOMER as usize);
+    Some(place.map(|place| place.phrase()).into_iter().chain(others).fold(pace, join))
+}
+
+/// What a lost game would have taken at its pace.
+fn estimate(report: &Report) -> Option<Phrase> {
+    let figures = report.figures.value.as_ref()?;
+    let decimal = |value: Option<f64>| value.map_or("-".to_owned(), |value| format!("{value:.2}"));
+    let (time, speed) = (decimal(figures.estimated_seconds()), decimal(figures.bbbv_per_second()));
+    Some(phrase!(
+        "result-estimate",
+        time = time,
+        speed = speed,
+        solved = figures.bbbv_solved,
+        bbbv = figures.bbbv
+    ))
 }
 
 fn join(first: Phrase, second: Phrase) -> Phrase {

@@ -73,6 +73,18 @@ fn show(
                 phrase!("settings-today"),
                 phrase!("settings-today-meaning"),
             );
+            cx.switch(
+                ui,
+                &mut settings.tenths,
+                phrase!("settings-tenths"),
+                phrase!("settings-tenths-meaning"),
+            );
+            cx.switch(
+                ui,
+                &mut settings.explain_loss,
+                phrase!("settings-explain-loss"),
+                phrase!("settings-explain-loss-meaning"),
+            );
             cx.section(ui, phrase!("settings-restart"));
             let whens = [
                 (Restart::Never, phrase!("restart-never")),

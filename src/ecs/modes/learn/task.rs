@@ -122,7 +122,8 @@ impl Task {
         };
         let (exercise, numbers) = stage.exercise();
         let drawing = stage.drawing(&exercise, &numbers);
-        let picture = drawing.map_or(Picture::Nothing, |(slide, goal)| Picture::Slide(Box::new(slide), goal));
+        let picture =
+            drawing.map_or(Picture::Nothing, |(slide, goal)| Picture::Slide(Box::new(slide), goal));
         Self { picture, ..Self::new(exercise, lesson.title(), stage.text()) }
     }
 

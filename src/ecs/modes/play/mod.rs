@@ -38,7 +38,13 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(GameSystems::Commands),
         )
         .add_systems(PreUpdate, take_the_board.run_if(is_pending()).after(GameSystems::Modes))
-        .add_systems(Update, pause_out_of_sight.run_if(in_play()).after(GameSystems::Setup).before(GameSystems::Layout))
+        .add_systems(
+            Update,
+            pause_out_of_sight
+                .run_if(in_play())
+                .after(GameSystems::Setup)
+                .before(GameSystems::Layout),
+        )
         .add_systems(OnExit(Mode::Play), set_aside)
         .add_systems(OnEnter(Mode::Play), restore)
         .add_systems(

@@ -48,7 +48,8 @@ pub(super) fn plugin(app: &mut App) {
             )
             .key('T')
             .when(|world| Mode::of(world) == Mode::Replay),
-            Binding::new("race", Group::Watching, phrase!("race-tip"), ViewerCommand::Race).when(|world| Mode::of(world) == Mode::Replay),
+            Binding::new("race", Group::Watching, phrase!("race-tip"), ViewerCommand::Race)
+                .when(|world| Mode::of(world) == Mode::Replay),
         ])
         .add_systems(
             PreUpdate,

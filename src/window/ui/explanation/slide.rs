@@ -131,10 +131,16 @@ pub(super) fn draw(
 fn fade_the_rest(pen: &mut Pen, board: &BoardReader, places: Places, cells: &FxHashSet<Cell>) {
     let (painter, side) = (pen.painter(), places.first.width());
     let veil = ink(pen.cx.palette().floor).gamma_multiply(0.66);
-    let [first, last] = [painter.clip_rect().min, painter.clip_rect().max].map(|at| (at - places.first.min) / side);
-    let lines = |first: f32, last: f32, origin: u16, all: u16| origin + first as u16..origin + all.min(last as u16 + 1);
+    let [first, last] =
+        [painter.clip_rect().min, painter.clip_rect().max].map(|at| (at - places.first.min) / side);
+    let lines = |first: f32, last: f32, origin: u16, all: u16| {
+        origin + first as u16..origin + all.min(last as u16 + 1)
+    };
     let (origin, grid) = (places.origin, pen.viewport.grid);
-    let (rows, cols) = (lines(first.y, last.y, origin.row, grid.height()), lines(first.x, last.x, origin.col, grid.width()));
+    let (rows, cols) = (
+        lines(first.y, last.y, origin.row, grid.height()),
+        lines(first.x, last.x, origin.col, grid.width()),
+    );
     if rows.len() * cols.len() > MOST_FADED {
         return;
     }

@@ -14,7 +14,7 @@ use crate::window::ui::widgets::sense;
 const ROW: f32 = 28.0;
 /// The game's id comes before the columns, and its buttons after them.
 const ID_WIDTH: f32 = 52.0;
-const BUTTONS_WIDTH: f32 = 3.0 * ROW;
+const BUTTONS_WIDTH: f32 = 4.0 * ROW;
 
 /// Each column, with the parts of the width at which it starts and ends.
 fn columns() -> [(Sort, Phrase, [f32; 2]); 6] {
@@ -131,13 +131,14 @@ fn row(cx: &mut UiContext, ui: &mut Ui, entry: &Entry, is_record: bool, can_comp
     let continued =
         ("icon-play", phrase!("history-continuation"), HistoryCommand::WatchContinuation(entry.id));
     let compare = ("icon-figures", phrase!("history-compare"), HistoryCommand::Compare(entry.id));
+    let race = ("icon-clock", phrase!("race-tip"), HistoryCommand::Race(entry.id));
     let play_on = ("icon-play", phrase!("history-play-on"), HistoryCommand::PlayOn(entry.id));
     let restore = ("icon-undo", phrase!("history-undo-delete"), HistoryCommand::Restore(entry.id));
     let go_on =
         if entry.abandoned { Some(play_on) } else { entry.has_continuation.then_some(continued) };
     let buttons = match entry.deleted {
-        true => [Some(restore), None, None],
-        false => [Some(delete), can_compare.then_some(compare), go_on],
+        true => [Some(restore), None, None, None],
+        false => [Some(delete), entry.won.then_some(race), can_compare.then_some(compare), go_on],
     };
     for (place, (icon, tip, command)) in buttons.into_iter().flatten().enumerate() {
         let middle = rect.right_center() - vec2((place as f32 + 0.5) * ROW, 0.0);

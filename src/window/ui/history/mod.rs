@@ -1,19 +1,20 @@
-//! The history dialog: for each kind of board, the bests, two plots and every game.
+//! The history dialog: for each kind of board, the bests, two charts, every game and the career.
 
+mod career;
+mod charts;
 mod list;
 
 use bevy::prelude::{App, Local, Res};
-use bevy_egui::egui::{Align, ComboBox, Layout, Ui};
-use egui_plot::{Line, Points};
+use bevy_egui::egui::{Align, ComboBox, DragValue, Layout, Ui};
+use jiff::{ToSpan, Zoned};
 
 use super::button::{Button, Emphasis};
-use super::context::{UiContext, ink, seconds};
+use super::context::{UiContext, seconds};
 use super::dialog::AddDialog;
-use super::plot::plot;
-use super::widgets::control_row;
+use super::widgets::{control_row, sense};
 use crate::deal::DealRules;
 use crate::ecs::dialog::Dialog;
-use crate::ecs::history::{AVERAGED, History, HistoryCommand, Listing, Selection};
+use crate::ecs::history::{History, HistoryCommand, Listing, Selection};
 use crate::ecs::modes::replay::Viewer;
 use crate::ecs::report::Standings;
 use crate::game::Spec;
@@ -25,10 +26,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A dialog lower than this has room for the plots or the list, and not for both.
-const TALL: f32 = 470.0;
+const TALL: f32 = 500.0;
+/// A dialog lower than this has no room for the bests either.
+const LOW: f32 = 320.0;
 
 fn show(
-    mut shows_plots: Local<bool>,
+    (mut shows_plots, mut shows_career): (Local<bool>, Local<bool>),
     mut cx: UiContext,
     history: Res<History>,
     standings: Res<Standings>,
@@ -66,15 +69,28 @@ fn show(
                 }
             });
         });
+        control_row(ui, |ui| {
+            choose_days(cx, ui, &mut selection.query);
+            choose_bbbv(cx, ui, &mut selection.query);
+            let views = [(false, phrase!("history-games")), (true, phrase!("history-career"))];
+            cx.choice(ui, &mut *shows_career, &views);
+        });
         let summary = standings.of_board(selection.board);
-        if let Some(summary) = summary {
-            totals(cx, ui, summary);
+        if let Some(summary) = summary.filter(|_| height >= LOW) {
+            totals(cx, ui, summary, listing.career.tally());
         }
         let room = bottom - ui.cursor().top();
-        if height >= TALL || *shows_plots {
-            plots(cx, ui, listing, if height < TALL { room } else { (room * 0.4).min(170.0) });
+        if *shows_career {
+            career::show(cx, ui, listing, room);
+        } else if height >= TALL || *shows_plots {
+            charts::show(
+                cx,
+                ui,
+                listing,
+                if height < TALL { room } else { (room * 0.4).min(170.0) },
+            );
         }
-        if height >= TALL || !*shows_plots {
+        if !*shows_career && (height >= TALL || !*shows_plots) {
             list::show(
                 cx,
                 ui,
@@ -104,7 +120,8 @@ fn choose_board(cx: &UiContext, ui: &mut Ui, selection: &mut Selection, boards: 
 }
 
 fn choose_filter(cx: &UiContext, ui: &mut Ui, query: &mut Query, listing: &Listing) {
-    let all = Query { sort: query.sort, reversed: query.reversed, ..Query::default() };
+    let Query { since, before, bbbv, sort, reversed, .. } = *query;
+    let all = Query { since, before, bbbv, sort, reversed, ..Query::default() };
     let (won, yes) = (Query { outcome: Some(Ending::Won), ..all }, Some(true));
     let kinds = [
         (phrase!("history-all"), all),
@@ -112,6 +129,7 @@ fn choose_filter(cx: &UiContext, ui: &mut Ui, query: &mut Query, listing: &Listi
         (phrase!("history-only-ranked"), Query { ranked: yes, ..won }),
         (phrase!("history-only-unpaused"), Query { paused: Some(false), ..won }),
         (phrase!("history-only-no-flags"), Query { no_flags: yes, ..won }),
+        (phrase!("history-only-flags"), Query { no_flags: Some(false), ..won }),
         (phrase!("history-only-lost"), Query { outcome: Some(Ending::Lost), ..all }),
         (phrase!("history-only-abandoned"), Query { outcome: Some(Ending::Abandoned), ..all }),
         (phrase!("history-only-here"), Query { imported: Some(false), ..all }),
@@ -135,7 +153,33 @@ fn choose_filter(cx: &UiContext, ui: &mut Ui, query: &mut Query, listing: &Listi
     });
 }
 
-fn totals(cx: &mut UiContext, ui: &mut Ui, summary: &Summary) {
+fn choose_days(cx: &UiContext, ui: &mut Ui, query: &mut Query) {
+    let today = Zoned::now().date();
+    let last = |days: i32| query.on_days(Some(today - (days - 1).days()), None);
+    let longer =
+        [7, 30, 90, 365].map(|days| (phrase!("history-last-days", days = days), last(days)));
+    let first =
+        [(phrase!("history-all-time"), query.on_days(None, None)), (phrase!("session"), last(1))];
+    let periods: Vec<_> = first.into_iter().chain(longer).collect();
+    let chosen = periods.iter().find(|period| period.1 == *query).map(|it| cx.say(it.0.clone()));
+    let choices = ComboBox::from_id_salt("days").width(140.0).truncate();
+    choices.selected_text(chosen.unwrap_or_default()).show_ui(ui, |ui| {
+        for (name, period) in periods {
+            ui.selectable_value(query, period, cx.say(name));
+        }
+    });
+}
+
+fn choose_bbbv(cx: &UiContext, ui: &mut Ui, query: &mut Query) {
+    const ANY: [u32; 2] = [1, 999];
+    let [mut low, mut high] = query.bbbv.unwrap_or(ANY);
+    let label = ui.label(cx.say(phrase!("figure-bbbv")));
+    ui.add(DragValue::new(&mut low).range(1..=high)).labelled_by(label.id);
+    ui.add(DragValue::new(&mut high).range(low..=1_000_000)).labelled_by(label.id);
+    query.bbbv = Some([low, high]).filter(|range| *range != ANY);
+}
+
+fn totals(cx: &mut UiContext, ui: &mut Ui, summary: &Summary, tally: Phrase) {
     ui.columns(Category::ALL.len(), |columns| {
         for (ui, category) in columns.iter_mut().zip(Category::ALL) {
             let best = summary.bests.get(category);
@@ -143,49 +187,20 @@ fn totals(cx: &mut UiContext, ui: &mut Ui, summary: &Summary) {
                 true => seconds((best.value * 1000.0).round() as u32),
                 false => format!("{:.2}", best.value),
             });
-            cx.figure_tile(ui, figure, category.name());
+            let tile = cx.figure_tile(ui, figure, category.name());
+            if let Some(best) = best {
+                let tile = ui.interact(tile.rect, ui.id().with("best"), sense(ui));
+                cx.show_focus(ui, &tile);
+                let tip = phrase!("history-watch", result = category.name());
+                cx.on_click(tile, tip, HistoryCommand::Watch(best.id));
+            }
         }
     });
-    let Summary { games, wins, abandoned, streak, best_streak, .. } = *summary;
-    let rate = format!("{:.1}", f64::from(wins) / f64::from(games.max(1)) * 100.0);
     let totals = phrase!(
         "history-totals",
-        games = games,
-        rate = rate,
-        abandoned = abandoned,
-        streak = streak,
-        best = best_streak
+        tally = tally,
+        streak = summary.streak,
+        best = summary.best_streak
     );
     ui.vertical_centered(|ui| ui.label(cx.faint(totals)));
-}
-
-fn plots(cx: &UiContext, ui: &mut Ui, listing: &Listing, height: f32) {
-    if listing.times.wins.is_empty() {
-        ui.vertical_centered(|ui| ui.label(cx.faint(phrase!("history-no-wins"))));
-        return;
-    }
-    let palette = cx.palette();
-    let plots = [
-        ("times", phrase!("history-time-plot"), &listing.times, ink(palette.accent)),
-        ("speeds", phrase!("history-speed-plot"), &listing.speeds, ink(palette.good)),
-    ];
-    ui.spacing_mut().item_spacing.y = 2.0;
-    ui.columns(plots.len(), |columns| {
-        for (ui, (name, title, series, colour)) in columns.iter_mut().zip(plots) {
-            ui.label(cx.faint(title));
-            plot(cx, name, "", height - 44.0).include_y(0.0).include_x(0.5).include_x(5.0).show(
-                ui,
-                |plot| {
-                    plot.points(
-                        Points::new("", series.wins.clone())
-                            .radius(2.2)
-                            .color(colour.gamma_multiply(0.5)),
-                    );
-                    plot.line(Line::new("", series.average.clone()).width(2.0).color(colour));
-                },
-            );
-        }
-    });
-    ui.vertical_centered(|ui| ui.label(cx.faint(phrase!("history-legend", wins = AVERAGED))));
-    ui.add_space(4.0);
 }

@@ -53,13 +53,7 @@ fn weakness(cx: &mut UiContext, ui: &mut Ui, figures: &PatternFigures, learning:
         let (_, place) = ui.allocate_space([126.0, 84.0].into());
         if let Some(pictures) = &learning.pictures.value {
             let palette = on_ground(cx.palette(), cx.palette().panel);
-            still(
-                ui.painter(),
-                &palette,
-                &pictures[&figures.pattern],
-                place.center(),
-                21.0,
-            );
+            still(ui.painter(), &palette, &pictures[&figures.pattern], place.center(), 21.0);
         }
         ui.vertical(|ui| {
             ui.set_width(ui.available_width() - TREND[0] - 12.0);

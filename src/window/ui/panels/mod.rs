@@ -3,8 +3,8 @@
 mod analysis;
 mod duel;
 mod learn;
-mod race;
 mod play;
+mod race;
 mod replay;
 mod screenshot;
 mod showcase;
