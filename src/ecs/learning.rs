@@ -1,17 +1,20 @@
 //! What the player has learned, and the coach's report on their games.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::dialog::Dialog;
-use super::frame::{AddCommand, GameSystems};
+use super::frame::{AddCommand, GameSystems, NextFrame};
 use super::job::{Job, Jobs};
+use super::modes::replay::Watch;
 use super::store_worker::StoreWorker;
 use crate::art::Still;
-use crate::learn::coach::{self, Report};
+use crate::learn::coach::{self, Moment, Report};
 use crate::learn::pictures;
 use crate::learn::progress::Progress;
+use crate::replay::Figures;
 use crate::solver::proof::Pattern;
 use crate::store::{LearningEvent, Topic};
 
@@ -20,6 +23,9 @@ pub(super) fn plugin(app: &mut App) {
     learning.store(None, app.world().resource());
     app.insert_resource(learning)
         .add_command::<AskCoach>()
+        .add_command::<WatchMoment>()
+        .add_systems(PreUpdate, open_moment.in_set(GameSystems::Commands))
+        .add_systems(Update, watch_moment.in_set(GameSystems::Draw))
         .add_systems(OnEnter(Dialog::Learn), reload)
         .add_systems(
             PreUpdate,
@@ -31,10 +37,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, PartialEq)]
 pub(crate) struct AskCoach;
 
+/// Opens the viewer at one of the moments behind a finding.
+#[derive(Message, Clone, Copy, PartialEq)]
+pub(crate) struct WatchMoment(pub Moment);
+
 #[derive(Resource, Default)]
 pub(crate) struct Learning {
     pub progress: Progress,
     loading: Job<Progress>,
+    opening: Job<Watch>,
     /// Those of the patterns. They are made when the dialog is first opened.
     pub pictures: Job<BTreeMap<Pattern, Still>>,
     /// `None` until it is asked for, which is once each time that the dialog is open.
@@ -74,6 +85,33 @@ fn ask_coach(mut learning: ResMut<Learning>, store: Res<StoreWorker>, jobs: Res<
     let (home, reporter) = (store.home.clone(), jobs.clone());
     let work = move || coach::report(&home?, &mut |problem| reporter.report(problem));
     learning.report.get_or_insert_with(|| jobs.spawn(work));
+}
+
+fn open_moment(
+    mut learning: ResMut<Learning>,
+    mut requests: MessageReader<WatchMoment>,
+    store: Res<StoreWorker>,
+) {
+    if let Some(&WatchMoment(moment)) = requests.read().last() {
+        learning.opening = store.records(move |records| {
+            let replay = records.replay(moment.game)?;
+            let at_ms = moment.ms(Figures::of(&replay.recording).started_ms);
+            let pause_before = replay.recording.inputs.iter().position(|timed| timed.ms > at_ms);
+            Ok(Watch { replay: Arc::new(replay), pause_before })
+        });
+    }
+}
+
+fn watch_moment(
+    mut learning: ResMut<Learning>,
+    (mut watch, mut dialogs): (MessageWriter<Watch>, MessageWriter<Dialog>),
+    mut next_frame: ResMut<NextFrame>,
+) {
+    if let Some(request) = learning.opening.take() {
+        watch.write(request);
+        dialogs.write(Dialog::None);
+        next_frame.at_once();
+    }
 }
 
 fn collect(mut learning: ResMut<Learning>) {

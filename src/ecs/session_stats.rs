@@ -86,7 +86,7 @@ fn count_clicks(
     board: BoardReader,
     jobs: Res<Jobs>,
 ) {
-    if !game.has_started() || game.spec().grid().len() > MOST_COUNTED_CELLS {
+    if !game.has_started() || game.spec().grid().area() > MOST_COUNTED_CELLS {
         (stats.clicks, stats.counted, stats.counting) = default();
         return;
     }

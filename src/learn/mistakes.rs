@@ -1,9 +1,10 @@
-//! The player's own needless losses, as exercises.
+//! Positions from the player's own games, as exercises: needless losses, and the coach's moments.
 
+use super::coach::Moment;
 use super::exercise::{Exercise, Goal};
 use crate::cancel;
-use crate::game::{Cells, Field, Tile, Total};
-use crate::replay::{Loss, Verdict};
+use crate::game::{Cells, Field, Tile, Total, View};
+use crate::replay::{Figures, Loss};
 use crate::solver::analyse;
 use crate::store::{Ending, Records, SavedGame};
 use crate::text::Problem;
@@ -36,7 +37,7 @@ pub(super) fn before_the_loss(game: &SavedGame) -> Option<Exercise> {
     let (recording, first_click) = (&game.recording, game.rules.first_click);
     (recording.layout.grid().area() <= MOST_CELLS).then_some(())?;
     let verdict = Loss::of(recording, first_click)?.verdict;
-    matches!(verdict, Verdict::Needless { .. } | Verdict::KnownMine).then_some(())?;
+    verdict.is_mistake().then_some(())?;
     let mut field = Field::with_layout(recording.layout.clone(), first_click);
     recording.moves().find(|&(_, mv)| {
         field.play(mv);
@@ -44,6 +45,28 @@ pub(super) fn before_the_loss(game: &SavedGame) -> Option<Exercise> {
     });
     let mut view = field.view().clone();
     field.opened().iter().for_each(|opened| view.set(opened.cell, Tile::Covered));
+    any_safe_cell(view)
+}
+
+/// The position at `moment`, and the milliseconds until the game's next cell was opened. `None` if
+/// no cell was safe there.
+pub(crate) fn at_moment(game: &SavedGame, moment: Moment) -> Option<(Exercise, u32)> {
+    let recording = &game.recording;
+    (recording.layout.grid().area() <= MOST_CELLS).then_some(())?;
+    let at_ms = moment.ms(Figures::of(recording).started_ms);
+    let mut field = Field::with_layout(recording.layout.clone(), game.rules.first_click);
+    let moves = recording.moves().map(|(input, mv)| (recording.inputs[input].ms, mv));
+    let (before, after): (Vec<_>, _) = moves.partition(|it| it.0 <= at_ms);
+    before.into_iter().for_each(|(_, mv)| _ = field.play(mv));
+    let exercise = any_safe_cell(field.view().clone())?;
+    let (opened_ms, _) = after.into_iter().find(|&(_, mv)| {
+        field.play(mv);
+        !field.opened().is_empty()
+    })?;
+    Some((exercise, opened_ms - at_ms))
+}
+
+fn any_safe_cell(mut view: View) -> Option<Exercise> {
     let certain = analyse(&view).ok().filter(|certain| !certain.safe.is_empty())?;
     // As in any puzzle, the flags that stay are certain.
     for cell in view.grid().cells() {

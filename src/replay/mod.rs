@@ -13,7 +13,7 @@ mod timeline;
 mod write;
 
 pub(crate) use fewest::FewestClicks;
-pub(crate) use figures::Figures;
+pub(crate) use figures::{Clicks, Figures};
 pub(crate) use read::read;
 pub(crate) use recorded::Replay;
 pub(crate) use regions::{Regions, bbbv};

@@ -86,7 +86,7 @@ fn each_mistake_gets_its_cause_and_harms_no_file() {
         (&["huge"], 1, "32 MB"),
         (&["77"], 1, "77"),
         (&["cut.rmv", "--export", "mine.evf", "--force"], 1, "cut.rmv: RMV, byte 7"),
-        (&["lost.txt", "--export", "out.avf"], 2, ".evf, .mbf or .gif"),
+        (&["lost.txt", "--export", "out.avf"], 2, ".evf, .mbf, .gif or .png"),
         (&["lost.txt", "--export", "nowhere/out.evf"], 1, "folder does not exist"),
         (&["mine.evf", "--export", "./mine.evf"], 2, "another name"),
     ] {

@@ -65,6 +65,8 @@ pub struct Viewport {
     size: f32,
     /// Nobody is playing for time, so seeing all of them matters more than their size.
     prefers_whole: bool,
+    /// Whether a panel stands beside the board, which then shrinks rather than lose columns.
+    pub(crate) has_panel: bool,
     /// The cell size in the settings, and the one that the player has zoomed to since.
     preferred: Option<f32>,
     zoomed: Option<f32>,
@@ -88,6 +90,7 @@ impl Default for Viewport {
             grid: Spec::BEGINNER.grid(),
             size: ROAMING_SIZE,
             prefers_whole: false,
+            has_panel: false,
             preferred: None,
             zoomed: None,
             focus: Vec2::ZERO,
@@ -288,12 +291,14 @@ fn settle(
     preferences: Res<Preferences>,
     time: Res<Time<Real>>,
 ) {
-    let (grid, prefers_whole) =
-        (stage.grid.unwrap_or(game.spec().grid()), *control != Control::Player);
+    let (grid, prefers_whole) = (
+        stage.grid.unwrap_or(game.spec().grid()),
+        *control != Control::Player || viewport.has_panel,
+    );
     let preferred = preferences.cell_size.map(|size| f32::from(size).clamp(8.0, LARGEST_ZOOM));
     if grid != viewport.grid || preferred != viewport.preferred {
-        let Viewport { area, scale, under_dialog, .. } = *viewport;
-        *viewport = Viewport { area, scale, under_dialog, grid, preferred, ..default() };
+        let Viewport { area, scale, under_dialog, has_panel, .. } = *viewport;
+        *viewport = Viewport { area, scale, under_dialog, has_panel, grid, preferred, ..default() };
         viewport.focus = viewport.cells() / 2.0;
     }
     if viewport.is_directed && *control != Control::Solver {

@@ -3,7 +3,6 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::list;
 use crate::ecs::aids::chances::ChanceMap;
 use crate::ecs::board::cells::{BoardReader, Mine};
 use crate::ecs::board::game::Game;
@@ -77,4 +76,9 @@ impl Seen<'_, '_> {
         matches!(self.tile(cell), Tile::Open(1..))
             && self.game.spec().grid().neighbours(cell).into_iter().any(is_undecided)
     }
+}
+
+/// Several things, with commas between them.
+pub(super) fn list(items: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
+    items.into_iter().reduce(|first, second| phrase!("say-list", first = first, second = second))
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::cells::{Seen, place};
-use super::{News, Speech};
+use super::queue::{News, Speech};
 use crate::ecs::aids::explanation::Explanation;
 use crate::ecs::board::game::{Clock, Control};
 use crate::ecs::board::outcome::GameEnded;

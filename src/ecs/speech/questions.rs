@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::cells::Seen;
+use super::cells::{Seen, list};
 use super::pages::cells_of;
-use super::{News, Speech, list};
+use super::queue::{News, Speech};
 use crate::ecs::aids::explanation::Explanation;
 use crate::ecs::board::game::{Clock, Control};
 use crate::ecs::frame::{AddCommand, GameSystems};

@@ -2,17 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::app::TestApp;
+use super::app::{ONE_TWO_ONE, TestApp};
 use crate::ecs::aids::explanation::Explanation;
+use crate::ecs::learning::WatchMoment;
+use crate::ecs::modes::learn::{Activity, Learner, PracticeCommand};
+use crate::ecs::modes::mode::Mode;
 use crate::ecs::modes::play::PlayCommand;
 use crate::ecs::preferences::Preferences;
 use crate::ecs::report::FiguresShown;
 use crate::ecs::session_stats::SessionStats;
+use crate::learn::coach::Moment;
 
 #[test]
 fn the_panel_is_remembered_and_counts_the_days_games() {
     let mut app = TestApp::new();
-    app.press(KeyCode::F6).settle();
+    app.press(KeyCode::F6).frames(200).settle();
     let mut app = app.restart();
     assert!(app.frames(2).get::<FiguresShown>().now);
     for games in 1..=5 {
@@ -49,4 +53,23 @@ fn a_loss_need_not_be_explained() {
         app.open(0, 0).open(0, 1).settle();
         assert_eq!(app.get::<Explanation>().is_blank(), !explain_loss);
     }
+}
+
+#[test]
+fn a_moment_opens_in_the_viewer_and_as_a_drill() {
+    let mut app = TestApp::with_layout(&ONE_TWO_ONE);
+    let position = app.open(0, 0).rows();
+    let moment = Moment { game: 1, time_s: 0.0 };
+    app.frames(100).open(2, 2).open(2, 1).settle();
+
+    app.send(WatchMoment(moment)).settle();
+    assert_eq!(app.mode(), Mode::Replay);
+    assert_eq!(app.rows(), position);
+
+    assert_eq!(app.practise(Activity::drill(&[moment])).rows(), position);
+    let took = app.get::<Learner>().task.as_ref().unwrap().took.unwrap();
+    let spent = app.frames(10).open(2, 2).get::<Learner>().spent;
+    assert!(!spent.is_zero() && spent < took, "{spent:?} against {took:?}");
+    assert_eq!(app.frames(10).get::<Learner>().spent, spent);
+    assert!(app.send(PracticeCommand::Next).settle().settle().get::<Learner>().task.is_none());
 }

@@ -21,7 +21,7 @@ use crate::sim;
 use crate::solver::{Effort, Solver, Strategy};
 
 fn small() -> StartShowcase {
-    let board = Some(("8x8/14".parse().unwrap(), DealRules::default()));
+    let board = Some(("12x12/24".parse().unwrap(), DealRules::default()));
     StartShowcase { board, seed: Some(3), giant: "60x60/400".parse().ok(), ..default() }
 }
 
@@ -75,7 +75,7 @@ fn a_click_on_the_wall_tells_that_game_and_the_wall_goes_on() {
 fn left_alone_it_tours_all_three_acts_and_leaving_gives_the_game_back() {
     let mut app = TestApp::in_ranked_game();
     let rows = app.rows();
-    app.send(small());
+    app.send(StartShowcase { speed: Speed::Steady(5.0), ..small() });
     for act in [Act::Wall, Act::Giant] {
         leap(&mut app, Duration::from_millis(500), |app| app.get::<Showcase>().act == act);
     }

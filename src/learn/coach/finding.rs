@@ -80,6 +80,11 @@ impl Moment {
         Self { game, time_s: f64::from(at_ms) / 1000.0 }
     }
 
+    /// Its time in a recording whose first open is at `started_ms`.
+    pub fn ms(self, started_ms: u32) -> u32 {
+        started_ms + (self.time_s * 1000.0).round() as u32
+    }
+
     pub fn phrase(self) -> Phrase {
         phrase!("finding-moment", game = self.game, time = format!("{:.1}", self.time_s))
     }

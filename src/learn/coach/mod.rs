@@ -18,7 +18,7 @@ mod report;
 pub(crate) mod simulated;
 mod split;
 
-pub(crate) use finding::Cause;
+pub(crate) use finding::{Cause, Finding, Moment};
 pub(crate) use history::report;
 pub(crate) use level::Level;
 pub(crate) use patterns::PatternFigures;

@@ -5,6 +5,7 @@ mod lines;
 mod measure;
 mod zini;
 
+pub(crate) use clicks::Clicks;
 pub(super) use clicks::Counter;
 pub(crate) use lines::Figure;
 pub(crate) use measure::Figures;

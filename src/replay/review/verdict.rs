@@ -40,6 +40,11 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
+    /// Whether the move took a risk that it need not have, and not by choice.
+    pub fn is_mistake(self) -> bool {
+        matches!(self, Self::Needless { .. } | Self::KnownMine) && self.choice().is_none()
+    }
+
     /// Why the player guessed on purpose while a cell was safe, if they did.
     pub fn choice(self) -> Option<Choice> {
         if let Self::Needless { choice, .. } = self { choice } else { None }

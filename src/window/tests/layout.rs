@@ -37,6 +37,11 @@ pub(super) fn flaws(shapes: &[ClippedShape], window: Rect) -> Vec<String> {
                 if text.galley.elided || is_cut || is_outside {
                     flaws.push(format!("{name:?} is cut"));
                 }
+                // A sentence leaves gaps for its chips, which are drawn first.
+                let sections = &text.galley.job.sections;
+                if sections.iter().any(|section| section.format.color == Color32::TRANSPARENT) {
+                    seen.retain(|(below, _)| below.len() > 1);
+                }
                 (name, rect)
             }
             _ => continue,
@@ -62,7 +67,10 @@ const TOUR: &[Stop] = &[
     ("pause", |it| _ = it.press('P')),
     ("loss", |it| _ = it.press('P').open(2, 1)),
     ("replay", |it| _ = it.press(ctrl('R'))),
-    ("pace", |it| _ = it.press(KeyCode::F6).frames(3).click(phrase!("figures-pace"))),
+    ("pace", |it| {
+        it.press(KeyCode::F6).frames(3);
+        it.click(phrase!("figures-pace"));
+    }),
     ("analysis", |it| _ = it.press(ctrl('W')).press(KeyCode::F7)),
     ("record", |it| {
         _ = it.send(PlayCommand::Deal("3x3/8".parse().unwrap(), default())).frames(2).open(1, 1)

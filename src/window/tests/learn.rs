@@ -59,9 +59,9 @@ fn the_coach_names_a_weakness_and_drills_it() {
         screen
             .records(move |records| games.iter().try_for_each(|game| records.add(game).map(drop)));
         screen.click(phrase!("close")).press(ctrl('L')).settle();
-        screen.sees(phrase!("coach-plot-delay"));
-        screen.click(phrase!("coach-practise")).settle();
-        assert_eq!(screen.get::<Learner>().activity, Activity::Puzzles(Some(slow)));
+        screen.click(phrase!("drill")).settle();
+        assert!(matches!(screen.get::<Learner>().activity, Activity::Drill { .. }));
+        screen.sees(phrase!("prompt-drill"));
     });
 }
 

@@ -96,7 +96,6 @@ fn verdicts(cx: &UiContext, ui: &mut Ui, review: &Review) {
         phrase!("verdicts-forced"),
         &count(|verdict| matches!(verdict, Verdict::Forced { .. })),
     );
-    let needless =
-        count(|verdict| matches!(verdict, Verdict::Needless { .. } | Verdict::KnownMine));
+    let needless = count(Verdict::is_mistake);
     cx.pair(ui, phrase!("verdicts-needless"), &needless);
 }

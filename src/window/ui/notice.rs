@@ -42,7 +42,7 @@ fn show(
     }
     let Some(label) = label else { return };
     let foot = match **dialog {
-        Dialog::None | Dialog::Menu if regions.has_card => {
+        Dialog::None if regions.has_card => {
             regions.notice = regions.notice.max(room);
             footer.center_top() - vec2(0.0, GAP)
         }

@@ -156,5 +156,5 @@ fn share_out(
     regions.screenshot = halves.map(|halves| halves.0.shrink(MARGIN));
     let board = halves.map_or(board, |halves| halves.1);
     viewport.set_area(bevy_rectangle(board.with_min_x(board.left().max(panel.gutter))));
-    viewport.scale = window.scale_factor();
+    (viewport.scale, viewport.has_panel) = (window.scale_factor(), has_side);
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Label, Separator, Ui};
 
-use super::context::{UiContext, duration, seconds};
+use super::context::{UiContext, seconds};
 use crate::ecs::session_stats::{Day, SessionStats};
 use crate::replay::Clicks;
 use crate::store::{Average, Ending};
@@ -19,7 +19,9 @@ pub(super) fn show(cx: &UiContext, ui: &mut Ui, stats: &SessionStats) {
     let Some(Day { totals, career, games }) = &stats.day else { return };
     ui.add(Separator::default().spacing(11.0));
     cx.pair(ui, phrase!("session-won"), &format!("{} / {}", totals.won, totals.started));
-    cx.pair(ui, phrase!("session-played"), &cx.say(duration((totals.played_s * 1000.0) as u32)));
+    let played = totals.played_s as u64;
+    let played = format!("{}:{:02}:{:02}", played / 3600, played / 60 % 60, played % 60);
+    cx.pair(ui, phrase!("session-played"), &played);
     let time = |time_s: Option<f64>| time_s.map_or("-".to_owned(), |it| format!("{it:.3}"));
     cx.pair(ui, phrase!("session-best"), &time(totals.best().map(|win| win.time_s)));
     ui.add(Separator::default().spacing(11.0));

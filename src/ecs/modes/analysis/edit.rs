@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::Analyse;
 use super::editor::Editor;
 use super::exact::ExactSearch;
+use super::request::Analyse;
 use super::source::Source;
 use crate::deal::{DealRules, Seed};
 use crate::ecs::board::cells::BoardReader;

@@ -6,6 +6,7 @@ mod advice;
 mod edit;
 mod editor;
 mod exact;
+mod request;
 mod solution;
 mod source;
 
@@ -18,13 +19,14 @@ use crate::ecs::board::game::Control;
 use crate::ecs::board::start::NextBoard;
 use crate::ecs::frame::{AddCommand, GameSystems};
 use crate::ecs::input::bindings::{Bind, Binding, Group};
-use crate::game::{Position, Spec, Tile};
+use crate::game::{Spec, Tile};
 use crate::session::Aid;
 use crate::text::phrase;
 use advice::{explain_pointed, solve};
 pub(crate) use edit::Edit;
 use edit::{blank, handle_edits, load, paint};
 pub(crate) use editor::Editor;
+pub(crate) use request::Analyse;
 pub(crate) use source::Source;
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,20 +59,6 @@ pub(super) fn plugin(app: &mut App) {
             )
                 .run_if(editing()),
         );
-}
-
-/// Opens the analysis board on a position, beside the screenshot that it was read from, if any.
-#[derive(Message, Clone)]
-pub(crate) struct Analyse(Position, Option<Source>);
-
-impl Analyse {
-    pub fn position(position: impl Into<Position>) -> Self {
-        Self(position.into(), None)
-    }
-
-    pub fn screenshot(source: Source) -> Self {
-        Self(source.position.clone(), Some(source))
-    }
 }
 
 fn open_exported(

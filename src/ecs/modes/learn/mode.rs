@@ -163,6 +163,9 @@ fn run_clock(
     if learner.task.is_some() && !learner.wants_task {
         judged.write_batch(learner.spend(time.delta()));
     }
+    if matches!(learner.activity, Activity::Drill { .. }) && learner.takes_moves() {
+        next_frame.at(time.elapsed() + Duration::from_millis(100));
+    }
     if let Activity::Sprint { left, .. } = learner.activity
         && !left.is_zero()
     {

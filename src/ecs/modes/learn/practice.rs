@@ -45,6 +45,8 @@ pub(crate) struct Practice {
     pub missed: Vec<(Pattern, Seed)>,
     /// The best sprint before this one.
     pub best_sprint: Option<u32>,
+    /// The time spent on the task until it was solved.
+    pub spent: Duration,
     /// The misses in this lesson's tests, or the wrong clicks in its game.
     misses: usize,
     pub(super) seed: Seed,
@@ -68,6 +70,7 @@ impl Practice {
             stars: None,
             missed: Vec::new(),
             best_sprint: None,
+            spent: Duration::ZERO,
             misses: 0,
             seed,
             wants_task: true,
@@ -103,7 +106,7 @@ impl Practice {
 
     pub(super) fn begin(&mut self, task: Option<Task>) {
         (self.task, self.has_missed, self.wants_task) = (task, false, false);
-        (self.wrong, self.stars) = (None, None);
+        (self.wrong, self.stars, self.spent) = (None, None, Duration::ZERO);
         self.seed = self.seed.next();
         self.prompt();
     }
@@ -166,6 +169,7 @@ impl Practice {
                 Activity::SPRINT
             }
             Activity::Mistakes { .. } => Activity::Mistakes { skipped: task.skipped },
+            Activity::Drill { moments, .. } => Activity::Drill { moments, done: task.skipped },
             same => same,
         };
         self.wants_task = true;
@@ -180,8 +184,11 @@ impl Practice {
         }
     }
 
-    /// Runs a sprint's clock down.
+    /// Counts the time on the task, and runs a sprint's clock down.
     pub(super) fn spend(&mut self, time: Duration) -> Option<Judged> {
+        if self.takes_moves() {
+            self.spent += time;
+        }
         let Activity::Sprint { score, left } = &mut self.activity else { return None };
         let (before, score) = (std::mem::replace(left, left.saturating_sub(time)), *score);
         if !left.is_zero() || before.is_zero() {
@@ -221,6 +228,11 @@ impl Practice {
                 if *stage + 1 == lessons()[*lesson].stages.len() =>
             {
                 phrase!("solved-showing")
+            }
+            (Activity::Drill { .. }, _) => {
+                let took = self.task.as_ref().and_then(|task| task.took).unwrap_or_default();
+                let [now, then] = [self.spent, took].map(|it| format!("{:.1}", it.as_secs_f32()));
+                phrase!("solved-drill", now = now, then = then)
             }
             (_, Some((pattern, _))) => phrase!("solved-puzzle", name = pattern.name()),
             _ => phrase!("solved-stage"),
@@ -282,6 +294,7 @@ impl Practice {
                         .titled(phrase!("sprint-over", score = score)),
                 ]);
             }
+            (Activity::Drill { .. }, None) => self.say(phrase!("drill-over"), Picture::Nothing),
             (_, None) => self.say(phrase!("prompt-no-mistakes"), Picture::Nothing),
             (_, Some(task)) => {
                 let mut sentence = task.prompt.clone();

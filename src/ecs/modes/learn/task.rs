@@ -6,9 +6,10 @@ use jiff::Timestamp;
 
 use crate::deal::Seed;
 use crate::ecs::aids::pages::Picture;
+use crate::learn::coach::Moment;
 use crate::learn::exercise::{Exercise, Goal};
 use crate::learn::lesson::{Lesson, lessons};
-use crate::learn::mistakes::next_mistake;
+use crate::learn::mistakes::{at_moment, next_mistake};
 use crate::learn::progress::{Progress, pattern_near};
 use crate::learn::puzzle::Puzzle;
 use crate::solver::proof::Pattern;
@@ -32,6 +33,11 @@ pub(crate) enum Activity {
     },
     /// The puzzles that were missed in a sprint. This is the one that is up.
     Review(Pattern, Seed),
+    /// The positions behind one of the coach's findings, against the clock. So many are done.
+    Drill {
+        moments: [Option<Moment>; 5],
+        done: usize,
+    },
     /// So many of the latest losses have been dealt with.
     Mistakes {
         skipped: usize,
@@ -48,8 +54,10 @@ pub(crate) struct Task {
     pub puzzle: Option<(Pattern, u16)>,
     /// The seed that a puzzle was made from.
     pub seed: Seed,
-    /// For a mistake, how many losses to skip for the next.
+    /// For a mistake or a drill, how many losses or moments to skip for the next.
     pub skipped: usize,
+    /// For a drill, how long the position took in its game.
+    pub took: Option<Duration>,
 }
 
 impl Activity {
@@ -65,7 +73,11 @@ impl Activity {
         }
     }
 
-    /// Makes the next task. `None` when there is no mistake left.
+    pub fn drill(moments: &[Moment]) -> Self {
+        Self::Drill { moments: std::array::from_fn(|index| moments.get(index).copied()), done: 0 }
+    }
+
+    /// Makes the next task. `None` when there is no mistake or moment left.
     pub(super) fn task(
         self,
         progress: &Progress,
@@ -87,6 +99,7 @@ impl Activity {
                 let rating = SPRINT_RATINGS.0 + SPRINT_RATINGS.1 * score as i32;
                 Some(Task::puzzle(pattern_near(rating, random), seed, phrase!("learn-sprint")))
             }
+            Self::Drill { moments, done } => Task::drill(&Records::open(&home?)?, &moments, done)?,
             Self::Mistakes { skipped } => {
                 next_mistake(&Records::open(&home?)?, skipped)?.map(|(exercise, skipped)| {
                     let (title, prompt) = (phrase!("learn-mistakes"), phrase!("prompt-mistake"));
@@ -107,7 +120,26 @@ impl Task {
             puzzle: None,
             seed: Seed { run: 0, index: 0 },
             skipped: 0,
+            took: None,
         }
+    }
+
+    fn drill(
+        records: &Records,
+        moments: &[Option<Moment>],
+        done: usize,
+    ) -> Result<Option<Self>, Problem> {
+        for (skipped, &moment) in (1..).zip(moments.iter().flatten()).skip(done) {
+            if let Some((exercise, ms)) = at_moment(&records.load(moment.game)?, moment) {
+                let task = Self::new(exercise, phrase!("drill"), phrase!("prompt-drill"));
+                return Ok(Some(Self {
+                    skipped,
+                    took: Some(Duration::from_millis(ms.into())),
+                    ..task
+                }));
+            }
+        }
+        Ok(None)
     }
 
     fn of_lesson(lesson: &'static Lesson, index: usize, seed: Seed) -> Self {

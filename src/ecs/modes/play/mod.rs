@@ -255,7 +255,7 @@ fn take_the_board(mut next: ResMut<NextState<Mode>>, mode: Res<State<Mode>>) {
     }
 }
 
-fn start_new_game(
+pub(super) fn start_new_game(
     mut new_games: ResMut<Messages<NewGame>>,
     mut abandoned: MessageWriter<GameAbandoned>,
     mut current: Current,

@@ -5,20 +5,19 @@ mod film;
 pub(crate) mod giant;
 pub(crate) mod run;
 mod staged;
+mod state;
 mod studio;
-pub(crate) mod telling;
+mod telling;
 pub(crate) mod wall;
 
-use std::collections::VecDeque;
-use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::mode::{AddMode, Mode};
+use super::play::start_new_game;
 use crate::deal::{DealRules, Seed};
 use crate::ecs::aids::autoplay::{Autoplay, restart_autoplay};
-use crate::ecs::aids::player::SharedPlayer;
 use crate::ecs::aids::speed::Speed;
 use crate::ecs::board::game::{Control, Game};
 use crate::ecs::board::outcome::GameEnded;
@@ -31,13 +30,12 @@ use crate::ecs::input::viewport::Viewport;
 use crate::ecs::job::Jobs;
 use crate::game::{FirstClick, Outcome, Spec};
 use crate::session::Setup;
-use crate::sim::{self, Tally};
-use crate::solver::Strategy;
-use crate::text::{Problem, phrase};
+use crate::sim;
+use crate::text::phrase;
 use giant::Giant;
-use run::Run;
+use state::Cue;
+pub(crate) use state::{Act, Showcase, StartShowcase};
 use studio::Studio;
-use telling::Telling;
 use wall::Wall;
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,7 +60,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                go_on.before(start_board).in_set(GameSystems::Setup),
+                go_on.after(start_new_game).before(start_board).in_set(GameSystems::Setup),
                 hand_to_the_solver.after(restart_autoplay).in_set(GameSystems::Layout),
                 effects.chain().in_set(GameSystems::Effects),
             )
@@ -75,85 +73,6 @@ const INTERVAL: Duration = Duration::from_millis(3200);
 /// On a tour, so many games are told between the giant and the wall.
 const GAMES_OF_A_TOUR: u64 = 3;
 const LATEST_RESULTS: usize = 30;
-
-/// A part of the show. As a message it asks for that part, and ends a tour.
-#[derive(Message, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Act {
-    #[default]
-    Game,
-    Wall,
-    Giant,
-}
-
-#[derive(Message, Clone, Default)]
-pub(crate) struct StartShowcase {
-    /// By default Expert, under the rules of the published record.
-    pub board: Option<(Spec, DealRules)>,
-    /// The one act to show. By default it tours all three, for ever.
-    pub act: Option<Act>,
-    pub seed: Option<u64>,
-    pub strategy: Strategy,
-    pub external: Option<SharedPlayer>,
-    pub speed: Speed,
-    /// The giant's board, if not the usual million cells.
-    pub giant: Option<Spec>,
-    /// The program ends after this many games.
-    pub limit: Option<u64>,
-    /// Hears how the run stands after each game, since it may be left before the program ends.
-    pub listener: Option<Sender<Result<Tally, Problem>>>,
-}
-
-/// What comes on next.
-#[derive(Clone, Copy)]
-enum Cue {
-    Act(Act),
-    /// A game of the wall, told from its start. The wall then goes on.
-    Retell(Seed),
-}
-
-#[derive(Resource)]
-pub(crate) struct Showcase {
-    /// Sent again with a change, it starts the run anew.
-    pub request: StartShowcase,
-    pub spec: Spec,
-    pub rules: DealRules,
-    pub act: Act,
-    /// The games that were told, and whether each of the latest was won.
-    pub watched: Run,
-    pub latest: VecDeque<bool>,
-    pub telling: Telling,
-    pub wall: Option<Wall>,
-    pub giant: Option<Giant>,
-    /// When, on the real-time clock, this act came on, and when the next does.
-    since: Duration,
-    next: Option<(Duration, Cue)>,
-    is_retelling: bool,
-    seed: Seed,
-}
-
-impl Showcase {
-    /// The longest run of games that it has: the wall's, or else those that were told.
-    pub fn run(&self) -> &Run {
-        self.wall.as_ref().map_or(&self.watched, |wall| &wall.run)
-    }
-
-    pub fn has_plain_rules(&self) -> bool {
-        self.rules == DealRules { first_click: self.rules.first_click, ..default() }
-    }
-
-    /// The best rate that another solver has published for these games.
-    pub fn record(&self) -> Option<f64> {
-        sim::record(self.spec, self.rules.first_click).filter(|_| self.has_plain_rules())
-    }
-
-    fn is_touring(&self) -> bool {
-        self.request.act.is_none()
-    }
-
-    fn tell(&self, standing: Result<Tally, Problem>) {
-        self.request.listener.iter().for_each(|listener| _ = listener.send(standing.clone()));
-    }
-}
 
 fn enter(In(request): In<StartShowcase>, mut autoplay: ResMut<Autoplay>) -> Showcase {
     let classic = DealRules { first_click: FirstClick::Safe, ..default() };

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Act, Cue, Showcase};
+use super::state::{Act, Cue, Showcase};
 use crate::art::Mood;
 use crate::ecs::aids::autoplay::Autoplay;
 use crate::ecs::aids::speed::Speed;

@@ -11,6 +11,8 @@ use crate::text::Problem;
 
 /// A worker is given games with so many cells in all: about a fifth of a second's work.
 const BATCH_CELLS: usize = 60_000;
+/// Small boards can be slow for their size, and the wall waits for its first batch.
+const LARGEST_BATCH: usize = 250;
 
 /// It hands back the solver, which remembers its first guesses.
 type Batch = Job<(Solver, Result<Vec<Film>, Problem>)>;
@@ -52,8 +54,10 @@ impl Studio {
             && let Some(mut solver) = self.idle.pop()
         {
             let (board, Seed { run, index }) = (self.board, self.seed);
-            let games =
-                index..self.end.min(index + BATCH_CELLS.div_ceil(board.0.grid().area()) as u64);
+            let games = index
+                ..self.end.min(
+                    index + BATCH_CELLS.div_ceil(board.0.grid().area()).min(LARGEST_BATCH) as u64,
+                );
             self.seed.index = games.end;
             self.batches.push_back(jobs.spawn(move || {
                 let shoot =

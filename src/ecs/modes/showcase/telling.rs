@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Act, Showcase};
+use super::state::{Act, Showcase, Telling};
 use crate::ecs::aids::autoplay::{Autoplay, Driver};
 use crate::ecs::aids::explanation::Explanation;
 use crate::ecs::aids::pages::{Page, Picture};
@@ -16,7 +16,7 @@ use crate::ecs::board::reveal::{Play, Source};
 use crate::ecs::board::start::BoardStarted;
 use crate::ecs::input::cursor::KeyboardCursor;
 use crate::ecs::input::viewport::Viewport;
-use crate::ecs::job::{Job, Jobs};
+use crate::ecs::job::Jobs;
 use crate::ecs::preferences::Preferences;
 use crate::game::{Button, Input, Outcome, Point};
 use crate::solver::{Effort, Guess, Solver, Strategy, analyse};
@@ -28,19 +28,6 @@ const LARGEST_CLOSE_UP: f32 = 100.0;
 /// A viewer's guess that wins less than this much less often is as good as the solver's.
 const AS_GOOD: f64 = 0.01;
 const VERDICT: Duration = Duration::from_secs(5);
-
-/// What a viewer has been told of the present game, and their score for the visit.
-#[derive(Default)]
-pub(crate) struct Telling {
-    /// The chance of winning at the start, and then before and after each guess.
-    pub chances: Vec<f64>,
-    /// How many of the viewer's guesses were as good as the solver's, and how many there were.
-    pub score: [u32; 2],
-    /// The guess that the last chance is that of, while it is still to be played.
-    pending: Option<Guess>,
-    /// The solver's guess and the viewer's.
-    verdict: Job<[Guess; 2]>,
-}
 
 pub(super) fn move_the_view(
     mut viewport: ResMut<Viewport>,

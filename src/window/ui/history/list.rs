@@ -138,7 +138,12 @@ fn row(cx: &mut UiContext, ui: &mut Ui, entry: &Entry, is_record: bool, can_comp
         if entry.abandoned { Some(play_on) } else { entry.has_continuation.then_some(continued) };
     let buttons = match entry.deleted {
         true => [Some(restore), None, None, None],
-        false => [Some(delete), entry.won.then_some(race), can_compare.then_some(compare), go_on],
+        false => [
+            Some(delete),
+            (entry.won && !entry.lacks_replay).then_some(race),
+            can_compare.then_some(compare),
+            go_on,
+        ],
     };
     for (place, (icon, tip, command)) in buttons.into_iter().flatten().enumerate() {
         let middle = rect.right_center() - vec2((place as f32 + 0.5) * ROW, 0.0);

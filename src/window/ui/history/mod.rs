@@ -189,7 +189,7 @@ fn totals(cx: &mut UiContext, ui: &mut Ui, summary: &Summary, tally: Phrase) {
             });
             let tile = cx.figure_tile(ui, figure, category.name());
             if let Some(best) = best {
-                let tile = ui.interact(tile.rect, ui.id().with("best"), sense(ui));
+                let tile = ui.interact(tile.rect, ui.id().with(category as u8), sense(ui));
                 cx.show_focus(ui, &tile);
                 let tip = phrase!("history-watch", result = category.name());
                 cx.on_click(tile, tip, HistoryCommand::Watch(best.id));

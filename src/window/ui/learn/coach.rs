@@ -3,7 +3,8 @@
 use bevy_egui::egui::{Align, Layout, Ui};
 use egui_plot::{Line, Points};
 
-use super::start_button;
+use super::levels;
+use super::start::start_button;
 use crate::ecs::learning::{AskCoach, Learning};
 use crate::ecs::modes::learn::Activity;
 use crate::learn::coach::PatternFigures;
@@ -26,6 +27,10 @@ pub(super) fn show(cx: &mut UiContext, ui: &mut Ui, learning: &Learning) {
         Some(job) => job.value.iter(),
     };
     for report in report {
+        report.levels.iter().for_each(|level| levels::show(cx, ui, level));
+        if report.is_all_in_levels {
+            continue;
+        }
         let losses = report.losses();
         if losses.is_empty() || !report.practise.is_empty() {
             ui.label(cx.say(report.headline()));

@@ -1,11 +1,14 @@
 //! The dialog in which to choose a lesson or puzzles, or to hear the coach.
 
 mod coach;
+mod levels;
+mod start;
 
 use bevy::prelude::{App, Local, Res};
 use bevy_egui::egui::{Align, Layout, Shape, Stroke, Ui, Vec2, vec2};
 use jiff::Timestamp;
 
+use self::start::{start, start_button};
 use super::button::{Button, Emphasis};
 use super::context::{UiContext, ink};
 use super::dialog::AddDialog;
@@ -15,7 +18,7 @@ use super::widgets::{control_row, scrolling};
 use crate::art::Still;
 use crate::ecs::dialog::Dialog;
 use crate::ecs::learning::Learning;
-use crate::ecs::modes::learn::{Activity, Practise};
+use crate::ecs::modes::learn::Activity;
 use crate::learn::lesson::lessons;
 use crate::learn::pictures::of_lessons;
 use crate::solver::proof::Pattern;
@@ -56,17 +59,6 @@ fn show(mut cx: UiContext, mut tab: Local<Tab>, learning: Res<Learning>) {
             }
         });
     });
-}
-
-fn start(cx: &mut UiContext, activity: Activity) {
-    cx.send(Dialog::None);
-    cx.send(Practise::from(activity));
-}
-
-fn start_button(cx: &mut UiContext, ui: &mut Ui, button: Button, activity: Activity) {
-    if cx.button(ui, button).clicked() {
-        start(cx, activity);
-    }
 }
 
 /// A lesson or a pattern, as it is offered.

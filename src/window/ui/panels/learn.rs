@@ -165,6 +165,10 @@ fn score(cx: &UiContext, painter: &Painter, place: Rect, learner: &Learner, lear
                 palette.on_bar,
             );
         }
+        Activity::Drill { .. } => {
+            let time = format!("{:.1}", learner.spent.as_secs_f32());
+            write(phrase!("drill-time", time = time), place, palette.on_bar);
+        }
         Activity::Review(..) | Activity::Mistakes { .. } => {}
     }
 }

@@ -90,6 +90,7 @@ fn draw_pointer(mut pen: Pen, viewer: Res<Viewer>, game: Res<Game>) {
 fn verdict_colour(cx: &UiContext, verdict: Verdict) -> Color32 {
     let palette = cx.palette();
     ink(match verdict {
+        _ if verdict.choice().is_some() => palette.warning,
         Verdict::Safe => palette.good,
         Verdict::Forced { .. } => palette.warning,
         Verdict::Needless { .. } | Verdict::KnownMine => palette.bad,
