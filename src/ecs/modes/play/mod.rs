@@ -160,7 +160,7 @@ fn bindings() -> impl IntoIterator<Item = Binding> {
 
 /// The player's game, on the board or about to be.
 #[derive(SystemParam)]
-struct Current<'w, 's> {
+pub(super) struct Current<'w, 's> {
     game: ResMut<'w, Game>,
     next: ResMut<'w, NextBoard>,
     clock: Res<'w, Clock>,
