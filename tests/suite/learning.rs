@@ -22,7 +22,7 @@ fn a_puzzle_keeps_its_answer_until_asked() {
     let args = ["puzzle", "--pattern", "h1", "--seed", "1", "--answers"];
     let [asked, answered] = [&args[..5], &args].map(|args| Program::new().run(args, "").out);
     assert!(asked.contains("--answers --seed 1") && !asked.contains("  S"), "{asked}");
-    assert!(answered.contains("Hole pattern H1") && answered.contains("  S"), "{answered}");
+    assert!(answered.contains("Hole in a wall") && answered.contains("  S"), "{answered}");
 }
 
 #[test]

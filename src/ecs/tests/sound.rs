@@ -4,6 +4,7 @@ use super::app::{FRAME, TestApp};
 use crate::ecs::input::shortcut::ctrl;
 use crate::ecs::modes::learn::Activity;
 use crate::ecs::modes::play::PlayCommand;
+use crate::ecs::modes::showcase::{Act, StartShowcase};
 use crate::ecs::preferences::Preferences;
 use crate::ecs::program::Start;
 use crate::ecs::sound::{PREPARE_INTERVAL, PlaySound, PrepareOutput, Sounds};
@@ -122,7 +123,8 @@ fn a_thousand_mines_and_flat_out_autoplay_are_no_louder_than_one_loss() {
     let thousand = frames(app.lay(&[row.as_str(); 40]).open(0, 1).frames(250));
     assert!(thousand.concat().len() > 50 && loudness(&thousand) < 1.3 * one_loss);
 
-    app.send(NewGame::seeded("9x9/10".parse().unwrap(), 1)).press(KeyCode::F8);
+    let board = Some(("9x9/10".parse().unwrap(), default()));
+    app.send(StartShowcase { board, act: Some(Act::Game), seed: Some(1), ..default() });
     (0..10).for_each(|_| _ = app.press(']'));
     let showcase = frames(app.frames(400));
     assert!(showcase.concat().len() > 10 && loudness(&showcase) < 1.3 * one_loss);

@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 use super::Records;
 use crate::daily::{Calendar, DayMark};
+use crate::learn::lesson::lessons;
 use crate::learn::progress::Progress;
 use crate::store::{Home, Note, Topic};
 
@@ -34,9 +35,10 @@ fn assert_is_whole(records: &Records) {
     let marks = [25, 30].map(|day| calendar.mark(date(2026, 12, day)));
     assert_eq!((marks, notes.len()), ([DayMark::Tried, DayMark::Won], 2));
     let progress = Progress::of(records.notes(Topic::Learning).unwrap());
+    let finished = (0..lessons().len()).filter(|&lesson| progress.has_finished(lesson)).count();
     assert_eq!(
-        (progress.next_lesson(), progress.puzzles, progress.rating(), progress.best_sprint),
-        (None, 11, 1035, Some(3))
+        (finished, progress.puzzles, progress.rating(), progress.best_sprint),
+        (12, 11, 1035, Some(3))
     );
 }
 

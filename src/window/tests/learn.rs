@@ -59,7 +59,7 @@ fn the_coach_names_a_weakness_and_drills_it() {
         screen
             .records(move |records| games.iter().try_for_each(|game| records.add(game).map(drop)));
         screen.click(phrase!("close")).press(ctrl('L')).settle();
-        screen.click(phrase!("drill")).settle();
+        screen.click_first(phrase!("drill")).settle();
         assert!(matches!(screen.get::<Learner>().activity, Activity::Drill { .. }));
         screen.sees(phrase!("prompt-drill"));
     });

@@ -74,6 +74,17 @@ impl Screen {
             .unwrap_or_else(|| panic!("no {:?} among {found:?}", self.say(&phrase)))
     }
 
+    /// Clicks the first of several buttons with the same text.
+    pub fn click_first(&mut self, phrase: Phrase) -> &mut Self {
+        self.sees(phrase.clone());
+        let (said, buttons) = (self.say(&phrase), &self.get::<Painted>().buttons);
+        let named = buttons.iter().filter(|(text, _)| *text == said);
+        let middle = named.map(|(_, rect)| rect.center()).min_by_key(|it| it.y as i32).unwrap();
+        let place = Vec2::new(middle.x, middle.y);
+        self.point_at(place).frames(1).click_at(place, MouseButton::Left).frames(3);
+        self
+    }
+
     pub fn flaws(&mut self) -> Vec<String> {
         self.frames(4).get::<Painted>().flaws.clone()
     }
