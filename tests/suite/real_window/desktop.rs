@@ -125,7 +125,7 @@ fn a_game_is_won_from_what_a_screen_reader_is_told() {
         "/usr/bin/python3",
         concat!(env!("CARGO_MANIFEST_DIR"), "/tests/play_by_ear.py"),
     ]);
-    command.args([env!("CARGO_BIN_EXE_minesweeper"), "6x5/5", "--no-guess=easy", "--lang", "en"]);
+    command.args([env!("CARGO_BIN_EXE_minesweeper"), "6x5/5", "--logic=easy", "--lang", "en"]);
     // The switches that turn a screen reader on are not written to the user's own settings.
     command.env("MINESWEEPER_HOME", program.home()).env("GSETTINGS_BACKEND", "memory");
     assert!(display.spawn(command.stdout(Stdio::null())).finish().status.success());

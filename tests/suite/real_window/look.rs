@@ -56,7 +56,7 @@ fn a_screenshot_of_each_theme_is_read_exactly() {
         std::thread::sleep(std::time::Duration::from_secs(2));
         session.screenshot().save(program.home().join("shot.png")).unwrap();
         let read = program.run(&["read", "shot.png", "--json"], "").json();
-        let expected = ["00002...", "00002.4.", "01112...", "..F1....", "........"];
+        let expected = ["00002...", "00002.4.", "01111...", "12F1....", "........"];
         assert_eq!(read["rows"], serde_json::json!(expected), "{theme}");
     }
 }
