@@ -72,6 +72,8 @@ pub(super) fn plugin(app: &mut App) {
 const INTERVAL: Duration = Duration::from_millis(3200);
 /// On a tour, so many games are told between the giant and the wall.
 const GAMES_OF_A_TOUR: u64 = 3;
+/// The wall is shaped for this in the first frame, when the window has not been laid out yet.
+const USUAL_ROOM: Vec2 = Vec2::new(1000.0, 480.0);
 const LATEST_RESULTS: usize = 30;
 
 fn enter(In(request): In<StartShowcase>, mut autoplay: ResMut<Autoplay>) -> Showcase {
@@ -133,8 +135,8 @@ fn go_on(
         Cue::Act(Act::Wall) => {
             let StartShowcase { strategy, seed, limit, .. } = it.request;
             let studio = || Studio::new(board, strategy, Seed::first(seed), limit);
-            let wall =
-                it.wall.get_or_insert_with(|| Wall::new(studio(), board.0.grid(), viewport.room()));
+            let room = if time.elapsed().is_zero() { USUAL_ROOM } else { viewport.room() };
+            let wall = it.wall.get_or_insert_with(|| Wall::new(studio(), board.0.grid(), room));
             (Act::Wall, Stage { grid: Some(wall.grid), is_afar: true, ..default() })
         }
         Cue::Act(Act::Giant) => (Act::Giant, default()),
