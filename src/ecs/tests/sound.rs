@@ -1,6 +1,7 @@
 use bevy::prelude::*;
 
 use super::app::{FRAME, TestApp};
+use crate::ecs::Play;
 use crate::ecs::input::shortcut::ctrl;
 use crate::ecs::modes::learn::Activity;
 use crate::ecs::modes::play::PlayCommand;
@@ -8,7 +9,6 @@ use crate::ecs::modes::showcase::{Act, StartShowcase};
 use crate::ecs::preferences::Preferences;
 use crate::ecs::program::Start;
 use crate::ecs::sound::{PREPARE_INTERVAL, PlaySound, PrepareOutput, Sounds};
-use crate::ecs::{NewGame, Play};
 use crate::game::{Cell, Move};
 use crate::sound::Sound::{self, *};
 use crate::sound::{Cue, Mixer};

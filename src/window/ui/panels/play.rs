@@ -68,7 +68,8 @@ fn footer(
             phrase!("one-then-another", first = first, second = second),
         );
     }
-    if !card.explanation.is_blank() && !game.is_paused() {
+    let is_before_a_race = race.is_some() && !game.has_started();
+    if !card.explanation.is_blank() && !game.is_paused() && !is_before_a_race {
         return card.show(&mut cx, phrase!("status-thinking"));
     }
     if cx.notice.0 > 0.0 || race.is_some() {

@@ -47,7 +47,7 @@ fn show(
         );
     }
     // A hint has the card.
-    if !card.explanation.is_blank() {
+    if game.has_started() && !card.explanation.is_blank() {
         return;
     }
     let cx = &mut pen.cx;
