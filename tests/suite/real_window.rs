@@ -41,7 +41,9 @@ impl<'a> Session<'a> {
     fn of(display: &'a Display, command: &mut Command) -> Self {
         let process = display.spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()));
         let session = Self { display, window: display.window("Minesweeper"), process };
-        wait_for("the first frame", || (session.colour(2) != session.colour(-2)).then_some(()));
+        // In the classic theme, only a cell's bevel differs from the page.
+        let board = || [session.colour(2), session.colour_at((380, 255))];
+        wait_for("the first frame", || board().into_iter().find(|it| *it != session.colour(-2)));
         session
     }
 

@@ -1,6 +1,6 @@
 //! Finds what costs a player the most time.
 //!
-//! [`observe`] tells which pattern each move of a game needed, [`pace`] how long the move would have
+//! [`mod@observe`] tells which pattern each move of a game needed, [`pace`] how long the move would have
 //! taken had it been plain, and [`patterns`] which differences are too large for chance. [`split`]
 //! divides a win's time by cause, and [`level`] sets those parts against faster play.
 
